@@ -1,0 +1,53 @@
+"""A Scheme for the book *Simply Scheme*, with a card table built in."""
+
+from typing import TYPE_CHECKING
+
+from .cards.blackjack import bust_chance
+from .cards.card import CardError
+from .cards.draws import best_card, best_cards, deal, deck, outs, shuffle
+from .cards.notation import card_rank, card_suit, compute_ranks, is_card
+from .cards.odds import equity, hand_odds, percent
+from .cards.showdown import beats, showdown, winners
+from .cards.value import PokerValue, best_hand, poker_category, poker_value
+
+if TYPE_CHECKING:
+    from .embedding import Datum, Interpreter, SchemeError
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "CardError",
+    "Datum",
+    "Interpreter",
+    "PokerValue",
+    "SchemeError",
+    "beats",
+    "best_card",
+    "best_cards",
+    "best_hand",
+    "bust_chance",
+    "card_rank",
+    "card_suit",
+    "compute_ranks",
+    "deal",
+    "deck",
+    "equity",
+    "hand_odds",
+    "is_card",
+    "outs",
+    "percent",
+    "poker_category",
+    "poker_value",
+    "showdown",
+    "shuffle",
+    "winners",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Load the interpreter, and Lark with it, only for those who ask."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from . import embedding
+
+    return getattr(embedding, name)

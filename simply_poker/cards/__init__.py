@@ -1,0 +1,1 @@
+"""Cards, hands and odds. Nothing here knows of Scheme."""

@@ -1,0 +1,54 @@
+"""What a card is."""
+
+from typing import NamedTuple
+
+ACE = 14
+RANKS = range(ACE, 1, -1)
+"""Highest first: the order in which answers list cards."""
+
+SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+SUITS = range(len(SUIT_NAMES))
+
+# fmt: off
+RANK_NAMES = dict(zip(RANKS, (
+    "ace", "king", "queen", "jack", "ten", "nine", "eight",
+    "seven", "six", "five", "four", "three", "two",
+), strict=True))
+# fmt: on
+
+
+class CardError(ValueError):
+    """A word that is no card, a card given twice, or a wrong number of cards."""
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: int
+
+
+JOKER = Card(0, 0)
+DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+class Wild(NamedTuple):
+    """Which of the 52 cards are wild, and how many jokers the deck holds."""
+
+    cards: frozenset[Card] = frozenset()
+    jokers: int = 0
+
+    def covers(self, card: Card) -> bool:
+        return card == JOKER or card in self.cards
+
+    def deck_without(self, seen: list[Card]) -> list[Card]:
+        """The cards left to draw, in order, with any jokers last."""
+        return [card for card in DECK if card not in seen] + [JOKER] * (
+            self.jokers - seen.count(JOKER)
+        )
+
+
+def plural(rank: int) -> str:
+    return "sixes" if rank == 6 else RANK_NAMES[rank] + "s"
+
+
+def deck_order(card: Card) -> tuple[int, int]:
+    return -card.rank, card.suit

@@ -1,0 +1,59 @@
+"""Each card as an integer, such that the sum of a hand's codes says all that matters about it.
+
+From the low bits up, in hexadecimal digits:
+
+    13 digits   how many natural cards there are of each rank   } the pattern
+     1 digit    how many cards are wild                         }
+     4 digits   how many cards could be of each suit
+    13 digits   one bit for each natural card
+    13 digits   one bit for each wild card, jokers aside
+
+A card given twice carries into its neighbour's bit, so counting bits detects it.
+"""
+
+from collections.abc import Iterable
+
+from .card import JOKER, RANKS, SUITS, Card, Wild
+
+WILDS_SHIFT = 52
+_SUITS_SHIFT = 56
+CARDS_SHIFT = 72
+PATTERN = (1 << _SUITS_SHIFT) - 1
+_EACH_SUIT = 0x1111 << _SUITS_SHIFT
+ONE_WILD = 1 << WILDS_SHIFT | _EACH_SUIT
+
+# Adding three to a digit sets its top bit if the digit was five or more.
+FLUSH_BIAS = 3 * _EACH_SUIT
+FLUSH_BITS = 8 * _EACH_SUIT
+
+RANK_BIT = {rank: 1 << 4 * (rank - 2) for rank in RANKS}
+"""A set of ranks is a sum of these."""
+
+ALL_RANKS = sum(RANK_BIT.values())
+
+
+def card_code(card: Card, wild: Wild) -> int:
+    if card == JOKER:
+        return ONE_WILD
+    bit = RANK_BIT[card.rank] << card.suit + CARDS_SHIFT
+    if card in wild.cards:
+        return ONE_WILD + (bit << 4 * len(RANKS))
+    return RANK_BIT[card.rank] + (1 << _SUITS_SHIFT + 4 * card.suit) + bit
+
+
+def hand_code(cards: Iterable[Card], wild: Wild) -> int:
+    return sum(card_code(card, wild) for card in cards)
+
+
+def suit_length(code: int, suit: int) -> int:
+    """How many cards are of this suit or wild."""
+    return code >> _SUITS_SHIFT + 4 * suit & 15
+
+
+def flush_suits(code: int) -> list[int]:
+    return [suit for suit in SUITS if suit_length(code, suit) >= 5]
+
+
+def suit_pattern(code: int, suit: int) -> int:
+    """The pattern of just the cards that are of this suit or wild."""
+    return code >> CARDS_SHIFT + suit & ALL_RANKS | code & 15 << WILDS_SHIFT

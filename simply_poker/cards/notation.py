@@ -1,0 +1,178 @@
+"""Reading cards as people write them, and writing them back the same way round."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from .card import ACE, DECK, JOKER, RANK_NAMES, RANKS, Card, CardError, Wild, plural
+
+Word = str | int
+Cards = Word | Iterable[Word]
+"""One text that holds any number of cards, or one word for each."""
+
+SUIT_LETTERS = "shdc"
+SUIT_SYMBOLS = "♠♥♦♣"
+
+_RANK_WORDS: dict[int, Word] = {rank: rank for rank in RANKS} | {
+    ACE: "a",
+    13: "k",
+    12: "q",
+    11: "j",
+}
+RANK_OF = {str(word): rank for rank, word in _RANK_WORDS.items()} | {"t": 10}
+CARD_OF = {
+    text: Card(rank, suit)
+    for word, rank in RANK_OF.items()
+    for suit, letter in enumerate(SUIT_LETTERS)
+    for text in (word + letter, letter + word)
+} | {"joker": JOKER}
+NAMED_RANKS = (
+    {name: rank for rank, name in RANK_NAMES.items()}
+    | {plural(rank): rank for rank in RANKS}
+    | {"deuce": 2, "deuces": 2, "trey": 3, "treys": 3}
+)
+
+# Phones follow a suit symbol with an invisible mark that asks for colour.
+_TO_LETTERS = str.maketrans(SUIT_SYMBOLS + "♤♡♢♧", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
+_CARD = re.compile(r"joker|(?:10|.)[shdc]|[shdc](?:10|.)")
+
+
+def plain(word: object) -> str:
+    """A word in the one spelling that the tables here use."""
+    return str(word).lower().translate(_TO_LETTERS)
+
+
+def words_of(cards: Cards | None) -> list[Word]:
+    """One word for each card, taking apart text such as "Ah, Kh" or "AhKh"."""
+    if cards is None:
+        return []
+    if not isinstance(cards, str):
+        return list(cards) if isinstance(cards, Iterable) else [cards]
+    words: list[Word] = []
+    for piece in cards.replace(",", " ").split():
+        parts = _CARD.findall(plain(piece))
+        joined = len(parts) > 1 and "".join(parts) == plain(piece)
+        words += parts if joined and all(part in CARD_OF for part in parts) else [piece]
+    return words
+
+
+def read_card(word: Word) -> Card:
+    card = CARD_OF.get(plain(word))
+    if card is None:
+        raise refuse(word, "a card")
+    return card
+
+
+def refuse(word: Word, wanted: str) -> CardError:
+    """The error for a word that is not what was wanted."""
+    text = str(word)
+    shown = text if len(text) <= 30 else text[:27] + "..."
+    if "," in text:
+        return CardError(f"{shown} is not {wanted}: put spaces between cards, not commas")
+    return CardError(f"{shown or 'the empty word'} is not {wanted}")
+
+
+class Dealer:
+    """Reads all the cards of one question, so that none is given twice."""
+
+    def __init__(self) -> None:
+        self.seen: list[Card] = []
+        self._first: Word | None = None
+
+    def read(self, cards: Cards | None) -> list[Card]:
+        start = len(self.seen)
+        for word in words_of(cards):
+            card = read_card(word)
+            if card != JOKER:
+                if card in self.seen:
+                    raise CardError(f"the card {word} is given twice")
+                self._first = self._first or word
+            self.seen.append(card)
+        return self.seen[start:]
+
+    def read_hand(self, cards: Cards, fewest: int, most: int, what: str = "a hand") -> list[Card]:
+        hand = self.read(cards)
+        check_count(len(hand), fewest, most, what)
+        return hand
+
+    def write(self, cards: Iterable[Card]) -> list[str]:
+        """The cards, written the way round that the first card read was."""
+        suit_first = self._first is None or plain(self._first)[0] in SUIT_LETTERS
+        return [write_card(card, suit_first) for card in cards]
+
+
+def check_count(count: int, fewest: int, most: int, what: str) -> None:
+    if not fewest <= count <= most:
+        wanted = str(most) if fewest == most else f"{fewest} to {most}"
+        raise CardError(f"{what} must have {wanted} cards, but has {count}")
+
+
+def write_card(card: Card, suit_first: bool = True) -> str:
+    if card == JOKER:
+        return "joker"
+    rank, suit = write_rank(card.rank), SUIT_LETTERS[card.suit]
+    return f"{suit}{rank}" if suit_first else f"{rank}{suit}"
+
+
+def write_rank(rank: int) -> Word:
+    return _RANK_WORDS[rank]
+
+
+def read_wild(wild: Cards | None) -> Wild:
+    return _read_wild(tuple(map(str, words_of(wild))))
+
+
+@lru_cache(maxsize=64)
+def _read_wild(words: tuple[str, ...]) -> Wild:
+    cards: set[Card] = set()
+    jokers = 0
+    for word in words:
+        text = plain(word)
+        if text in ("joker", "jokers"):
+            jokers += 1 if text == "joker" else 2
+        elif text in CARD_OF:
+            cards.add(CARD_OF[text])
+        elif rank := RANK_OF.get(text) or NAMED_RANKS.get(text):
+            cards.update(card for card in DECK if card.rank == rank)
+        else:
+            raise refuse(word, "a rank or a card that could be wild")
+    return Wild(frozenset(cards), jokers)
+
+
+def is_card(word: object) -> bool:
+    """Whether this is a card, in any notation."""
+    return isinstance(word, str) and plain(word) in CARD_OF
+
+
+def card_rank(card: str) -> Word:
+    """A number from 2 to 10, or "j", "q", "k" or "a"."""
+    return write_rank(_read_natural(card, "rank").rank)
+
+
+def card_suit(card: str) -> str:
+    """One of "s", "h", "d" and "c"."""
+    return SUIT_LETTERS[_read_natural(card, "suit").suit]
+
+
+def _read_natural(word: Word, part: str) -> Card:
+    card = read_card(word)
+    if card == JOKER:
+        raise CardError(f"a joker has no {part}")
+    return card
+
+
+COUNT_NAMES = ["no", "one", *(RANK_NAMES[count] for count in range(2, 11)), "eleven", "twelve"]
+
+
+def compute_ranks(ranks: Cards) -> list[Word]:
+    """Each rank after its spelled-out count, in order of first appearance."""
+    counts: Counter[int] = Counter()
+    for word in words_of(ranks):
+        if plain(word) not in RANK_OF:
+            raise refuse(word, "a rank")
+        counts[RANK_OF[plain(word)]] += 1
+    spelled: list[Word] = []
+    for rank, count in counts.items():
+        spelled += [COUNT_NAMES[count] if count < len(COUNT_NAMES) else count, write_rank(rank)]
+    return spelled
