@@ -11,7 +11,7 @@ from .cards.showdown import beats, showdown, winners
 from .cards.value import PokerValue, best_hand, poker_category, poker_value
 
 if TYPE_CHECKING:
-    from .embedding import Datum, Interpreter, SchemeError
+    from .interpreter import Datum, Interpreter, SchemeError
 
 __version__ = "1.0.0"
 
@@ -48,6 +48,6 @@ def __getattr__(name: str) -> object:
     """Load the interpreter, and Lark with it, only for those who ask."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from . import embedding
+    from . import interpreter
 
-    return getattr(embedding, name)
+    return getattr(interpreter, name)

@@ -4,7 +4,7 @@ import random
 
 from .card import DECK, CardError
 from .codes import card_code, hand_code
-from .notation import Cards, Dealer, read_card, read_wild, words_of, write_card
+from .notation import Cards, Dealer, read_wild, write_card
 from .ranking import category_of, strength_of
 
 
@@ -14,11 +14,10 @@ def deck() -> list[str]:
 
 
 def shuffle(cards: Cards, *, rng: random.Random | None = None) -> list[str]:
-    """The cards in a random order. They may come from several decks."""
-    words = words_of(cards)
-    for word in words:
-        read_card(word)
-    return (rng or random).sample([str(word) for word in words], len(words))
+    """The cards in a random order."""
+    dealer = Dealer()
+    words = dealer.write(dealer.read(cards))
+    return (rng or random).sample(words, len(words))
 
 
 def deal(n: int, *, rng: random.Random | None = None) -> list[str]:

@@ -63,15 +63,15 @@ class PokerValue:
 def poker_value(hand: Cards, wild: Cards | None = None) -> PokerValue:
     """The best hand in 5 to 7 cards."""
     words = tuple(hand) if type(hand) is list else tuple(words_of(hand))
+    if not (wild is None or isinstance(wild, (str, int))):
+        wild = tuple(map(str, words_of(wild)))
+    rules, code_of = _usual_spellings(wild)
     try:
-        rules, code_of = _usual_spellings(tuple(wild) if type(wild) is list else wild)
         code = sum(map(code_of, words))
         if 5 <= (code >> CARDS_SHIFT).bit_count() == len(words) <= 7:
             return PokerValue(strength_of(code), words, rules)
-    except KeyError:
+    except (KeyError, TypeError):
         pass
-    except TypeError:  # An argument that cannot be hashed.
-        rules = read_wild(wild)
     # A joker, a rarer spelling or a mistake: read the cards one by one.
     code = hand_code(Dealer().read_hand(words, 5, 7), rules)
     return PokerValue(strength_of(code), words, rules)
@@ -110,7 +110,7 @@ def _cards_that_play(hand: list[Card], wild: Wild) -> list[Card]:
 
 
 @lru_cache(maxsize=64, typed=True)
-def _usual_spellings(wild: Cards | None) -> tuple[Wild, Callable[[Word], int]]:
+def _usual_spellings(wild: Word | tuple[str, ...] | None) -> tuple[Wild, Callable[[Word], int]]:
     """The rules, and a look-up that goes straight from a card's text to its code."""
     rules = read_wild(wild)
     codes: dict[Word, int] = {}

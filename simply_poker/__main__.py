@@ -1,0 +1,3 @@
+from .shell.command import main
+
+raise SystemExit(main())

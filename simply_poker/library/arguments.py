@@ -1,0 +1,110 @@
+"""Argument checks. Each gives back its argument as the type that it should be, or complains."""
+
+from typing import TypeVar
+
+from ..scheme.errors import Complaint
+from ..scheme.numerals import parse_number
+from ..scheme.printer import describe
+from ..scheme.values import (
+    NIL,
+    Char,
+    Number,
+    Pair,
+    Procedure,
+    String,
+    Value,
+    Vector,
+    is_number,
+    unpack,
+)
+from .session import session
+
+T = TypeVar("T")
+
+
+def expected(wanted: str, value: Value, hint: str | None = None) -> Complaint:
+    return Complaint(f"expects {wanted}, but got {describe(value)}", hint=hint)
+
+
+def number_in(value: Value) -> Number | None:
+    """The number that this is, or that it spells if it is a string and strings are numbers."""
+    if is_number(value):
+        return value
+    if isinstance(value, String) and session().strings_are_numbers:
+        return parse_number(value.text)
+    return None
+
+
+def as_number(value: Value) -> Number:
+    if type(value) is int:
+        return value
+    number = number_in(value)
+    if number is None:
+        raise expected("a number", value)
+    return number
+
+
+def is_whole(number: Number | None) -> bool:
+    return number.is_integer() if isinstance(number, float) else type(number) is int
+
+
+def as_integer(value: Value) -> int:
+    number = number_in(value)
+    if number is None or not is_whole(number):
+        raise expected("a whole number", value)
+    return int(number)
+
+
+def as_count(value: Value) -> int:
+    number = number_in(value)
+    if number is None or not is_whole(number) or number < 0:
+        raise expected("a whole number, 0 or more", value)
+    return int(number)
+
+
+def as_index(value: Value, first: int, last: int) -> int:
+    index = as_integer(value)
+    if last < first:
+        raise Complaint("cannot pick an element from something empty")
+    if not first <= index <= last:
+        raise expected(f"a position from {first} to {last}", value)
+    return index
+
+
+def as_list(value: Value, wanted: str = "a list") -> list[Value]:
+    items, end = unpack(value)
+    if isinstance(end, Pair):
+        raise Complaint(f"expects {wanted}, but got a circular list")
+    if end is not NIL:
+        raise expected(wanted, value)
+    return items
+
+
+def as_procedure(value: Value) -> Procedure:
+    if callable(value):
+        return value
+    is_quoted = isinstance(value, str) and callable(session().environment.get(value))
+    hint = f"For the procedure {value}, leave out the quote." if is_quoted else None
+    raise expected("a procedure", value, hint)
+
+
+def as_type(value: Value, kind: type[T], wanted: str) -> T:
+    if isinstance(value, kind):
+        return value
+    raise expected(wanted, value)
+
+
+def as_pair(value: Value) -> Pair:
+    return as_type(value, Pair, "a non-empty list")
+
+
+def as_vector(value: Value) -> list[Value]:
+    return as_type(value, Vector, "a vector").items
+
+
+def as_string(value: Value) -> String:
+    return as_type(value, String, "a string")
+
+
+def as_char(value: Value) -> str:
+    return as_type(value, Char, "a character").text

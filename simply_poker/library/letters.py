@@ -1,0 +1,73 @@
+"""The rules that take a word apart into text, and make text into a word."""
+
+import re
+import string
+
+from ..scheme.equality import equal, eqv
+from ..scheme.limits import check_letters
+from ..scheme.numerals import number_text, parse_digits
+from ..scheme.values import Number, Pair, String, Value, Vector, Word, is_number
+from .arguments import as_list, expected
+
+_INITIALS = string.ascii_lowercase + "!$%&*/:<=>?~_^"
+_SYMBOL = re.compile(rf"[{_INITIALS}][{_INITIALS}0-9+.-]*|[+-]|\.\.\.")
+_NUMBER = re.compile(r"(?!-0\Z)(-?)(0|[1-9][0-9]*+)(\.(?:[0-9]|[0-9]*[1-9]))?")
+_LETTERS: dict[str, Word] = {c: c for c in _INITIALS + "+-"} | {str(n): n for n in range(10)}
+
+STUFF = "a word or sentence"
+
+
+def text_of(word: Value, wanted: str = "a word") -> str:
+    if type(word) is str:
+        return word
+    if isinstance(word, String):
+        return word.text
+    if is_number(word):
+        return number_text(word)
+    raise expected(wanted, word)
+
+
+def make_word(text: str) -> Word:
+    """A symbol or a number if the text is the usual spelling of one, and otherwise a string."""
+    if _SYMBOL.fullmatch(text):
+        check_letters(len(text))
+        return text
+    number = _number_of(text)
+    return String(text) if number is None else number
+
+
+def _number_of(text: str) -> Number | None:
+    parts = _NUMBER.fullmatch(text)
+    if not parts:
+        return None
+    if parts[3]:
+        return float(text)
+    return -parse_digits(parts[2]) if parts[1] else parse_digits(parts[2])
+
+
+def letter(text: str) -> Word:
+    return _LETTERS[text] if text in _LETTERS else String(text)
+
+
+def elements(stuff: Value) -> list[Value]:
+    """The letters of a word, or the elements of a list."""
+    if isinstance(stuff, str | String) or is_number(stuff):
+        return [letter(each) for each in text_of(stuff)]
+    return as_list(stuff, STUFF)
+
+
+def same(a: Value, b: Value) -> bool:
+    """The book's `equal?`, under which a word is the same word whatever its type."""
+    if type(a) is str and type(b) is str:
+        return a == b
+    return equal(a, b, _same_word) if isinstance(a, Pair | Vector) else _same_word(a, b)
+
+
+def _same_word(a: Value, b: Value) -> bool:
+    if isinstance(b, String):
+        a, b = b, a
+    if isinstance(a, String):
+        if is_number(b):
+            return _number_of(a.text) == b
+        return isinstance(b, str | String) and a.text == text_of(b)
+    return a == b if is_number(a) and is_number(b) else eqv(a, b)

@@ -1,0 +1,105 @@
+"""Tries a learner's poker-value on a hand of every value, and reports by category."""
+
+import io
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..cards.claims import claimed_categories
+from ..cards.notation import write_card
+from ..cards.ranking import Category
+from ..cards.samples import sample_hands
+from ..cards.value import poker_value
+from ..scheme.diagnosis import diagnose
+from ..scheme.ports import OutputPort
+from ..scheme.printer import brief, displayed
+from ..scheme.runtime import call
+from ..scheme.values import Procedure, make_list
+from .session import session
+
+_SHOWN = 3
+_CATEGORY_OF = {category.words: category for category in Category}
+
+
+class _Trial(NamedTuple):
+    hand: list[str]
+    category: Category
+    answer: str | None
+    said: str
+    """The answer as it is reported, or the error that came in its place."""
+
+
+def check_solution(solution: Procedure) -> None:
+    state = session()
+    # A fixed seed gives every learner, and every try, the same hands.
+    hands = [[write_card(card) for card in hand] for hand in sample_hands(random.Random(0))]
+    output = state.output
+    try:
+        with state.terminal.progress() as progress:
+            trials = []
+            for trial in _trials(solution, hands):
+                trials.append(trial)
+                progress(len(trials) / len(hands))
+    finally:
+        state.output = output
+    faults = _faults(trials)
+    state.failed |= bool(faults)
+    for line in _report(trials, faults, len(hands)):
+        output.write_line(line)
+
+
+def _trials(solution: Procedure, hands: list[list[str]]) -> Iterator[_Trial]:
+    state = session()
+    for hand in hands:
+        category = _CATEGORY_OF[poker_value(hand).category]
+        state.output = OutputPort("nowhere", io.StringIO())  # What it prints would bury the report.
+        try:
+            answer = call(solution, make_list(hand))
+            yield _Trial(hand, category, displayed(answer), brief(answer, 70))
+        except BrokenPipeError:
+            raise
+        except Exception as exception:
+            yield _Trial(
+                hand, category, None, f"an error: {diagnose(exception, state.environment)}"
+            )
+            if isinstance(exception, RecursionError | MemoryError):
+                return  # Each of these takes a second or more.
+
+
+def _faults(trials: list[_Trial]) -> list[tuple[_Trial, str]]:
+    """The trials that went wrong, each with what to say of it."""
+    uses: dict[str | None, Counter[Category]] = defaultdict(Counter)
+    for trial in trials:
+        uses[trial.answer][trial.category] += 1
+    claims = {answer: claimed_categories(answer or "") for answer in uses}
+    faults = []
+    for trial in trials:
+        claimed, used_for = claims[trial.answer], uses[trial.answer]
+        # An answer that serves two categories is taken to belong to its commonest.
+        owner = next((c for c, _ in used_for.most_common() if c in claimed or not claimed), None)
+        if trial.answer is None or (claimed and trial.category not in claimed):
+            faults.append((trial, trial.said))
+        elif owner is not None and owner != trial.category:
+            faults.append((trial, f"{trial.said}, as it does for {owner.words}"))
+        elif not claimed and all(card in trial.answer for card in trial.hand):
+            faults.append((trial, f"{trial.said}, which only repeats the cards"))
+    return faults
+
+
+def _report(trials: list[_Trial], faults: list[tuple[_Trial, str]], total: int) -> Iterator[str]:
+    if not faults:
+        yield f"Your procedure is right on all {total:,} kinds of hand."
+        return
+    tried = Counter(trial.category for trial in trials)
+    for category in sorted(tried, reverse=True):
+        wrong = [(trial, said) for trial, said in faults if trial.category == category]
+        verdict = f"{len(wrong):,} of {tried[category]:,} wrong" if wrong else "right"
+        yield f"{category.words:<17}{verdict}"
+        for trial, said in wrong[:_SHOWN]:
+            yield f"  ({' '.join(trial.hand)})"
+            yield f"    gave {said}"
+            yield f"    but is ({poker_value(trial.hand)})"
+    if len(trials) < total:
+        yield "The check stopped early, at a call that would not finish."
+    yield f"Your procedure is wrong on {len(faults):,} of {len(trials):,} kinds of hand."

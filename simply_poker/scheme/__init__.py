@@ -1,0 +1,1 @@
+"""The language: from text to running code. Nothing here knows of cards."""

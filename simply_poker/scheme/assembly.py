@@ -1,0 +1,58 @@
+"""Gathers the names, constants and sites of one top-level form, and has Python compile it."""
+
+import ast
+from types import CodeType, FunctionType
+
+from . import python as py
+from .core import Variable
+from .environment import Environment
+from .sites import Site, Unit
+from .syntax import Syntax
+from .values import Procedure
+
+_FUNCTION_MARK = "λ"
+
+
+class Assembly:
+    def __init__(self, environment: Environment) -> None:
+        self.environment = environment
+        self.unit = Unit()
+        self.nowhere = Syntax(None)
+        self._keys: dict[Variable, str] = {}
+        self._objects: list[object] = []
+        self.intact = py.attribute(self.constant(self.unit), "intact")
+
+    def key(self, variable: Variable) -> str:
+        """What Python calls a local variable."""
+        return self._keys.setdefault(variable, f"{variable.name} {len(self._keys)}")
+
+    def function_key(self, name: str) -> str:
+        return _FUNCTION_MARK + name
+
+    def add_site(self, site: Site) -> int:
+        """The line number that stands for this site."""
+        self.unit.sites.append(site)
+        return len(self.unit.sites) - 1
+
+    def constant(self, value: object) -> ast.expr:
+        """Python's syntax allows only simple constants, so bytes stand in for the others."""
+        if value is None or isinstance(value, int | float | str):
+            return py.literal(value)
+        self._objects.append(value)
+        return py.literal(b"%d" % (len(self._objects) - 1))
+
+    def link(self, body: list[ast.stmt]) -> Procedure:
+        module = ast.Module([py.function(self.function_key("eval"), [], None, body)], [])
+        compiled = compile(module, "<scheme>", "exec", dont_inherit=True)
+        [code] = [each for each in compiled.co_consts if isinstance(each, CodeType)]
+        return FunctionType(self._complete(code), self.environment.namespace)
+
+    def _complete(self, code: CodeType) -> CodeType:
+        """Put the real constants in, and give each procedure its Scheme name."""
+        constants: list[object] = []
+        for each in code.co_consts:
+            if isinstance(each, CodeType):
+                each = self._complete(each)
+            constants.append(self._objects[int(each)] if isinstance(each, bytes) else each)
+        name = code.co_name.removeprefix(_FUNCTION_MARK)
+        return code.replace(co_consts=(*constants, self.unit), co_name=name)

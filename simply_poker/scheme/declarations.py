@@ -1,0 +1,96 @@
+"""How a builtin is declared: once, with its names, its help and its fast paths."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from .runtime import parameters_of
+from .values import Procedure, Value
+
+P = TypeVar("P", bound=Procedure)
+
+
+class Inline(NamedTuple):
+    """A case of a builtin that the compiler may write out in place of a call.
+
+    It applies when the arguments `a` and `b` have exactly these types (`object` allows any) and
+    `when` holds. `python` must not fail, and if it is arithmetic it must give an int.
+    """
+
+    types: tuple[type, ...]
+    python: str
+    when: str | None = None
+
+
+class Entry:
+    """Something built in, as the help and the reference show it."""
+
+    def __init__(self, topic: "Topic", names: list[str], summary: str | None, example: str) -> None:
+        self.topic = topic
+        self.names = names
+        self.summary = " ".join((summary or "").split())
+        self.example, _, self.result = example.partition(" ==> ")
+        topic.entries.append(self)
+
+    def usage(self, name: str) -> str:
+        raise NotImplementedError
+
+
+class Builtin(Entry):
+    procedure: Procedure
+    inlines: tuple[Inline, ...]
+    higher_order: bool
+
+    def usage(self, name: str) -> str:
+        return usage_of(name, self.procedure, str.upper)
+
+
+class NamedValue(Entry):
+    value: Value
+
+    def usage(self, name: str) -> str:
+        return name
+
+
+class Topic:
+    """A chapter of the help."""
+
+    def __init__(self, name: str, summary: str, takes_words: bool = False) -> None:
+        self.name = name
+        self.summary = summary
+        self.takes_words = takes_words
+        """Whether an unknown name, given to one of these procedures, probably wants a quote."""
+        self.entries: list[Entry] = []
+
+    def procedure(
+        self,
+        names: str,
+        example: str,
+        *inlines: Inline,
+        higher_order: bool = False,
+        summary: str | None = None,
+    ) -> Callable[[P], P]:
+        """Declare a builtin. Its signature gives its arguments, and its docstring its help.
+
+        `example` is "EXPRESSION ==> WHAT IT PRINTS". A procedure that can run Scheme code, or
+        return a tail call, must say that it is `higher_order`.
+        """
+
+        def declare(procedure: P) -> P:
+            builtin = Builtin(self, names.split(), summary or procedure.__doc__, example)
+            builtin.procedure = procedure
+            builtin.inlines = inlines
+            builtin.higher_order = higher_order
+            procedure.__name__ = builtin.names[0]
+            return procedure
+
+        return declare
+
+    def value(self, names: str, value: Value, summary: str, example: str) -> None:
+        NamedValue(self, names.split(), summary, example).value = value
+
+
+def usage_of(name: str, procedure: Procedure, spell: Callable[[str], str] = str) -> str:
+    """How a procedure is called, such as "(align WORD WIDTH [PLACES])"."""
+    required, optional, rest = parameters_of(procedure)
+    words = [spell(each) for each in required] + [f"[{spell(each)}]" for each in optional]
+    return f"({' '.join([name, *words, *([spell(rest), '...'] if rest else [])])})"

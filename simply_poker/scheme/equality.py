@@ -1,0 +1,59 @@
+"""When two values are the same."""
+
+from collections.abc import Callable
+
+from .values import NUMBER_TYPES, Pair, String, Value, Vector
+
+
+def eqv(a: Value, b: Value) -> bool:
+    if a is b:
+        return True
+    if type(a) is not type(b):
+        return False
+    if isinstance(a, String) and isinstance(b, String):
+        return not a.letters and not b.letters
+    return (type(a) is str or type(a) in NUMBER_TYPES) and a == b
+
+
+def same_atom(a: Value, b: Value) -> bool:
+    if isinstance(a, String) and isinstance(b, String):
+        return a.text == b.text
+    return eqv(a, b)
+
+
+def equal(a: Value, b: Value, same: Callable[[Value, Value], bool] = same_atom) -> bool:
+    """Compare lists and vectors element by element, however deep or circular, and the rest by
+    `same`."""
+    merged: dict[int, int] = {}
+    todo = [(a, b)]
+    steps = 0
+    while todo:
+        a, b = todo.pop()
+        steps += 1
+        # Small data is compared before it is worth keeping notes against cycles.
+        if isinstance(a, Pair) and isinstance(b, Pair):
+            if steps < 1000 or _merge(merged, id(a), id(b)):
+                todo += (a.cdr, b.cdr), (a.car, b.car)
+        elif isinstance(a, Vector) and isinstance(b, Vector):
+            if len(a.items) != len(b.items):
+                return False
+            if _merge(merged, id(a), id(b)):
+                todo += zip(a.items, b.items, strict=True)
+        elif not same(a, b):
+            return False
+    return True
+
+
+def _merge(merged: dict[int, int], a: int, b: int) -> bool:
+    """Take two containers to be equal from now on (union-find). False if they already were."""
+    a, b = _root(merged, a), _root(merged, b)
+    if a != b:
+        merged[a] = b
+    return a != b
+
+
+def _root(merged: dict[int, int], key: int) -> int:
+    while key in merged:
+        merged[key] = merged.get(merged[key], merged[key])
+        key = merged[key]
+    return key

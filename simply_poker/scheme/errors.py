@@ -1,0 +1,58 @@
+"""What goes wrong, and where."""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """Where something is written. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+    width: int
+    """How much of this line it covers."""
+    text: str
+    """The whole line."""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+class Caller(NamedTuple):
+    """A call that was waiting for its value when an error came."""
+
+    call: str
+    place: Place
+    times: int
+    exact: bool = True
+    """False if there were too many to count, and `times` is only a lower bound."""
+
+
+class SchemeError(Exception):
+    """A mistake in a Scheme program."""
+
+    def __init__(self, message: str, place: Place | None = None, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.place = place
+        self.hint = hint
+        self.callers: list[Caller] = []
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class Complaint(SchemeError):
+    """The rest of a sentence that starts with the name of the procedure or form that raised it."""
+
+
+class UnreadableFile(SchemeError):
+    """A file that cannot be opened, or is not UTF-8 text."""
+
+
+class Exit(SystemExit):
+    """The program has called `exit`."""
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")

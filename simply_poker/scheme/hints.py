@@ -1,0 +1,122 @@
+"""Guesses at what was meant. Beginners follow wrong hints, so in doubt there is none."""
+
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+from .core import Call, Constant, Global, Local
+from .environment import Environment
+from .errors import SchemeError
+from .expander import SpecialForm
+from .numerals import parse_number
+from .printer import brief
+from .sites import Site
+from .values import is_word
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－\u00ad", "-"))
+_INFIX = frozenset({"+", "-", "*", "/", "=", "<", ">", "<=", ">="})
+
+
+def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
+    name = node.name
+    form = environment.entries.get(name)
+    if isinstance(form, SpecialForm):
+        message = f"{name} is a special form, not a procedure or a variable"
+        return SchemeError(message, hint=f"Write {form.usage(name)}.")
+    return SchemeError(f"{brief(name)} is not defined", hint=_why_unbound(node, site, environment))
+
+
+def _why_unbound(node: Global, site: Site, environment: Environment) -> str | None:
+    name, call = node.name, site.within
+    names = {*node.scope, *environment, *environment.entries}
+    hyphened = name.translate(_DASHES)
+    if hyphened != name and (hyphened in names or parse_number(hyphened) is not None):
+        return f"It has a dash that is not a hyphen. Did you mean {hyphened}?"
+    if name == "else":
+        return "else belongs at the start of the last clause of a cond."
+    if name.endswith(",") and (name[:-1] in names or parse_number(name[:-1]) is not None):
+        return "Put spaces between arguments, not commas."
+
+    if call and call.operator is node:
+        if _is_operand(call, site.outer) and _reads_as_words(call, environment):
+            return _quote_sentence(call)
+        return did_you_mean(name, names)
+    if call is None or not _is_operand(node, call):
+        return did_you_mean(name, names)
+
+    callee = environment.get(call.operator.name) if isinstance(call.operator, Global) else None
+    builtin = environment.builtin(callee)
+    wants_procedure = builtin and builtin.higher_order and call.operands[0] is node
+    # A word can look like any builtin's name, so only the program's own names come first.
+    own = names if wants_procedure else names - environment.entries.keys() | {*node.scope}
+    if guess := did_you_mean(name, own):
+        return guess
+    if builtin.topic.takes_words if builtin else site.owner is None and len(name) > 2:
+        return None if wants_procedure else f"If you mean the word itself, quote it: '{brief(name)}"
+    return did_you_mean(name, names)
+
+
+def not_procedure(call: Call, site: Site | None, environment: Environment) -> str | None:
+    operator, parts = call.operator, call.syntax.parts[0]
+    if len(parts) == 3 and parts[1].symbol in _INFIX:
+        left, middle, right = (brief(part.value, 20) for part in parts)
+        return f"The procedure comes first: ({middle} {left} {right})"
+    if isinstance(operator, Local) and operator.variable.name in environment:
+        name = operator.variable.name
+        if callable(environment.get(name)):
+            return (
+                f"Here {name} is a parameter or local name, which hides the procedure. Rename it."
+            )
+    if isinstance(operator, Global) and operator.name in environment.entries:
+        return f"Your own definition of {operator.name} has replaced the builtin. Rename it."
+    if isinstance(operator, Constant):
+        if isinstance(operator.value, str) and callable(environment.get(operator.value)):
+            return f"To call {operator.value}, leave out the quote."
+        if site and _is_operand(call, site.within) and all(is_word(p.value) for p in parts):
+            return _quote_sentence(call)
+    if len(parts) == 1:
+        return f"Parentheses mean a call. Did you mean just {brief(parts[0].value)}?"
+    return None
+
+
+def did_you_mean(name: str, names: Iterable[str]) -> str | None:
+    close = sorted(other for other in names if other != name and _is_slip(name, other))
+    best = max(close, key=lambda other: SequenceMatcher(None, name, other).ratio(), default=None)
+    return f"Did you mean {best}?" if best else None
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """Whether one slip of the fingers, or two in a long name, turns one into the other."""
+    if min(len(typed), len(meant)) < 3 or abs(len(typed) - len(meant)) > 2 or len(typed) > 50:
+        return False
+    if len(typed) == len(meant) and (len(typed) == 3 or typed[0] != meant[0]):
+        # `bar` is no slip for `car`, nor `test` for `rest`.
+        return sorted(typed) == sorted(meant) and _within(typed, meant, 1)
+    return _within(typed, meant, 2 if len(meant) >= 8 else 1)
+
+
+def _within(a: str, b: str, slips: int) -> bool:
+    """Whether so many letters added, dropped, changed or swapped can turn `a` into `b`."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    if a == b or slips == 0:
+        return a == b
+    tries = [(a[1:], b), (a, b[1:]), (a[1:], b[1:]), (a[1:2] + a[:1] + a[2:], b)]
+    return any(_within(*each, slips - 1) for each in tries)
+
+
+def _is_operand(node: object, call: Call | None) -> bool:
+    return call is not None and any(operand is node for operand in call.operands)
+
+
+def _reads_as_words(call: Call, environment: Environment) -> bool:
+    """Whether a call is likely a sentence: all words, no local names, and more unknown ones."""
+    rest = call.operands
+    if any(isinstance(each, Local) for each in rest):
+        return False
+    if not all(is_word(part.value) for part in call.syntax.parts[0]):
+        return False
+    return any(isinstance(each, Global) and each.name not in environment for each in rest)
+
+
+def _quote_sentence(call: Call) -> str:
+    return f"If you mean a sentence, quote it: '{brief(call.syntax.value)}"

@@ -1,0 +1,155 @@
+"""Where text comes from and goes to."""
+
+import io
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO
+
+from .errors import Place, SchemeError, UnreadableFile
+from .limits import MAX_LETTERS
+
+ENCODING = "utf-8-sig"
+UNDECODED = "surrogateescape"
+"""Lets a bad byte reach `Lines`, which knows its line and column."""
+
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_DRRACKET_BINARY = '#reader(lib"read.ss""wxme")'
+
+
+class Lines:
+    """A stream's lines, numbered. Two ports can share one, each taking a line when it needs it."""
+
+    def __init__(self, name: str, stream: TextIO, number: int = 0) -> None:
+        self.name = name
+        self.stream = stream
+        self.number = number
+
+    def read(self) -> str:
+        """The next line with its newline, or "" at the end."""
+        line = self.stream.readline(MAX_LETTERS + 1)
+        self.number += bool(line)
+        if self.number == 1 and line.startswith(_DRRACKET_BINARY):
+            raise self._refusal(
+                "this file is in DrRacket's own format, not plain text",
+                "In DrRacket, choose File > Save Other > Save Definitions As Text.",
+            )
+        if bad := _NOT_TEXT.search(line):
+            hint = "Save the file as UTF-8, and try again."
+            raise self._refusal("this is not UTF-8 text", hint, bad.start())
+        if len(line) > MAX_LETTERS:
+            raise self._refusal(f"a line may have at most {MAX_LETTERS:,} letters")
+        return line
+
+    def _refusal(self, message: str, hint: str | None = None, column: int = 0) -> UnreadableFile:
+        return UnreadableFile(message, Place(self.name, self.number, column + 1, 0, ""), hint)
+
+
+class InputPort:
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
+        self.line = ""
+        self.number = 0
+        self.column = 0
+        """How much of `line` has been read."""
+        self.unclosed = 0
+        """How many lists a syntax error left open. The reader skips the rest of them."""
+        self.closed = False
+
+    @classmethod
+    def of_text(cls, name: str, text: str, lines_before: int = 0) -> "InputPort":
+        return cls(Lines(name, io.StringIO(text, newline=None), lines_before))
+
+    @classmethod
+    def of_file(cls, path: str) -> "InputPort":
+        return cls(Lines(path, _open(path, "read", _open_to_read)))
+
+    @classmethod
+    def of_program(cls, path: str) -> "InputPort":
+        """Reads the whole file first, so that none of it runs unless all of it is text."""
+        lines = cls.of_file(path).lines
+        with lines.stream:
+            return cls.of_text(path, "".join(iter(lines.read, "")))
+
+    def has_more(self) -> bool:
+        """Whether there is more to read, moving to the next line if this one is used up."""
+        if self.column >= len(self.line):
+            self.line, self.column = self.lines.read(), 0
+            self.number = self.lines.number
+        return bool(self.line)
+
+    def rest_of_line(self) -> str:
+        text, self.column = self.line[self.column :], len(self.line)
+        return text.removesuffix("\n")
+
+    def close(self) -> None:
+        self.closed = True
+        self.lines.stream.close()
+
+
+class OutputPort:
+    def __init__(self, name: str, stream: TextIO) -> None:
+        self.name = name
+        self.stream = stream
+        self.at_line_start = True
+        self.closed = False
+        self.copy: OutputPort | None = None
+        """Where `transcript-on` has asked for a copy to go."""
+
+    @classmethod
+    def of_file(cls, path: str) -> "OutputPort":
+        return cls(path, _open(path, "write", _open_to_write))
+
+    def write(self, text: str) -> None:
+        if text:
+            self._try(self.stream.write, text)
+            self.at_line_start = text[-1] == "\n"
+            if self.copy and not self.copy.closed:
+                self.copy.write(text)
+
+    def fresh_line(self) -> None:
+        if not self.at_line_start:
+            self.write("\n")
+
+    def write_line(self, text: str) -> None:
+        """Write text on a line of its own."""
+        self.fresh_line()
+        self.write(text + "\n")
+
+    def flush(self) -> None:
+        self._try(self.stream.flush)
+
+    def close(self) -> None:
+        try:
+            self.flush()
+        finally:
+            self.closed = True
+            with suppress(OSError):  # It would only repeat what the flush said.
+                self.stream.close()
+
+    def _try(self, action: Callable[..., object], *arguments: str) -> None:
+        try:
+            action(*arguments)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise SchemeError(f"cannot write to {self.name}: {_reason(error)}") from None
+
+
+def _open_to_read(path: str) -> TextIO:
+    return open(path, encoding=ENCODING, errors=UNDECODED)
+
+
+def _open_to_write(path: str) -> TextIO:
+    return open(path, "w", encoding="utf-8")
+
+
+def _open(path: str, verb: str, opener: Callable[[str], TextIO]) -> TextIO:
+    try:
+        return opener(path)
+    except (OSError, ValueError) as error:
+        raise UnreadableFile(f"cannot {verb} {path[:200]}: {_reason(error)}") from None
+
+
+def _reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,173 @@
+"""Scheme's values.
+
+Numbers and booleans are Python's own, a symbol is a `str`, a procedure is a function, and the
+unspecified value is None. Test for numbers with `type`, since Python takes True for an int.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Final, TypeAlias, TypeGuard
+
+from .limits import check_elements, check_letters
+from .ports import InputPort, OutputPort
+
+
+class Seal:
+    """Vouches that the pairs that bear it start sentences, until one of them is changed."""
+
+    __slots__ = ("intact",)
+
+    def __init__(self) -> None:
+        self.intact = True
+
+
+class Pair:
+    __slots__ = ("car", "cdr", "seal")
+
+    def __init__(self, car: "Value", cdr: "Value") -> None:
+        self.car = car
+        self.cdr = cdr
+        self.seal: Seal | None = None
+
+
+class String:
+    """Mutable text. It is held as a list from `string-set!` until it is next wanted whole."""
+
+    __slots__ = ("letters",)
+
+    def __init__(self, text: str) -> None:
+        check_letters(len(text))
+        self.letters: str | list[str] = text
+
+    @property
+    def text(self) -> str:
+        if not isinstance(self.letters, str):
+            self.letters = "".join(self.letters)
+        return self.letters
+
+    def set(self, index: int, letter: str) -> None:
+        if isinstance(self.letters, str):
+            self.letters = list(self.letters)
+        self.letters[index] = letter
+
+
+class Char:
+    """A character. Make one with `char`, so that equal ones are identical."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+class Vector:
+    __slots__ = ("items",)
+
+    def __init__(self, items: list["Value"]) -> None:
+        self.items = items
+
+
+class Promise:
+    __slots__ = ("thunk", "value")
+
+    def __init__(self, thunk: "Procedure") -> None:
+        self.thunk: Procedure | None = thunk
+        self.value: Value = None
+
+
+class Values:
+    """What `values` returns, unless it has just one argument."""
+
+    __slots__ = ("items",)
+
+    def __init__(self, items: list["Value"]) -> None:
+        self.items = items
+
+
+class Unique:
+    """A value that is nothing but itself."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+NIL: Final = Unique("()")
+EOF: Final = Unique("#<end-of-file>")
+
+Symbol: TypeAlias = str
+Number: TypeAlias = int | Fraction | float
+Word: TypeAlias = Symbol | String | Number
+TailCall: TypeAlias = tuple[object, ...]
+"""A call still to be made. `runtime.settle` makes it."""
+Procedure: TypeAlias = Callable[..., "Value | TailCall"]
+Port: TypeAlias = InputPort | OutputPort
+Value: TypeAlias = (
+    Word | bool | Char | Pair | Vector | Procedure | Promise | Values | Port | Unique | None
+)
+
+NUMBER_TYPES: Final = frozenset({int, Fraction, float})
+WORD_TYPES: Final = NUMBER_TYPES | {str, String}
+
+char = cache(Char)
+
+
+def is_number(value: Value) -> TypeGuard[Number]:
+    return type(value) in NUMBER_TYPES
+
+
+def is_word(value: Value) -> TypeGuard[Word]:
+    return type(value) in WORD_TYPES
+
+
+def make_list(items: Sequence[Value], tail: Value = NIL) -> Value:
+    check_elements(len(items))
+    for item in reversed(items):
+        tail = Pair(item, tail)
+    return tail
+
+
+def pairs(value: Value) -> Iterator[Pair]:
+    """The pairs of a list. A circular one ends too, with a pair whose cdr is a pair."""
+    lap = 64
+    while True:
+        mark = value
+        for _ in range(lap):
+            if type(value) is not Pair:
+                return
+            yield value
+            value = value.cdr
+            if value is mark:
+                return
+        lap *= 2
+
+
+def unpack(value: Value) -> tuple[list[Value], Value]:
+    """The elements of a list, and what follows the last: NIL if the list is proper."""
+    items = []
+    for pair in pairs(value):
+        items.append(pair.car)
+        value = pair.cdr
+    return items, value
+
+
+def is_sentence(value: Value) -> bool:
+    """Seals what it has checked, so that a sentence grown at the front is checked just once."""
+    unsealed = []
+    for pair in pairs(value):
+        if pair.seal is not None and pair.seal.intact:
+            seal = pair.seal
+            break
+        if type(pair.car) not in WORD_TYPES:
+            return False
+        unsealed.append(pair)
+        value = pair.cdr
+    else:
+        if value is not NIL:
+            return False
+        seal = Seal()
+    for pair in unsealed:
+        pair.seal = seal
+    return True

@@ -1,0 +1,1 @@
+"""The command and the REPL: the only part that knows of a terminal."""

@@ -1,0 +1,139 @@
+"""The command line."""
+
+import argparse
+import io
+import os
+import sys
+from typing import TextIO
+
+from .. import __version__
+from ..library import TOPICS
+from ..library.files import is_the_books_library
+from ..library.session import Session
+from ..scheme.errors import Exit, SchemeError, UnreadableFile, counted
+from ..scheme.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
+from ..scheme.ports import ENCODING, UNDECODED, InputPort
+from .report import report
+from .runner import Runner
+from .terminal import Console
+from .transcripts import check_transcript
+
+FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130
+
+
+def main() -> int:
+    options = _parse_options()
+    _prepare_process()
+    try:
+        return _check(options) if options.check else _run(options)
+    except Exit as leaving:
+        return int(leaving.code or 0)
+    except SchemeError as error:
+        report(error)
+        return WRONG_CALL if isinstance(error, UnreadableFile) else FAILED
+    except KeyboardInterrupt:
+        print("\nInterrupted." if sys.stderr.isatty() else "Interrupted.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        return 0
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:  # Or Python would try again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="simply-poker",
+        description="A Scheme for the book Simply Scheme, with a card table built in.",
+        epilog="With no FILE and no -e, it starts the REPL. There, try (help).",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE", help="files to run, in one environment")
+    add("-e", action="append", default=[], metavar="EXPR", help="evaluate this, after any files")
+    add("-i", action="store_true", help="then enter the REPL, even after an error")
+    add("-k", "--keep-going", action="store_true", help="go on to the next form after an error")
+    add("-q", "--quiet", action="store_true", help="do not print top-level values")
+    add("--check", action="store_true", help="check the files as transcripts")
+    add("--upper", action="store_true", help="print symbols in capitals, as the book does")
+    add("--seed", type=int, metavar="N", help="make random numbers and deals repeatable")
+    add(
+        "--max-depth",
+        type=int,
+        default=DEFAULT_DEPTH,
+        metavar="N",
+        help=f"let recursion go at least this deep (default {DEFAULT_DEPTH:,})",
+    )
+    add("--version", action="version", version=f"%(prog)s {__version__}")
+    options = parser.parse_intermixed_args()
+    if not 1 <= options.max_depth <= MAX_DEPTH:
+        parser.error(f"--max-depth must be from 1 to {MAX_DEPTH}")
+    if options.check and (not options.files or options.e or options.i):
+        parser.error("--check takes one or more transcript files, and no -e or -i")
+    return options
+
+
+def _prepare_process() -> None:
+    sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=ENCODING, errors=UNDECODED, newline=None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if sys.platform == "linux":
+        import resource
+
+        # A program that eats memory then gets an error, and the machine stays usable.
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, hard))
+
+
+def _session(options: argparse.Namespace, stdin: TextIO, stdout: TextIO) -> Session:
+    return Session(
+        TOPICS,
+        stdin,
+        stdout,
+        seed=options.seed,
+        max_depth=options.max_depth,
+        upper=options.upper,
+        terminal=Console(stdout),
+    )
+
+
+def _run(options: argparse.Namespace) -> int:
+    files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
+    texts = [InputPort.of_text("<expr>", text) for text in options.e]
+    session = _session(options, sys.stdin, sys.stdout)
+    runner, keep_going = Runner(session, options.quiet), options.keep_going
+    try:
+        if all(runner.run_file(port, keep_going) or keep_going for port in files):
+            all(runner.run(port, keep_going) or keep_going for port in texts)
+    except KeyboardInterrupt:
+        if not options.i:
+            raise
+        print("\nInterrupted.", file=sys.stderr)
+    finally:
+        runner.end_line()
+    if options.i or not (options.files or options.e):
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            from .repl import repl  # prompt_toolkit takes longer to load than all the rest.
+
+            repl(runner)
+        else:
+            runner.run(InputPort(session.keyboard.lines), keep_going=True, at_prompt=True)
+            runner.end_line()
+    session.close_files()
+    return FAILED if session.failed else 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    failures = 0
+    for port in [InputPort.of_program(path) for path in options.files]:
+        passed, failed = check_transcript(port, lambda out: _session(options, sys.stdin, out))
+        if not passed + failed:
+            raise UnreadableFile(f'{port.lines.name} has no line that starts with "> " to check')
+        print(f"{port.lines.name}: {counted(passed + failed, 'case')}, {failed} failed")
+        failures += failed
+    return FAILED if failures else 0

@@ -1,0 +1,51 @@
+"""Colour and progress, where there is a terminal to show them."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from ..library.session import Terminal
+
+_STYLES = {
+    "error": "1;31",
+    "place": "1",
+    "hint": "36",
+    "bar": "32",
+    "red card": "31;107",
+    "black card": "30;107",
+}
+_PATIENCE = 1.0
+_REFRESH = 0.1
+
+
+def has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+class Console(Terminal):
+    def __init__(self, stream: TextIO) -> None:
+        self.colour = has_colour(stream)
+
+    def paint(self, text: str, style: str) -> str:
+        return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colour else text
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[float], None]]:
+        due = time.monotonic() + _PATIENCE
+        shown = ""
+
+        def show(fraction: float) -> None:
+            nonlocal due, shown
+            if time.monotonic() >= due and sys.stderr.isatty():
+                due = time.monotonic() + _REFRESH
+                shown = f"[{'#' * int(fraction * 30):<30}] {fraction:4.0%}  Ctrl-C stops"
+                print("\r" + shown, end="", file=sys.stderr, flush=True)
+
+        try:
+            yield show
+        finally:
+            if shown:  # Two more columns, for the echo of a Ctrl-C.
+                print("\r" + " " * (len(shown) + 2), end="\r", file=sys.stderr, flush=True)
