@@ -18,7 +18,7 @@ from .scheme.limits import DEFAULT_DEPTH, MAX_DEPTH
 from .scheme.numerals import simplest
 from .scheme.ports import InputPort
 from .scheme.printer import brief, written
-from .scheme.runtime import call_on_c_stack, call_with
+from .scheme.runtime import call, call_on_c_stack
 from .scheme.values import Procedure, String, Value, Vector, make_list
 
 __all__ = ["Datum", "Interpreter", "SchemeError"]
@@ -94,7 +94,7 @@ class Datum:
         if not callable(procedure):
             raise TypeError(f"{brief(procedure)} is not a procedure")
         values = [_to_scheme(argument, session) for argument in arguments]
-        return _to_python(session.run(lambda: call_with(procedure, values)), session)
+        return _to_python(session.run(lambda: call(procedure, *values)), session)
 
     def _items(self) -> list[Value]:
         with suppress(Complaint):

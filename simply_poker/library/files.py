@@ -150,7 +150,7 @@ def is_output_port(value: Value) -> bool:
     return isinstance(value, OutputPort)
 
 
-@procedure("transcript-on", '(transcript-on "log.txt") (show 1) (transcript-off) ==> 1')
+@procedure("transcript-on", '(transcript-on "log.txt") (show 1) ==> 1')
 def transcript_on(file: Value) -> None:
     """Starts copying all that is printed on the screen to a file."""
     transcript_off()

@@ -79,14 +79,14 @@ def _entry(entry: Entry, name: str) -> Iterator[str]:
 
 
 def example_of(entry: Entry) -> str:
-    """An entry's example as a transcript, with all its forms on one prompt."""
+    """An entry's example as a transcript."""
     port = InputPort.of_text("example", entry.example)
     forms = []
     start = 0
     while read(port):
         forms.append(entry.example[start : port.column].strip())
         start = port.column
-    return "> " + "\n  ".join(forms) + "\n" + entry.result
+    return "".join(f"> {form}\n" for form in forms) + entry.result
 
 
 def _indented(text: str) -> str:

@@ -1,12 +1,13 @@
 """Procedures that take procedures.
 
-These call from plain loops. A generator or `list.sort` would put Scheme's recursion on the C stack.
+These use `settle` directly, which is quicker than `call` and a frame shallower, and use it from
+plain loops: a generator or `list.sort` would put Scheme's recursion on the C stack.
 """
 
 from ..scheme.declarations import Topic
 from ..scheme.errors import Complaint
 from ..scheme.printer import describe
-from ..scheme.runtime import call, call_with, tail_call
+from ..scheme.runtime import settle, tail_call
 from ..scheme.values import (
     Procedure,
     TailCall,
@@ -33,7 +34,7 @@ def every(procedure: Value, stuff: Value) -> Value:
     procedure = as_procedure(procedure)
     results = []
     for each in elements(stuff):
-        result = call(procedure, each)
+        result = settle((None, procedure, each))
         if not (is_word(result) or is_sentence(result)):
             hint = "To choose some of the words, use keep." if isinstance(result, bool) else None
             message = f"expects its procedure to return {STUFF}, but got {describe(result)}"
@@ -48,7 +49,7 @@ def keep(predicate: Value, stuff: Value) -> Value:
     predicate = as_procedure(predicate)
     kept = []
     for each in elements(stuff):
-        if call(predicate, each) is not False:
+        if settle((None, predicate, each)) is not False:
             kept.append(each)
     return make_word("".join(map(text_of, kept))) if is_word(stuff) else make_list(kept)
 
@@ -77,7 +78,7 @@ def _fold(
         return tail_call(word, *items)  # Two at a time, this would be quadratic.
     result = items.pop()
     for item in reversed(items):
-        result = call(combiner, item, result)
+        result = settle((None, combiner, item, result))
     return result
 
 
@@ -88,7 +89,7 @@ def repeated(procedure: Value, times: Value) -> Value:
 
     def repeated(value: Value) -> Value:
         for _ in range(count):
-            value = call(step, value)
+            value = settle((None, step, value))
         return value
 
     return repeated
@@ -101,7 +102,7 @@ def map_(procedure: Value, list_: Value, *more: Value) -> Value:
     procedure = as_procedure(procedure)
     results = []
     for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
-        results.append(call_with(procedure, arguments))
+        results.append(settle((None, procedure, *arguments)))
     return make_list(results)
 
 
@@ -110,7 +111,7 @@ def for_each(procedure: Value, list_: Value, *more: Value) -> None:
     """Like map, but for the procedure's effects, in order."""
     procedure = as_procedure(procedure)
     for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
-        call_with(procedure, arguments)
+        settle((None, procedure, *arguments))
 
 
 @procedure("filter", "(filter list? '(a (b) ())) ==> ((b) ())", higher_order=True)
@@ -142,7 +143,7 @@ def sort(list_: Value, comes_before: Value) -> Value:
         for left, right in zip(runs[::2], runs[1::2], strict=False):
             merged = []  # From the back, since that is where a list pops.
             while left and right:
-                swap = call(comes_before, right[-1], left[-1]) is not False
+                swap = settle((None, comes_before, right[-1], left[-1])) is not False
                 merged.append((left if swap else right).pop())
             longer.append(left + right + merged[::-1])
         runs = longer + runs[2 * len(longer) :]

@@ -6,7 +6,7 @@ import string
 from ..scheme.equality import equal, eqv
 from ..scheme.limits import check_letters
 from ..scheme.numerals import number_text, parse_digits
-from ..scheme.values import Number, Pair, String, Value, Vector, Word, is_number
+from ..scheme.values import Number, Pair, String, Value, Vector, Word, is_number, is_word
 from .arguments import as_list, expected
 
 _INITIALS = string.ascii_lowercase + "!$%&*/:<=>?~_^"
@@ -14,15 +14,18 @@ _SYMBOL = re.compile(rf"[{_INITIALS}][{_INITIALS}0-9+.-]*|[+-]|\.\.\.")
 _NUMBER = re.compile(r"(?!-0\Z)(-?)(0|[1-9][0-9]*+)(\.(?:[0-9]|[0-9]*[1-9]))?")
 _LETTERS: dict[str, Word] = {c: c for c in _INITIALS + "+-"} | {str(n): n for n in range(10)}
 
+_PLAIN = frozenset({str, int})
+"""Between these types, Python's equality is the book's."""
+
 STUFF = "a word or sentence"
 
 
 def text_of(word: Value, wanted: str = "a word") -> str:
     if type(word) is str:
         return word
-    if isinstance(word, String):
+    if type(word) is String:
         return word.text
-    if is_number(word):
+    if type(word) is int or is_number(word):
         return number_text(word)
     raise expected(wanted, word)
 
@@ -51,16 +54,22 @@ def letter(text: str) -> Word:
 
 def elements(stuff: Value) -> list[Value]:
     """The letters of a word, or the elements of a list."""
-    if isinstance(stuff, str | String) or is_number(stuff):
+    if is_word(stuff):
         return [letter(each) for each in text_of(stuff)]
     return as_list(stuff, STUFF)
 
 
 def same(a: Value, b: Value) -> bool:
     """The book's `equal?`, under which a word is the same word whatever its type."""
-    if type(a) is str and type(b) is str:
+    if type(a) in _PLAIN and type(b) in _PLAIN:
         return a == b
     return equal(a, b, _same_word) if isinstance(a, Pair | Vector) else _same_word(a, b)
+
+
+def count_of(small: Value, items: list[Value]) -> int:
+    if type(small) in _PLAIN and _PLAIN.issuperset(map(type, items)):
+        return items.count(small)
+    return sum([same(small, item) for item in items])
 
 
 def _same_word(a: Value, b: Value) -> bool:

@@ -21,13 +21,13 @@ def cons(element: Value, list_: Value) -> Pair:
     return Pair(element, list_)
 
 
-@procedure("car", "(car '(ash elm)) ==> ash", Inline((Pair,), "a.car"))
+@procedure("car", "(car '(ash elm)) ==> ash", Inline((Pair,), "a.car", only=True))
 def car(list_: Value) -> Value:
     """The first element of a list."""
     return _selectable(list_, "first").car
 
 
-@procedure("cdr rest", "(cdr '(ash elm)) ==> (elm)", Inline((Pair,), "a.cdr"))
+@procedure("cdr rest", "(cdr '(ash elm)) ==> (elm)", Inline((Pair,), "a.cdr", only=True))
 def cdr(list_: Value) -> Value:
     """All but the first element of a list."""
     return _selectable(list_, "butfirst").cdr
@@ -190,13 +190,15 @@ def make_node(datum: Value, children: Value) -> Pair:
     return Pair(datum, children)
 
 
-@procedure("datum", "(datum '(root (leaf))) ==> root", Inline((Pair,), "a.car"))
+@procedure("datum", "(datum '(root (leaf))) ==> root", Inline((Pair,), "a.car", only=True))
 def datum(tree: Value) -> Value:
     """The datum at the root of a tree."""
     return as_type(tree, Pair, "a tree").car
 
 
-@procedure("children", "(children '(root (leaf))) ==> ((leaf))", Inline((Pair,), "a.cdr"))
+@procedure(
+    "children", "(children '(root (leaf))) ==> ((leaf))", Inline((Pair,), "a.cdr", only=True)
+)
 def children(tree: Value) -> Value:
     """The list of a tree's subtrees."""
     return as_type(tree, Pair, "a tree").cdr

@@ -256,7 +256,7 @@ def string_to_number(string: Value, radix: Value = 10) -> Value:
     return False if number is None else number
 
 
-@procedure("strings-are-numbers", '(strings-are-numbers #f) (number? "015") ==> #f\n#f')
+@procedure("strings-are-numbers", '(begin (strings-are-numbers #f) (number? "015")) ==> #f')
 def strings_are_numbers(setting: Value) -> bool:
     """Sets whether a string such as "015" counts as a number. At the start, it does."""
     if not isinstance(setting, bool):

@@ -11,7 +11,7 @@ from ..cards.notation import write_card
 from ..cards.ranking import Category
 from ..cards.samples import sample_hands
 from ..cards.value import poker_value
-from ..scheme.diagnosis import diagnose
+from ..scheme.diagnosis import EXHAUSTION, diagnose
 from ..scheme.ports import OutputPort
 from ..scheme.printer import brief, displayed
 from ..scheme.runtime import call
@@ -63,7 +63,7 @@ def _trials(solution: Procedure, hands: list[list[str]]) -> Iterator[_Trial]:
             yield _Trial(
                 hand, category, None, f"an error: {diagnose(exception, state.environment)}"
             )
-            if isinstance(exception, RecursionError | MemoryError):
+            if isinstance(exception, EXHAUSTION):
                 return  # Each of these takes a second or more.
 
 

@@ -65,7 +65,7 @@ def write_char(character: Value, port: Value = None) -> None:
     _out(port).write(as_char(character))
 
 
-@procedure("newline", "(display 1) (newline) (display 2) ==> 1\n2")
+@procedure("newline", "(begin (display 1) (newline) (display 2)) ==> 1\n2")
 def newline(port: Value = None) -> None:
     """Starts a new line."""
     _out(port).write("\n")

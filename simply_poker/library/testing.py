@@ -6,7 +6,7 @@ from ..scheme.errors import Complaint, SchemeError
 from ..scheme.expander import Expander, malformed, special_form
 from ..scheme.forms import assignment
 from ..scheme.printer import brief, describe, written
-from ..scheme.runtime import call, call_with
+from ..scheme.runtime import call, settle
 from ..scheme.syntax import Syntax
 from ..scheme.values import NIL, Pair, Procedure, Value
 from .arguments import as_procedure, expected
@@ -62,7 +62,7 @@ def _traced(name: str, value: Value) -> Procedure:
         state.screen.write_line(f"{margin}({' '.join(parts)})")
         state.trace_depth += 1
         try:
-            result = call_with(original, arguments)
+            result = settle((None, original, *arguments))
         finally:
             state.trace_depth = depth
         state.screen.write_line(margin + written(result, state.upper))

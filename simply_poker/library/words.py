@@ -18,7 +18,7 @@ from ..scheme.values import (
     pairs,
 )
 from .arguments import as_index, as_integer, as_list, expected
-from .letters import STUFF, elements, letter, make_word, same, text_of
+from .letters import STUFF, count_of, elements, letter, make_word, same, text_of
 
 WORDS = Topic("words", "Words and sentences: making them and taking them apart.", takes_words=True)
 procedure = WORDS.procedure
@@ -27,6 +27,8 @@ procedure = WORDS.procedure
 @procedure("word", "(word 'sea 'weed) ==> seaweed")
 def word(*words: Value) -> Value:
     """Joins words into one word."""
+    if len(words) == 2:
+        return make_word(text_of(words[0]) + text_of(words[1]))
     texts = [text_of(each) for each in words]
     check_letters(sum(map(len, texts)))
     return make_word("".join(texts))
@@ -35,6 +37,12 @@ def word(*words: Value) -> Value:
 @procedure("sentence se", "(se '(low tide) 'at 6) ==> (low tide at 6)")
 def sentence(*stuff: Value) -> Value:
     """Joins words and sentences into one sentence."""
+    if len(stuff) == 2:  # One word before a known sentence is the book's commonest step.
+        head, rest = stuff
+        if type(head) in WORD_TYPES and type(rest) is Pair and rest.seal and rest.seal.intact:
+            pair = Pair(head, rest)
+            pair.seal = rest.seal
+            return pair
     return join(stuff)
 
 
@@ -151,7 +159,10 @@ def is_member(small: Value, big: Value) -> bool:
     if type(big) is Pair:
         if not is_word(small):
             raise expected("a word to look for", small)
-        return any(same(small, pair.car) for pair in pairs(big))
+        for pair in pairs(big):  # noqa: SIM110 (`any` takes twice as long)
+            if same(small, pair.car):
+                return True
+        return False
     if is_empty(big):
         return False
     letters, wanted = text_of(big, STUFF), "one letter to look for in a word"
@@ -163,7 +174,7 @@ def is_member(small: Value, big: Value) -> bool:
 @procedure("appearances", "(appearances 'a 'banana) ==> 3")
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
-    return sum([same(small, each) for each in elements(big)])
+    return count_of(small, elements(big))
 
 
 @procedure("before?", "(before? 'elm 'fir) ==> #t", Inline((str, str), "a < b"))

@@ -7,7 +7,6 @@ from . import python as py
 from .core import Variable
 from .environment import Environment
 from .sites import Site, Unit
-from .syntax import Syntax
 from .values import Procedure
 
 _FUNCTION_MARK = "λ"
@@ -17,7 +16,6 @@ class Assembly:
     def __init__(self, environment: Environment) -> None:
         self.environment = environment
         self.unit = Unit()
-        self.nowhere = Syntax(None)
         self._keys: dict[Variable, str] = {}
         self._objects: list[object] = []
         self.intact = py.attribute(self.constant(self.unit), "intact")

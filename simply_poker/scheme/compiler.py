@@ -1,17 +1,18 @@
 """Turns core forms into a Python function.
 
 Every operand is first put in a variable, which fixes the order of evaluation and lets a fast path
-mention it twice. Three fast paths give the speed. Each applies only while the unit is `intact`,
-that is, until a global that it relied on is set, and each falls back on an ordinary call:
+mention it twice. A fast path applies only while its unit is `intact`, that is, until a global that
+it relied on is set, and falls back on an ordinary call. There are four:
 
 - A call of a builtin is written out in line, for the cases that the builtin declares.
 - A procedure's tail call of itself is a loop, unless a closure could capture its variables.
-- A procedure that does arithmetic on its parameters has a second copy of its body, for when
-  one test at the top has shown them to be integers.
+- A procedure gets a second copy of its body, for when one test at the top has shown that the unit
+  is intact and that the parameters which it uses as numbers are integers.
+- If that copy calls only builtins and itself, and only integers go in and come out, it is a
+  function of its own that recurs with no tests at all.
 """
 
 import ast
-from collections.abc import Callable
 
 from . import python as py
 from .assembly import Assembly
@@ -29,11 +30,13 @@ from .core import (
     SetLocal,
     Variable,
 )
-from .declarations import Builtin, Inline
+from .declarations import Builtin
 from .environment import Environment, global_key
 from .runtime import WIDEST_CALL
 from .sites import Site
+from .syntax import Syntax
 from .values import Procedure
+from .writer import Writer
 
 # Python's own compiler recurses on the C stack, so a long chain of branches starts afresh.
 _DEEPEST_BRANCH = 40
@@ -42,16 +45,45 @@ _DEEPEST_BRANCH = 40
 def compile_form(node: Node, environment: Environment, tail: bool) -> Procedure:
     """A procedure of no arguments that runs the form, and ends in a tail call only if asked to."""
     assembly = Assembly(environment)
-    function = _Function(assembly, Lambda(ANONYMOUS, [], None, node), None, None, fast=False)
+    body = _Body(assembly, Lambda(ANONYMOUS, [], None, node), None, None)
     if tail:
-        function.tail(node)
+        body.tail(node)
     else:
-        function.emit(ast.Return(function.value(node)))
-    return assembly.link(function.block)
+        body.give(body.value(node))
+    return assembly.link(body.block)
 
 
-class _Function:
-    """The compilation of one lambda, statement by statement."""
+def _define(
+    assembly: Assembly, procedure: Lambda, own_name: Variable | str | None, owner: str
+) -> list[ast.stmt]:
+    """The Python that defines a procedure, with a second copy of its body if that would pay."""
+
+    def copy(tested: list[str] | None = None, closed: bool = False, worker: str = "") -> _Body:
+        body = _Body(assembly, procedure, own_name, owner, tested, closed, worker)
+        body.tail(procedure.body)
+        return body
+
+    general, workers = copy(), []
+    tested = [key for key in general.parameters if key in general.numeric]
+    closed = not general.calls_out
+    if general.fast and procedure.is_leaf and (tested or closed):
+        worker = assembly.key(Variable("worker"))
+        quick: list[ast.stmt]
+        if closed and tested and general.recurs and (second := copy(tested, True, worker)).proven:
+            workers = [second.function(worker)]
+            quick = [py.at(ast.Return(py.call(py.name(worker), *map(py.name, second.parameters))))]
+        else:
+            second = copy(tested, closed)
+            quick = second.block
+            if second.loops:
+                quick = [py.forever(quick), py.at(ast.Continue())]
+        tests = [assembly.intact, *(py.has_type(py.name(key), int) for key in tested)]
+        general.block.insert(0, py.if_(py.all_of(tests), quick))
+    return [*workers, general.function(assembly.function_key(procedure.name))]
+
+
+class _Body(Writer):
+    """One copy of the body of one lambda."""
 
     def __init__(
         self,
@@ -59,66 +91,41 @@ class _Function:
         procedure: Lambda,
         own_name: Variable | str | None,
         owner: str | None,
-        fast: bool,
+        tested: list[str] | None = None,
+        closed: bool = False,
+        worker: str = "",
     ) -> None:
-        self.assembly = assembly
-        self.procedure = procedure
-        self.own_name = own_name
-        """The variable that the procedure was made for, by which it may call itself."""
-        self.owner = owner
-        self.fast = fast
+        super().__init__(assembly.intact)
+        self.assembly, self.procedure = assembly, procedure
+        self.own_name = own_name  # The variable by which the procedure may call itself.
+        self.owner = owner  # What errors call it. None at the top level, which runs only once.
+        self.fast = assembly.environment.fast_paths and owner is not None
         self.parameters = [assembly.key(parameter) for parameter in procedure.parameters]
-        self.block: list[ast.stmt] = []
-        self.bound = set(self.parameters)
-        self.assigned: set[str] = set()
-        self.temporaries = 0
+        self.calls: list[Call | None] = [None, None]  # Those being compiled, innermost last.
         self.branches = 0
-        self.calls: list[Call | None] = [None, None]
-        """The calls whose parts are being compiled, innermost last."""
-        self.loops = False
-        self.numeric: set[str] = set()
-        """The variables that have been used as numbers."""
-        self.tested: set[str] = set()
-        """In the second copy of the body, the parameters that were tested at the top."""
-        self.ints: frozenset[str] = frozenset()
-        """The variables known to hold integers here."""
-        self.intact = False
-        """Whether the unit is known to be intact here."""
 
-    def definition(self, identifier: str) -> ast.stmt:
-        procedure = self.procedure
-        body = self.nested(lambda: self.tail(procedure.body))
-        self.tested = self.numeric.intersection(self.parameters)
-        if self.tested and procedure.is_leaf:
-            body.insert(0, self.integer_copy())
-        if self.loops:
-            body = [py.forever(body)]
-        rest = self.assembly.key(procedure.rest) if procedure.rest else None
+        # What a second copy takes for granted.
+        self.tested = tested  # These parameters are integers.
+        self.closed = closed  # It calls only builtins and itself.
+        self.worker = worker  # It is a function of this name, from integers to an integer.
+        self.types = dict.fromkeys(tested or (), int)
+        self.intact = tested is not None
+
+        # What compiling it shows.
+        self.bound: set[str] = set(self.parameters)
+        self.assigned: set[str] = set()
+        self.numeric: set[str] = set()
+        self.loops = self.recurs = self.calls_out = False
+        self.proven = True  # Whether only integers go in and come out.
+
+    def function(self, identifier: str) -> ast.stmt:
+        body = [py.forever(self.block)] if self.loops else self.block
+        rest = self.assembly.key(self.procedure.rest) if self.procedure.rest else None
         if rest:
             body.insert(0, py.assign(rest, py.call(py.name("make_list"), py.name(rest))))
         if outer := self.assigned - self.bound - {rest}:
             body.insert(0, py.at(ast.Nonlocal(sorted(outer))))
         return py.function(identifier, self.parameters, rest, body)
-
-    def integer_copy(self) -> ast.stmt:
-        self.ints, self.intact = frozenset(self.tested), True
-        body = self.nested(lambda: self.tail(self.procedure.body))
-        tests = [py.has_type(py.name(key), int) for key in sorted(self.tested)]
-        if self.loops:
-            body = [py.forever(body), py.at(ast.Continue())]
-        return py.if_(py.all_of([self.assembly.intact, *tests]), body)
-
-    def emit(self, statement: ast.stmt) -> None:
-        self.block.append(py.at(statement))
-
-    def nested(self, compile_block: Callable[[], object]) -> list[ast.stmt]:
-        """The statements of an inner block. What it learns stays inside it."""
-        outer = self.block, self.ints, self.temporaries
-        block: list[ast.stmt] = []
-        self.block = block
-        compile_block()
-        self.block, self.ints, self.temporaries = outer
-        return block
 
     def tail(self, node: Node) -> None:
         """Emit statements that return the node's value, or its tail call."""
@@ -135,88 +142,70 @@ class _Function:
                 self.run(steps)
                 self.tail(last)
             case Call():
-                self.emit(ast.Return(self.call(node, tail=True)))
+                if value := self.call(node, tail=True):
+                    self.give(value)
             case _:
-                self.emit(ast.Return(self.value(node)))
+                self.give(self.value(node))
 
-    def value(self, node: Node) -> ast.expr:
+    def give(self, value: ast.expr) -> None:
+        self.proven &= self.type_of(value) is int
+        self.emit(ast.Return(value))
+
+    def value(self, node: Node, name: Variable | str | None = None) -> ast.expr:
         """Emit what must come first, and give an expression for the very next statement to use."""
+        assembly = self.assembly
         match node:
             case Constant(value):
-                return self.assembly.constant(value)
+                return assembly.constant(value)
             case Local(variable):
                 line = self.locate(node) if variable.recursive else 1
-                return py.name(self.assembly.key(variable), line)
-            case Global(name):
-                return py.name(global_key(name), self.locate(node))
+                return py.name(assembly.key(variable), line)
+            case Global():
+                return py.name(global_key(node.name), self.locate(node))
             case SetLocal(variable, value, first):
-                key = self.assembly.key(variable)
+                key, expression = assembly.key(variable), self.value(value, variable)
                 (self.bound if first else self.assigned).add(key)
-                self.store(key, self.named_value(value, variable), lasting=not variable.assigned)
-            case SetGlobal(name, value):
-                own = isinstance(value, Lambda) and self.owner is None
-                arguments = [py.literal(name), self.named_value(value, name if own else None)]
-                if own:
-                    arguments.append(self.assembly.constant(self.assembly.unit))
+                self.emit(py.assign(key, expression))
+                self.types[key] = None if variable.assigned else self.type_of(expression)
+            case SetGlobal():
+                own = isinstance(node.value, Lambda) and self.owner is None
+                expression = self.value(node.value, node.name if own else None)
+                reliant = assembly.constant(assembly.unit if own else None)
+                arguments = py.literal(node.name), expression, reliant
                 self.emit(ast.Expr(py.call(py.name("define"), *arguments)))
-                self.intact = False
+                self.intact, self.calls_out = False, True
             case If():
                 return self.branch(node)
             case Lambda():
-                return self.named_value(node, None)
+                owner = self.owner if node.name == ANONYMOUS and self.owner else node.name
+                self.emit(*_define(assembly, node, name, owner))
+                return py.name(assembly.function_key(node.name))
             case Begin(steps, last):
                 self.run(steps)
                 return self.value(last)
             case Call():
-                return self.call(node, tail=False)
+                return self.call(node, tail=False) or py.literal(None)
         return py.literal(None)
-
-    def named_value(self, node: Node, name: Variable | str | None) -> ast.expr:
-        if not isinstance(node, Lambda):
-            return self.value(node)
-        owner = self.owner if node.name == ANONYMOUS and self.owner else node.name
-        identifier = self.assembly.function_key(node.name)
-        fast = self.assembly.environment.fast_paths
-        self.emit(_Function(self.assembly, node, name, owner, fast).definition(identifier))
-        return py.name(identifier)
 
     def run(self, steps: list[Node]) -> None:
         for step in steps:
-            value = self.value(step)
-            if not isinstance(value, ast.Constant):
+            if not isinstance(value := self.value(step), ast.Constant):
                 self.emit(ast.Expr(value))
 
     def branch(self, node: If) -> ast.expr:
         if self.branches > _DEEPEST_BRANCH:
-            return self.value(Call(Lambda(ANONYMOUS, [], None, node), [], self.assembly.nowhere))
+            return self.value(Call(Lambda(ANONYMOUS, [], None, node), [], Syntax(None)))
         condition = py.truth(self.value(node.test))
-        result = self.temporary()
+        result, before = self.temporary(), self.intact
         self.branches += 1
-        before = self.intact
-        then = self.nested(lambda: self.store(result, self.value(node.then)))
+        then = self.nested(lambda: self.emit(py.assign(result, self.value(node.then))))
         after_then, self.intact = self.intact, before
-        otherwise = self.nested(lambda: self.store(result, self.value(node.otherwise)))
+        otherwise = self.nested(lambda: self.emit(py.assign(result, self.value(node.otherwise))))
         self.intact &= after_then
         self.branches -= 1
-        self.emit(py.if_(condition, then, otherwise))
         self.temporaries -= 1
+        self.emit(py.if_(condition, then, otherwise))
         return py.name(result)
-
-    def temporary(self) -> str:
-        self.temporaries += 1
-        key = f"t{self.temporaries}"
-        self.ints -= {key}
-        return key
-
-    def store(self, key: str, value: ast.expr, lasting: bool = True) -> None:
-        self.emit(py.assign(key, value))
-        if lasting and self.is_int(value):
-            self.ints |= {key}
-
-    def is_int(self, value: ast.expr) -> bool:
-        if isinstance(value, ast.Constant):
-            return type(value.value) is int
-        return value.id in self.ints if isinstance(value, ast.Name) else type(value) is ast.BinOp
 
     def operand(self, node: Node) -> ast.expr:
         """A constant or a variable that holds the node's value until the call is made."""
@@ -224,30 +213,21 @@ class _Function:
         steady = isinstance(node, Constant) or (type(node) is Local and not node.variable.assigned)
         return value if steady else self.hold(value)
 
-    def hold(self, value: ast.expr) -> ast.expr:
-        is_int, key = self.is_int(value), self.temporary()
-        if not (isinstance(value, ast.Name) and value.id == key):
-            self.emit(py.assign(key, value))
-        if is_int:
-            self.ints |= {key}
-        return py.name(key)
-
     def operator(self, node: Node) -> ast.Name:
         if isinstance(node, Global):
             # An unknown procedure is reported ahead of any mistake in its arguments.
             if node.name not in self.assembly.environment and node.name != self.own_name:
                 self.run([node])
-            operator = self.value(node)
-        else:
-            operator = self.hold(self.value(node)) if type(node) is Constant else self.operand(node)
-        assert isinstance(operator, ast.Name)
-        return operator
+            return py.name(global_key(node.name))
+        operator = self.operand(node)
+        return operator if isinstance(operator, ast.Name) else self.hold(operator)
 
     def locate(self, node: Call | Global | Local, operator: str = "") -> int:
         site = Site(node, self.owner, self.calls[-1], self.calls[-2], operator)
         return self.assembly.add_site(site)
 
-    def call(self, node: Call, tail: bool) -> ast.expr:
+    def call(self, node: Call, tail: bool) -> ast.expr | None:
+        """None if it is a tail call that always loops."""
         temporaries = self.temporaries
         self.calls.append(node)
         operator = self.operator(node.operator)
@@ -257,24 +237,41 @@ class _Function:
         site = self.assembly.constant(self.assembly.unit.sites[line])
         pending = py.tuple_of([site, operator, *arguments])
         general = pending if tail else py.call(py.name("settle"), pending, line=line)
+        direct = py.call(operator, *arguments, line=line)
 
-        if self.calls_itself(node):
-            if tail:
-                self.loop(arguments)
-        elif builtin := self.builtin(node):
-            value = self.inline(builtin, arguments, py.call(operator, *arguments, line=line))
+        is_own = self.calls_itself(node)
+        if not is_own and (builtin := self.builtin(node)):
+            cases = [case for case in builtin.inlines if len(case.types) == len(arguments)]
+            if cases and all(set(case.types) == {int} for case in cases):
+                self.numeric.update(each.id for each in arguments if isinstance(each, ast.Name))
+            value = self.inline(cases, arguments, direct)
             self.temporaries = temporaries
-            return py.choice([] if self.intact else [self.assembly.intact], value, general)
+            return self.if_intact(value, general)
 
-        self.temporaries, self.intact = temporaries, False
+        self.temporaries = temporaries
+        self.calls_out |= not is_own
+        if is_own and tail:
+            return None if self.loop(arguments) else pending
+        if is_own:
+            self.recurs = True
+            self.proven &= self.passes_tests(arguments)
+            if self.worker:
+                return self.result(py.call(py.name(self.worker), *arguments, line=line), int)
+            if self.closed:
+                return direct
+        self.intact = False
         if tail or len(arguments) > WIDEST_CALL:
             return general
-        result = self.temporary()
-        self.temporaries = temporaries
-        self.store(result, py.call(operator, *arguments, line=line))
-        settled = py.assign(result, py.call(py.name("settle"), py.name(result), line=line))
-        self.emit(py.if_(py.has_type(py.name(result), tuple), [settled]))
-        return py.name(result)
+        result = self.result(direct, None)
+        settled = py.assign(result.id, py.call(py.name("settle"), result, line=line))
+        self.emit(py.if_(py.has_type(result, tuple), [settled]))
+        return result
+
+    def result(self, call: ast.expr, kind: type | None) -> ast.Name:
+        result = self.hold(call)
+        self.types[result.id] = kind
+        self.temporaries -= 1
+        return result
 
     def calls_itself(self, node: Call) -> bool:
         match node.operator:
@@ -284,22 +281,30 @@ class _Function:
                 own = variable is self.own_name and not variable.assigned
             case _:
                 own = False
-        return own and len(node.operands) == len(self.parameters) and not self.procedure.rest
+        fits = len(node.operands) == len(self.parameters) <= WIDEST_CALL and not self.procedure.rest
+        return own and fits and self.fast
 
-    def loop(self, arguments: list[ast.expr]) -> None:
-        if not (self.fast and self.procedure.is_leaf):
-            return
-        self.loops = True
+    def passes_tests(self, arguments: list[ast.expr]) -> bool:
+        """Whether a call of itself is sure to have integers where this copy needs them."""
         values = dict(zip(self.parameters, arguments, strict=True))
-        changed = {key: value for key, value in values.items() if getattr(value, "id", "") != key}
-        # In the integer copy, `break` goes back to the tests at the top and `continue` skips them.
-        proven = self.intact and all(self.is_int(values[key]) for key in self.tested)
-        again = py.at(ast.Break() if self.tested and not proven else ast.Continue())
-        steps = [py.assign_all(changed), again] if changed else [again]
-        if self.intact or isinstance(self.own_name, Variable):
-            self.block += steps
-        else:
-            self.emit(py.if_(self.assembly.intact, steps))
+        return all(self.type_of(values[key]) is int for key in self.tested or ())
+
+    def loop(self, arguments: list[ast.expr]) -> bool:
+        """Go round again if that is allowed, and say whether it always is."""
+        if not self.procedure.is_leaf:
+            return False
+        self.loops = True
+        values = zip(self.parameters, arguments, strict=True)
+        changed = {key: value for key, value in values if getattr(value, "id", "") != key}
+        # In a second copy, `break` goes back to the tests at the top and `continue` skips them.
+        always = self.intact or isinstance(self.own_name, Variable)
+        sure = self.passes_tests(arguments) and (self.intact or not always)
+        retest = self.tested is not None and not sure
+        self.proven &= not retest
+        steps = [py.assign_all(changed)] if changed else []
+        steps.append(py.at(ast.Break() if retest else ast.Continue()))
+        self.emit(*steps if always else [py.if_(self.is_intact, steps)])
+        return always
 
     def builtin(self, node: Call) -> Builtin | None:
         """The builtin that this calls, if that can be relied on to just give a value."""
@@ -311,27 +316,3 @@ class _Function:
             return None
         environment.rely_on(name, self.assembly.unit)
         return builtin
-
-    def inline(self, builtin: Builtin, arguments: list[ast.expr], value: ast.expr) -> ast.expr:
-        cases = [case for case in builtin.inlines if len(case.types) == len(arguments)]
-        if cases and all(set(case.types) == {int} for case in cases):
-            self.numeric.update(each.id for each in arguments if isinstance(each, ast.Name))
-        for case in reversed(cases):
-            value = self.inline_case(case, arguments, value)
-        return value
-
-    def inline_case(self, case: Inline, arguments: list[ast.expr], otherwise: ast.expr) -> ast.expr:
-        tests = []
-        values = {}
-        for letter, kind, argument in zip("ab", case.types, arguments, strict=False):
-            if isinstance(argument, ast.Constant):
-                if kind is object:
-                    argument = self.hold(argument)  # Python warns of `is` beside a literal.
-                elif kind is not type(argument.value):
-                    return otherwise
-            elif kind is not object and not (kind is int and self.is_int(argument)):
-                tests.append(py.has_type(argument, kind))
-            values[letter] = argument
-        if case.when:
-            tests.append(py.fill(case.when, values))
-        return py.choice(tests, py.fill(case.python, values), otherwise)

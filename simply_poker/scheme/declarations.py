@@ -19,6 +19,8 @@ class Inline(NamedTuple):
     types: tuple[type, ...]
     python: str
     when: str | None = None
+    only: bool = False
+    """Whether the builtin fails on any other type, so that `a` has this one afterwards."""
 
 
 class Entry:
@@ -71,7 +73,7 @@ class Topic:
     ) -> Callable[[P], P]:
         """Declare a builtin. Its signature gives its arguments, and its docstring its help.
 
-        `example` is "EXPRESSION ==> WHAT IT PRINTS". A procedure that can run Scheme code, or
+        `example` is "FORM ... ==> WHAT THE LAST PRINTS". A procedure that can run Scheme code, or
         return a tail call, must say that it is `higher_order`.
         """
 

@@ -20,6 +20,9 @@ from .values import Procedure, Value
 # Of a very long traceback, only this many frames from each end are looked at.
 _OUTERMOST, _INNERMOST = 200, 20_000
 
+# Python 3.11 raises SystemError when there is no memory for another frame.
+EXHAUSTION = (RecursionError, MemoryError, SystemError)
+
 
 class _Step(NamedTuple):
     """A frame that was making a call or fetching a variable."""
@@ -41,8 +44,11 @@ class _Step(NamedTuple):
 def diagnose(exception: Exception, environment: Environment) -> SchemeError:
     steps, complete = _steps(exception.__traceback__)
     sites = [step.site for step in steps if step.site and step.site.node.syntax.place]
-    if isinstance(exception, RecursionError | MemoryError):
+    if isinstance(exception, EXHAUSTION):
         error = _exhausted(exception, sites)
+        # Which call it was that went one too far is chance, so that is left out.
+        while sites and error.place and sites[-1].node.syntax.place != error.place:
+            sites.pop()
     else:
         error = _explain(exception, steps[-1] if steps else None, environment)
     if sites and error.place is None:
@@ -138,7 +144,7 @@ def _exhausted(exception: Exception, sites: list[Site]) -> SchemeError:
     culprit = next((site for site in sites if id(site) == common[0][0] and common[0][1] > 9), None)
     place = culprit.node.syntax.place if culprit else None
     name = culprit.owner if culprit and culprit.owner else "the program"
-    if isinstance(exception, MemoryError):
+    if not isinstance(exception, RecursionError):
         return SchemeError(f"{name} ran out of memory", place, hint if culprit else None)
     return SchemeError(f"{name} recursed too deeply", place, hint)
 
@@ -149,7 +155,7 @@ def _callers(sites: list[Site], error: SchemeError, complete: bool) -> list[Call
         sites = sites[:-1]
     counts = Counter(site.node.syntax for site in reversed(sites))
     return [
-        Caller(brief(syntax.value, 50), syntax.place, times, complete or times < _OUTERMOST)
+        Caller(brief(syntax.value, 50), syntax.place, times if complete or times < 100 else None)
         for syntax, times in counts.items()
         if syntax.place
     ]

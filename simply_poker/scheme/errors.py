@@ -23,9 +23,8 @@ class Caller(NamedTuple):
 
     call: str
     place: Place
-    times: int
-    exact: bool = True
-    """False if there were too many to count, and `times` is only a lower bound."""
+    times: int | None
+    """None if there were too many to count."""
 
 
 class SchemeError(Exception):

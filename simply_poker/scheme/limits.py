@@ -18,15 +18,18 @@ _DIGITS_PER_BIT = 0.30103
 
 
 def check_letters(size: int) -> None:
-    _check(size, MAX_LETTERS, "a word or string", "letters")
+    if size > MAX_LETTERS:
+        raise _too_big("a word or string", MAX_LETTERS, "letters")
 
 
 def check_elements(size: int) -> None:
-    _check(size, MAX_ELEMENTS, "a sentence, list or vector", "elements")
+    if size > MAX_ELEMENTS:
+        raise _too_big("a sentence, list or vector", MAX_ELEMENTS, "elements")
 
 
 def check_digits(size: float) -> None:
-    _check(size, MAX_DIGITS, "a number", "digits")
+    if size > MAX_DIGITS:
+        raise _too_big("a number", MAX_DIGITS, "digits")
 
 
 def check_bits(size: float) -> None:
@@ -34,9 +37,9 @@ def check_bits(size: float) -> None:
 
 
 def check_fraction_bits(size: float) -> None:
-    _check(size * _DIGITS_PER_BIT, MAX_FRACTION_DIGITS, "each part of a fraction", "digits")
+    if size * _DIGITS_PER_BIT > MAX_FRACTION_DIGITS:
+        raise _too_big("each part of a fraction", MAX_FRACTION_DIGITS, "digits")
 
 
-def _check(size: float, limit: int, what: str, parts: str) -> None:
-    if size > limit:
-        raise SchemeError(f"the result is too big: {what} may have at most {limit:,} {parts}")
+def _too_big(what: str, limit: int, parts: str) -> SchemeError:
+    return SchemeError(f"the result is too big: {what} may have at most {limit:,} {parts}")

@@ -4,7 +4,7 @@ import ast
 from functools import cache
 from typing import TypeVar
 
-Located = TypeVar("Located", ast.expr, ast.stmt, ast.arg)
+Located = TypeVar("Located", bound=ast.expr | ast.stmt | ast.arg)
 _LOAD, _STORE = ast.Load(), ast.Store()
 
 
@@ -14,7 +14,7 @@ def at(node: Located, line: int = 1) -> Located:
     return node
 
 
-def name(identifier: str, line: int = 1) -> ast.expr:
+def name(identifier: str, line: int = 1) -> ast.Name:
     return at(ast.Name(identifier, _LOAD), line)
 
 
@@ -35,7 +35,9 @@ def call(function: ast.expr, *arguments: ast.expr, line: int = 1) -> ast.expr:
 
 
 def has_type(value: ast.expr, kind: type) -> ast.expr:
-    return at(ast.Compare(call(name("type"), value), [ast.Is()], [name(kind.__name__)]))
+    # `__class__` is the quicker where the type rarely varies, as it is where a number is wanted.
+    actual = attribute(value, "__class__") if kind is int else call(name("type"), value)
+    return at(ast.Compare(actual, [ast.Is()], [name(kind.__name__)]))
 
 
 def all_of(tests: list[ast.expr]) -> ast.expr:
@@ -66,7 +68,7 @@ def assign(identifier: str, value: ast.expr) -> ast.stmt:
 
 
 def assign_all(values: dict[str, ast.expr]) -> ast.stmt:
-    targets = [at(ast.Name(identifier, _STORE)) for identifier in values]
+    targets: list[ast.expr] = [at(ast.Name(identifier, _STORE)) for identifier in values]
     return at(ast.Assign([at(ast.Tuple(targets, _STORE))], tuple_of(list(values.values()))))
 
 

@@ -161,14 +161,17 @@ class _Reading:
             self.long_string = self.long_string or opener
 
     def _unexpected(self, token: Token) -> SchemeError:
-        if token is not self.last:  # The lexer refused it, before it was noted.
-            self._note(token)
-        if token == ".":
-            hint = 'For a full stop as a word, write "." in double quotes.'
-            return SchemeError("a dot belongs just before a list's last element", token.value, hint)
-        if token.type == "CLOSE":
-            return SchemeError(f"expected something more before this {token}", token.value)
-        return SchemeError("expected the list to end after one element past the dot", token.value)
+        # A token that is out of place may have been lexed as anything, so go by its first letter.
+        port, letter, after_dot = self.port, token[0], self.last == "."
+        if token is not self.last:
+            port.column = token.start_pos or 0
+            if letter in ")].":
+                self._note(Token("DOT" if letter == "." else "CLOSE", letter, port.column))
+        place = Place(port.lines.name, port.number, (token.start_pos or 0) + 1, 1, port.line)
+        if letter in ")]" and not after_dot:
+            return SchemeError(f"expected something more before this {letter}", place)
+        hint = 'For a full stop as a word, write "." in double quotes.'
+        return SchemeError("a dot belongs only just before a list's last element", place, hint)
 
     def _unfinished(self) -> Unfinished:
         assert self.last

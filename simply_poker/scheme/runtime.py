@@ -2,6 +2,7 @@
 
 A call in tail position is not made but returned, as the tuple `(site, procedure, *arguments)`.
 No Scheme value is a tuple, so whoever wants a value can tell, and passes it to `settle`.
+A call that the library makes has None for its site.
 """
 
 import gc
@@ -22,9 +23,12 @@ WIDEST_CALL = 28
 
 _c_nesting = ContextVar("c_nesting", default=0)
 
-# One level of recursion through `map` or `sort` takes this many Python frames.
-_FRAMES_PER_CALL = 5
+# One level of recursion through `map` or `sort` takes up to this many Python frames.
+_FRAMES_PER_CALL = 4
 _SPARE_FRAMES = 200
+
+LAZY_COLLECTION = (100_000, 50, 100)
+"""Thresholds for Python's cycle collector. Scheme makes many pairs, and few cycles."""
 
 
 def settle(pending: Any) -> Value:
@@ -51,11 +55,6 @@ def settle(pending: Any) -> Value:
 
 def call(procedure: Procedure, *arguments: Value) -> Value:
     """Call a procedure from the library, for its value."""
-    return settle((None, procedure, *arguments))
-
-
-def call_with(procedure: Procedure, arguments: Iterable[Value]) -> Value:
-    """The same as `call(procedure, *arguments)`, which would recurse on the C stack."""
     return settle((None, procedure, *arguments))
 
 
@@ -112,7 +111,7 @@ class _Room:
         with self.lock:
             if not self.limits:
                 self.saved = sys.getrecursionlimit(), gc.get_threshold()
-                gc.set_threshold(100_000, 50, 100)  # Scheme makes many pairs and few cycles.
+                gc.set_threshold(*LAZY_COLLECTION)
             self.limits.append(limit)
             sys.setrecursionlimit(max(self.saved[0], *self.limits))
         try:

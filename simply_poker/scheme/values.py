@@ -146,8 +146,11 @@ def pairs(value: Value) -> Iterator[Pair]:
 
 def unpack(value: Value) -> tuple[list[Value], Value]:
     """The elements of a list, and what follows the last: NIL if the list is proper."""
-    items = []
-    for pair in pairs(value):
+    items: list[Value] = []
+    while type(value) is Pair and len(items) < 100:  # Most lists end before cycles are a worry.
+        items.append(value.car)
+        value = value.cdr
+    for pair in pairs(value) if type(value) is Pair else ():
         items.append(pair.car)
         value = pair.cdr
     return items, value

@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,7 @@ from ..library.session import Session
 from ..scheme.errors import Exit, SchemeError, UnreadableFile, counted
 from ..scheme.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
 from ..scheme.ports import ENCODING, UNDECODED, InputPort
+from ..scheme.runtime import LAZY_COLLECTION
 from .report import report
 from .runner import Runner
 from .terminal import Console
@@ -76,6 +78,8 @@ def _parse_options() -> argparse.Namespace:
 
 
 def _prepare_process() -> None:
+    gc.freeze()  # The modules loaded so far are not worth collecting, now or at exit.
+    gc.set_threshold(*LAZY_COLLECTION)
     sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=ENCODING, errors=UNDECODED, newline=None)

@@ -42,7 +42,7 @@ def printable(text: str) -> str:
 
 
 def _caller(caller: Caller) -> str:
-    times = f", {'' if caller.exact else 'over '}{caller.times:,} times" if caller.times > 1 else ""
+    times = {1: "", None: ", over and over"}.get(caller.times, f", {caller.times or 0:,} times")
     return f"  from {caller.call} at {caller.place}{times}"
 
 

@@ -12,6 +12,7 @@ from ..scheme.printer import written
 from ..scheme.syntax import Syntax
 from ..scheme.values import Values, make_list
 from .report import report
+from .terminal import shares_stderr
 
 
 class Runner:
@@ -45,7 +46,10 @@ class Runner:
 
     def fail(self, error: SchemeError) -> None:
         self.session.failed = True
-        self.end_line()
+        screen = self.session.screen
+        if shares_stderr(screen.stream):
+            screen.fresh_line()
+            screen.flush()
         self.report(error)
 
     def end_line(self) -> None:

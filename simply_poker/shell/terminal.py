@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from ..library.session import Terminal
@@ -23,6 +23,13 @@ _REFRESH = 0.1
 
 def has_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def shares_stderr(stream: TextIO) -> bool:
+    """Whether errors appear among this stream's text, as on a terminal or in a common log."""
+    with suppress(OSError):
+        return os.path.sameopenfile(stream.fileno(), sys.stderr.fileno())
+    return False
 
 
 class Console(Terminal):

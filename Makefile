@@ -1,0 +1,38 @@
+# Each target sets up what it needs, in a virtual environment of its own.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: run repl test test-slow lint reference bench
+
+run: $(VENV)/installed
+	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
+
+repl: $(VENV)/installed
+	@$(BIN)/simply-poker || true
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest -q
+
+test-slow: $(VENV)/installed-dev
+	$(BIN)/pytest -q -m slow
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+reference: $(VENV)/installed
+	$(BIN)/python docs/make_reference.py
+
+bench: $(VENV)/installed-bench
+	$(BIN)/python -m benchmarks $(ONLY)
+
+$(VENV)/installed: setup.cfg
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/installed-%: $(VENV)/installed
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
