@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run repl test test-slow lint reference bench
+.PHONY: run repl test lint reference bench
 
 run: $(VENV)/installed
 	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
@@ -13,9 +13,6 @@ repl: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -q
-
-test-slow: $(VENV)/installed-dev
-	$(BIN)/pytest -q -m slow
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

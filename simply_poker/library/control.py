@@ -5,7 +5,7 @@ from ..scheme.equality import eqv
 from ..scheme.errors import Exit, SchemeError
 from ..scheme.evaluator import prepare
 from ..scheme.printer import brief
-from ..scheme.runtime import call, tail_call
+from ..scheme.runtime import call, settle, tail_call
 from ..scheme.syntax import Syntax
 from ..scheme.values import Promise, String, TailCall, Unique, Value, Values
 from .arguments import as_integer, as_procedure, expected
@@ -91,7 +91,7 @@ def force(promise: Value) -> Value:
     if not isinstance(promise, Promise):
         return promise
     if (thunk := promise.thunk) is not None:
-        value = call(thunk)
+        value = settle((None, thunk))
         if promise.thunk is thunk:  # Unless forcing it forced it.
             promise.thunk, promise.value = None, value
     return promise.value
@@ -135,7 +135,7 @@ def call_cc(receiver: Value) -> Value:
         raise _Escape(continuation, values(*results))
 
     try:
-        return call(as_procedure(receiver), continuation)
+        return settle((None, as_procedure(receiver), continuation))
     except _Escape as escape:
         if escape.continuation is not continuation:
             raise
@@ -155,6 +155,6 @@ def dynamic_wind(before: Value, during: Value, after: Value) -> Value:
     before, during, after = as_procedure(before), as_procedure(during), as_procedure(after)
     call(before)
     try:
-        return call(during)
+        return settle((None, during))
     finally:
         call(after)

@@ -55,13 +55,13 @@ def keep(predicate: Value, stuff: Value) -> Value:
 
 
 @procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35", higher_order=True)
-def accumulate(combiner: Value, stuff: Value) -> Value | TailCall:
+def accumulate(combiner: Value, stuff: Value) -> TailCall:
     """Combines the words of a sentence, or letters of a word, two at a time from the right."""
     return _fold(as_procedure(combiner), elements(stuff), stuff, (add, multiply, word, sentence))
 
 
 @procedure("reduce", "(reduce append '((a) (b c))) ==> (a b c)", higher_order=True)
-def reduce(combiner: Value, list_: Value) -> Value | TailCall:
+def reduce(combiner: Value, list_: Value) -> TailCall:
     """Combines the elements of a list, two at a time from the right."""
     with_identity = (add, multiply, word, sentence, append)
     return _fold(as_procedure(combiner), as_list(list_), list_, with_identity)
@@ -69,17 +69,21 @@ def reduce(combiner: Value, list_: Value) -> Value | TailCall:
 
 def _fold(
     combiner: Procedure, items: list[Value], stuff: Value, with_identity: tuple[Procedure, ...]
-) -> Value | TailCall:
+) -> TailCall:
     if not items:
         if getattr(combiner, "__wrapped__", combiner) not in with_identity:
             raise expected("something to combine", stuff)
         return tail_call(combiner)
     if combiner is word and len(items) > 1:
         return tail_call(word, *items)  # Two at a time, this would be quadratic.
-    result = items.pop()
-    for item in reversed(items):
-        result = settle((None, combiner, item, result))
-    return result
+
+    def from_the_right() -> Value:
+        result = items.pop()
+        for item in reversed(items):
+            result = settle((None, combiner, item, result))
+        return result
+
+    return tail_call(from_the_right)  # So that our own frames are gone by then.
 
 
 @procedure("repeated", "((repeated bf 2) 'stone) ==> one")

@@ -1,0 +1,85 @@
+"""Poker by the plainest method: try every five cards, and every substitute for each wild card.
+
+It shares no code with the product. A card is a word such as "h10", or "joker".
+"""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+
+RANKS = dict(zip("a k q j 10 9 8 7 6 5 4 3 2".split(), range(14, 1, -1), strict=True))  # noqa: SIM905
+SUITS = "shdc"
+DECK = [suit + rank for rank in RANKS for suit in SUITS]
+CATEGORIES = [
+    "nothing",
+    "pair",
+    "two pair",
+    "three of a kind",
+    "straight",
+    "flush",
+    "full house",
+    "four of a kind",
+    "straight flush",
+    "royal flush",
+    "five of a kind",
+]
+_BY_SHAPE = {
+    (5,): "five of a kind",
+    (4, 1): "four of a kind",
+    (3, 2): "full house",
+    (3, 1, 1): "three of a kind",
+    (2, 2, 1): "two pair",
+    (2, 1, 1, 1): "pair",
+}
+
+
+@cache
+def _score(ranks, suited):
+    counts = Counter(ranks)
+    order = sorted(ranks, key=lambda rank: (counts[rank], rank), reverse=True)
+    if order == [14, 5, 4, 3, 2]:
+        order = [5, 4, 3, 2, 1]
+    if len(counts) < 5:
+        name = _BY_SHAPE[tuple(sorted(counts.values(), reverse=True))]
+    elif order[0] - order[4] != 4:
+        name = "flush" if suited else "nothing"
+    elif suited:
+        name = "royal flush" if order[0] == 14 else "straight flush"
+    else:
+        name = "straight"
+    return CATEGORIES.index(name), *order
+
+
+@cache
+def _best_substitution(ranks, suited):
+    """Wild cards may take any ranks, and lose nothing by taking the others' suit."""
+    fillings = combinations_with_replacement(RANKS.values(), 5 - len(ranks))
+    return max(_score(tuple(sorted(ranks + filling)), suited) for filling in fillings)
+
+
+def score(cards, wild=()):
+    """A tuple that is greater for a better hand. `wild` lists ranks and cards."""
+    scores = []
+    for five in combinations(cards, 5):
+        naturals = [card for card in five if not is_wild(card, wild)]
+        ranks = tuple(sorted(RANKS[card[1:]] for card in naturals))
+        scores.append(_best_substitution(ranks, len({card[0] for card in naturals}) <= 1))
+    return max(scores)
+
+
+def is_wild(card, wild):
+    return card == "joker" or card in wild or card[1:] in wild
+
+
+def category(cards, wild=()):
+    return CATEGORIES[score(cards, wild)[0]]
+
+
+def deck_without(seen, wild=()):
+    jokers = list(wild).count("joker") - list(seen).count("joker")
+    return [card for card in DECK if card not in seen] + ["joker"] * jokers
+
+
+def winners(hands, board=(), wild=()):
+    scores = [score([*hand, *board], wild) for hand in hands]
+    return [player for player, each in enumerate(scores, 1) if each == max(scores)]

@@ -1,0 +1,67 @@
+"""What holds for every builtin."""
+
+import io
+import random
+from itertools import product
+
+import pytest
+
+from running import run
+from simply_poker import Interpreter, SchemeError
+from simply_poker.library import TOPICS
+from simply_poker.library.help import example_of
+from simply_poker.scheme.declarations import Builtin
+
+ENTRIES = [entry for topic in TOPICS for entry in topic.entries]
+BUILTINS = [entry for entry in ENTRIES if isinstance(entry, Builtin)]
+
+VALUES = r"""
+    (let ((ring (list 1 2)))
+      (set-cdr! (cdr ring) ring)
+      (list 0 1 -1 2 5 (expt 10 400) (- (expt 10 30)) 1/3 (/ 1 (expt 7 500)) 2.0 -0.5 1e308
+            +inf.0 +nan.0 #t #f 'a 'h4 '|| "" "015" "Two words" "a\x0;b" #\a #\ß
+            '() '(a) '(3 1 2) '((a 1) (b 2)) '(a . b) '(()) ring (vector) (vector 1 'a)
+            '(h4 s4 c6 s6) '(h2 s9 joker d9 ck) '((ha hk) (sq dq)) '(1/2 1/2)
+            car list (lambda () 1) (lambda (a b) #f) (delay 1) (values) (if #f #f)
+            (current-input-port) (current-output-port) (read)))"""
+
+# Right for these arguments, but not quick.
+SLOW = {"check-poker-value", "equity", "hand-odds"}
+
+
+def test_names_are_unique():
+    names = [name for entry in ENTRIES for name in entry.names]
+    assert len(names) == len(set(names))
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+def test_help_examples(topic):
+    for entry in topic.entries:
+        assert entry.summary
+        assert entry.result
+        if entry.result == "error":
+            assert ": error: " in run(entry.example)
+        else:
+            assert run(entry.example) == entry.result
+        assert example_of(entry).splitlines()[0] in run(f"(help {entry.names[0]})")
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
+def test_any_arguments_give_a_value_or_a_scheme_error(topic):
+    rng = random.Random(topic.name)
+    for builtin in (entry for entry in topic.entries if entry in BUILTINS):
+        name = builtin.names[0]
+        scheme = Interpreter(io.StringIO(), io.StringIO(), max_depth=1000)
+        values, procedure, show = map(scheme.eval, (VALUES, name, "show"))
+        values = list(values)
+        pairs = rng.sample(list(product(values, values)), 5 if name in SLOW else 60)
+        singles = [[value] for value in (values[:25] if name in SLOW else values)]
+        more = [rng.choices(values, k=rng.randint(3, 4)) for _ in range(15)]
+        for arguments in [[], *singles, *pairs, *more]:
+            try:
+                show(procedure(*arguments))
+            except SchemeError as error:
+                assert "internal error" not in error.message, (name, arguments)
+            except SystemExit:
+                assert name == "exit"
+        scheme.eval("(close-all-ports)")

@@ -1,0 +1,100 @@
+"""Loading, readers' header lines, and files as people save them."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from running import command, message, run
+
+CLEAN = """; café
+(define (greet name)
+  (se "Hello, dear" name))
+(greet 'zoë)
+(count "a
+b")
+"""
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.rstrip(),
+        CLEAN.replace("  ", "\t").replace(" name", "\u00a0name"),
+        CLEAN.replace("'", "‘").replace('"Hello, dear"', "“Hello, dear”"),
+    ],
+    ids=["clean", "mark", "crlf", "cr", "no last newline", "odd spaces", "curly quotes"],
+)
+def test_files_as_people_save_them(saved):
+    Path("saved.scm").write_bytes(saved.encode())
+    assert run('(load "saved.scm") (greet (count "a\nb"))') == '("Hello, dear" 3)'
+    plain_locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "utf-8"}
+    assert command("saved.scm", env=plain_locale).stdout == '("Hello, dear" zoë)\n3\n'
+
+
+@pytest.mark.parametrize(
+    ("saved", "advice"),
+    [
+        (CLEAN.encode("latin-1"), "Save the file as UTF-8"),
+        (CLEAN.encode("utf-16"), "Save the file as UTF-8"),
+        (CLEAN.encode("utf-16-le"), "Save the file as UTF-8"),
+        (b'#reader(lib"read.ss""wxme")WXME0108 ## \n\xff', "Save Definitions As Text"),
+    ],
+    ids=["latin-1", "utf-16", "utf-16 with no mark", "DrRacket"],
+)
+def test_other_formats_get_advice(saved, advice):
+    Path("saved.scm").write_bytes(saved)
+    result = command("saved.scm")
+    assert result.stderr.startswith("saved.scm:1:")
+    assert advice in result.stderr
+    assert (result.stdout, result.returncode) == ("", 2)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "#lang planet dyoo/simply-scheme:2:2",
+        "#lang planet dyoo/simply-scheme:2",
+        "#lang simply-scheme",
+        "#lang racket",
+        "(require (planet dyoo/simply-scheme:2:2))",
+        "(require simply-scheme racket/trace srfi/78)",
+        '(require "a/local/copy/of/simply_redef.scm")',
+        "(import srfi-78) (import trace)",
+        '(load "../some/path/simply.scm") (load "simply")',
+    ],
+)
+def test_known_headers_do_nothing(header):
+    assert run(f"{header}\n(first 'ok)") == "o"
+
+
+@pytest.mark.parametrize("header", ["#lang sicp", "(require sicp)", "(import sicp)"])
+def test_other_libraries_are_not_available(header):
+    assert message(header) == "the library sicp is not available"
+
+
+def test_load_looks_beside_the_file_and_then_in_the_working_folder():
+    Path("book").mkdir()
+    Path("book/main.scm").write_text('(load "both.scm") (load "top") \'unprinted')
+    Path("book/both.scm").write_text("(show 'beside)")
+    Path("both.scm").write_text("(show 'working)")
+    Path("top.scm").write_text("(show 'top)")
+    assert run('(load "book/main.scm")') == "beside\ntop"
+
+
+def test_loading_goes_wrong_clearly():
+    Path("self.scm").write_text('(load "self.scm")')
+    Path("bad.scm").write_text("\n (first)")
+    assert message('(load "self.scm")') == "files may load each other only 100 deep"
+    assert message('(load "none.scm")') == "cannot read none.scm: no such file or directory"
+    assert run('(load "bad.scm")').startswith("bad.scm:2:2: error: first expects 1 argument")
+
+
+@pytest.mark.parametrize("ending", ["", "(first '())", "(exit 3)", "(oops"])
+def test_output_files_are_flushed_on_every_way_out(ending):
+    command("-e", f"""(show 'kept (open-output-file "out.txt")) {ending}""")
+    assert Path("out.txt").read_text() == "kept\n"

@@ -1,0 +1,48 @@
+"""Ways to run Scheme in a test: in this process, which is quick, or as the real command."""
+
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+from simply_poker.library import TOPICS
+from simply_poker.library.session import Session, Terminal
+from simply_poker.scheme.ports import InputPort
+from simply_poker.shell.report import error_lines
+from simply_poker.shell.runner import Runner
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "simply_poker"]
+
+
+def run(text, stdin="", fast_paths=True, **options):
+    """All that a program prints, with its errors in their places, as `-k` would show it."""
+    output = io.StringIO()
+    session = Session(TOPICS, io.StringIO(stdin), output, **options)
+    session.environment.fast_paths = fast_paths
+
+    def report(error):
+        session.screen.write_line("\n".join(error_lines(error, Terminal())))
+
+    try:
+        Runner(session, report=report).run(InputPort.of_text("test.scm", text), keep_going=True)
+    finally:
+        session.close_files()
+    return output.getvalue().removesuffix("\n")
+
+
+def message(text, **options):
+    """The message of a program's first error."""
+    return run(text, **options).split(": error: ")[1].split("\n")[0]
+
+
+def command(*arguments, stdin="", **options):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="surrogateescape",
+        timeout=120,
+        **options,
+    )

@@ -1,0 +1,170 @@
+"""Depth and size. A fault here could be a crash, so most of these run the real command."""
+
+import sys
+import tracemalloc
+
+import pytest
+
+from running import command, message, run
+
+RECURSIONS = {
+    "direct": "(+ 1 (deep (- n 1)))",
+    "apply": "(+ 1 (apply deep (list (- n 1))))",
+    "every": "(+ 1 (first (every deep (se (- n 1)))))",
+    "keep": "(first (keep (lambda (m) (deep (- m 1))) (se n)))",
+    "accumulate": "(accumulate (lambda (a b) (+ a (deep b))) (se 1 (- n 1)))",
+    "map": "(+ 1 (car (map deep (list (- n 1)))))",
+    "sort": "(car (sort (list n n) (lambda (a b) (not (deep (- a 1))))))",
+    "force": "(force (delay (+ 1 (deep (- n 1)))))",
+    "call/cc": "(call/cc (lambda (k) (+ 1 (deep (- n 1)))))",
+    "rest": "(+ 1 ((lambda all (deep (car all))) (- n 1) 0 0 0 0))",
+}
+
+
+def deep(step):
+    return f"(define (deep n) (if (= n 0) 0 {step}))"
+
+
+def within_two_gigabytes():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_AS, (2 * 2**30, 2 * 2**30))
+
+
+def capped(*arguments):
+    return command(*arguments, preexec_fn=within_two_gigabytes if sys.platform == "linux" else None)
+
+
+@pytest.mark.parametrize("way", RECURSIONS)
+def test_recursion_goes_200000_deep(way):
+    result = capped("-e", deep(RECURSIONS[way]) + "(deep 200000)")
+    assert (result.stdout, result.stderr) == ("200000\n", "")
+
+
+def test_max_depth_reaches_a_million():
+    result = capped("--max-depth", 10**6, "-e", deep(RECURSIONS["apply"]) + "(deep 1000000)")
+    assert (result.stdout, result.stderr) == ("1000000\n", "")
+
+
+def test_traced_recursion_goes_deep():
+    result = capped("-e", deep(RECURSIONS["direct"]) + "(trace deep) (deep 50000)")
+    assert result.stdout.endswith("\n|  49999\n50000\n50000\n")
+
+
+@pytest.mark.parametrize("way", RECURSIONS)
+def test_runaway_recursion_names_the_procedure(way):
+    assert message(deep(RECURSIONS[way]) + "(deep -1)", max_depth=999) == "deep recursed too deeply"
+
+
+def test_runaway_recursion_at_the_usual_depth_loses_nothing():
+    result = capped("-k", "-e", deep(RECURSIONS["every"]) + "(deep -1) (deep 3)")
+    assert "deep recursed too deeply" in result.stderr
+    assert (result.stdout, result.returncode) == ("3\n", 1)
+
+
+def test_runaway_recursion_through_a_very_wide_call_is_no_crash():
+    result = capped("-e", f"(define (wide . all) (+ 1 (wide {'0 ' * 40}))) (wide)")
+    assert "wide recursed too deeply" in result.stderr
+
+
+TAIL_CALLS = [
+    "(loop (- n 1))",
+    "(other n 0 0 0 0)",
+    "(cond (#f 1) ((- n 1) => loop))",
+    "(case 1 ((1) (and #t (or #f (when #t (unless #f (loop (- n 1))))))))",
+    "(let* ((m (- n 1))) (letrec ((f (lambda () (loop m)))) (begin 0 (f))))",
+    "(do () (#t (loop (- n 1))))",
+    "(apply loop (list (- n 1)))",
+    "(call-with-values (lambda () (- n 1)) loop)",
+]
+
+
+@pytest.mark.parametrize("fast_paths", [True, False])
+@pytest.mark.parametrize("step", TAIL_CALLS)
+def test_tail_calls_take_no_depth(step, fast_paths):
+    program = f"""(define (other n . more) (loop (- n 1)))
+                  (define (loop n) (if (= n 0) 'done {step}))
+                  (loop 5000)"""
+    assert run(program, max_depth=100, fast_paths=fast_paths) == "done"
+
+
+def test_a_tail_loop_takes_constant_memory():
+    def peak(rounds):
+        tracemalloc.start()
+        run(
+            f"(define (a n) (or (= n 0) (b (list n)))) (define (b s) (a (- (car s) 1))) (a {rounds})"
+        )
+        size = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return size
+
+    peak(1)
+    assert peak(30_000) < peak(1) + 50_000
+
+
+@pytest.mark.parametrize(
+    ("program", "error"),
+    [
+        ("(define (grow w) (grow (word w w))) (grow 'ab)", "at most 10,000,000 letters"),
+        ('(define (grow s) (grow (string-append s s))) (grow "a")', "at most 10,000,000 letters"),
+        ("(define (grow n) (grow (* n n))) (grow 3)", "at most 1,000,000 digits"),
+        ("(expt 10 (expt 10 12))", "at most 1,000,000 digits"),
+        ("(expt 2/3 (expt 10 12))", "at most 100,000 digits"),
+        ("#e1e99999999999", "at most 1,000,000 digits"),
+        ("(make-vector (expt 10 12))", "at most 5,000,000 elements"),
+        ("(make-string (expt 10 12))", "at most 10,000,000 letters"),
+        ("(align 1 (expt 10 12))", "at most 10,000,000 letters"),
+        ("((repeated (lambda (x) (list x x)) 99) 0)", "too big to print"),
+        ("(+ 1 " * 501 + ")" * 501, "the limit is 500 levels"),
+        ("(define c (list 'f)) (set-cdr! c (list c)) (eval c)", "the limit is 500 levels"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_what_is_too_big_is_refused(program, error):
+    assert error in message(program)
+
+
+@pytest.mark.parametrize(
+    ("program", "value"),
+    [
+        ("(+ 1 " * 495 + "0" + ")" * 495, "495"),
+        ("((lambda () " * 245 + "1" + "))" * 245, "1"),
+        ("(let ((x 1)) " * 495 + "x" + ")" * 495, "1"),
+        ("(if 1 " * 495 + "2" + " 0)" * 495, "2"),
+        ("(list (cond " + "".join(f"((= n {i}) {i})" for i in range(2000)) + "))", "(1999)"),
+        ("(cond " + "".join(f"((= n {i}) {i})" for i in range(2000)) + ")", "1999"),
+        ("(list (and " + "n " * 2000 + ") (or " + "#f " * 2000 + "n))", "(1999 1999)"),
+        ("(+ " + "1 " * 5000 + ")", "5000"),
+    ],
+    ids=lambda text: text[:14],
+)
+def test_large_code_compiles(program, value):
+    result = command(stdin=f"(define (f n) {program}) (f 1999)")
+    assert (result.stdout, result.stderr) == (value + "\n", "")
+
+
+def test_deep_and_long_data_prints_and_compares():
+    size = 100_000
+    result = capped(
+        "-e",
+        f"""(define (nest) ((repeated list {size}) 'x))
+            (define (long) (vector->list (make-vector {size} 'x)))
+            (list (equal? (nest) (nest)) (equal? (nest) (list (nest))) (equal? (long) (long)))
+            (nest) (long)""",
+    )
+    lines = ["(#t #f #t)", "(" * size + "x" + ")" * size, "(" + " ".join("x" * size) + ")"]
+    assert result.stdout.splitlines() == lines
+
+
+def test_circular_data_prints_and_compares():
+    ring = "(define (ring . all) (set-cdr! (list-tail all (- (length all) 1)) all) all)"
+    assert (
+        run(f"{ring} (equal? (ring 1 2) (ring 1 2 1 2)) (equal? (ring 1) (ring 1 2))") == "#t\n#f"
+    )
+    assert run(f"{ring} (list? (ring 1)) (ring 1 2)") == "#f\n#0=(1 2 . #0#)"
+    assert run("(define v (vector 1 2)) (vector-set! v 1 v) v") == "#0=#(1 #0#)"
+    assert message(f"{ring} (length (ring 1))") == "length expects a list, but got a circular list"
+
+
+def test_huge_integers_print_and_read():
+    assert run(f"(expt 10 9000) (- {'9' * 9000} (expt 10 9000))") == "1" + "0" * 9000 + "\n-1"

@@ -1,0 +1,116 @@
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from running import COMMAND, command
+
+
+def outcome(*arguments, **options):
+    """What was printed, the first line of each error, and the exit status."""
+    result = command(*arguments, **options)
+    assert "Traceback" not in result.stderr
+    errors = [line for line in result.stderr.splitlines() if "error:" in line]
+    return result.stdout, errors, result.returncode
+
+
+def test_the_main_job():
+    printed = "(full house - fours over sixes)\n"
+    assert outcome("-e", "(poker-value '(h4 s4 c6 s6 c4))") == (printed, [], 0)
+
+
+def test_files_share_an_environment_and_come_before_expressions():
+    Path("a.scm").write_text("(define x 1)")
+    Path("b.scm").write_text('(display x) "Text" (if #f #f)')
+    assert outcome("-e", "(+ x 1)", "a.scm", "b.scm", "-e", "x") == ('1\n"Text"\n2\n1\n', [], 0)
+
+
+def test_what_happens_after_an_error():
+    Path("a.scm").write_text("(define x 1)\nx\n  y\n2")
+    errors = ["a.scm:3:3: error: y is not defined"]
+    assert outcome("a.scm", "-e", "3") == ("1\n", errors, 1)
+    assert outcome("-k", "a.scm", "-e", "3") == ("1\n2\n3\n", errors, 1)
+    assert outcome("-i", "a.scm", stdin="(+ x 3)") == ("1\n4\n", errors, 1)
+
+
+def test_piped_input_goes_on_after_an_error():
+    printed, errors, status = outcome(stdin="(define x 1)\n(car x))\n(+ x\n 1)\nexit\n3")
+    assert [error.partition(" ")[0] for error in errors] == ["<stdin>:2:1:", "<stdin>:2:8:"]
+    assert (printed, status) == ("2\n", 1)
+
+
+def test_a_program_reads_from_the_line_after_its_call():
+    typed = "(read-line) 'same-line\nGo to 5\n(read)\n(a\nb)\n(read-string)\nlast\n(read)"
+    printed = '("Go" to 5)\nsame-line\n(a b)\n"last"\n#<end-of-file>\n'
+    assert outcome(stdin=typed) == (printed, [], 0)
+    assert outcome("-e", "(read-line) 1", stdin="\ufeffyes\r\n") == ("(yes)\n1\n", [], 0)
+
+
+def test_output_comes_before_the_error_that_follows_it():
+    both = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    result = subprocess.run([*COMMAND, "-e", "(begin (display 'half) x)"], **both)
+    assert result.stdout.startswith("half\n<expr>:1:24: error:")
+
+
+def test_quiet_and_upper():
+    assert outcome("-q", "-e", "1 (show 2)") == ("2\n", [], 0)
+    assert outcome("--upper", "-e", """(show 'a) '(b "c")""") == ('A\n(B "c")\n', [], 0)
+
+
+def test_a_seed_repeats_the_deal():
+    deals = [outcome("--seed", seed, "-e", "(deal 9) (random 9999)") for seed in (1, 1, 2)]
+    assert deals[0] == deals[1] != deals[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        (["-e", "(exit 7) (car 1)"], 7),
+        (["-e", "(check (+ 1 1) => 2) (check-report)"], 0),
+        (["-e", "(check (+ 1 1) => 3) 'on"], 1),
+        (["-e", "(check (+ 1 1) => 3) (exit)"], 1),
+        (["--version"], 0),
+        (["missing.scm"], 2),
+        (["."], 2),
+        (["--check"], 2),
+        (["--max-depth", "0"], 2),
+        (["--no-such-flag"], 2),
+    ],
+    ids=str,
+)
+def test_exit_status(arguments, status):
+    assert outcome(*arguments)[2] == status
+
+
+def test_a_closed_pipe_ends_quietly():
+    program = "(let again () (show 'more) (again))"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "-e", program], **pipes) as process:
+        assert process.stdout.readline() == b"more\n"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_check_reports_each_difference():
+    Path("t.txt").write_text("> (+ 1\n   1)\n3\n> (car 1)\n1\n\n> 'fine\nfine\n> 4\nerror\n")
+    result = command("--check", "t.txt")
+    assert result.stdout.splitlines() == [
+        "t.txt:1:3: this differs from the transcript",
+        "  > (+ 1",
+        "  expected: 3",
+        "  but got:  2",
+        "t.txt:4:3: this differs from the transcript",
+        "  > (car 1)",
+        "  expected: 1",
+        "  but got:  error: car expects a non-empty list, but got the number 1",
+        "t.txt:9:3: this differs from the transcript",
+        "  > 4",
+        "  expected: error",
+        "  but got:  4",
+        "t.txt: 4 cases, 3 failed",
+    ]
+    assert result.returncode == 1
+
+
+def test_an_error_sends_the_terminal_none_of_the_programs_escapes():
+    assert "\x1b" not in command("-e", '(error "\x1b[2J" \'a\x1bb)').stderr

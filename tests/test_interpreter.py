@@ -1,0 +1,97 @@
+"""Scheme embedded in a Python program."""
+
+import gc
+import io
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import pytest
+
+from simply_poker import Interpreter, SchemeError
+
+DEEP = "(define (deep n) (if (= n 0) 0 (+ 1 (deep (- n 1)))))"
+
+
+def test_values_come_out_as_pythons_own():
+    results = list(Interpreter().eval("""(list 1 1/2 0.5 #f 'a "B c" (if #f #f))"""))
+    assert results == [1, Fraction(1, 2), 0.5, False, "a", "B c", None]
+    assert list(map(type, results[:4])) == [int, Fraction, float, bool]
+
+
+def test_a_list_is_written_as_scheme_writes_it():
+    result = Interpreter().eval("(every first '(ace king))")
+    assert (str(result), len(result), list(result)) == ("(a k)", 2, ["a", "k"])
+
+
+def test_interpreters_share_nothing():
+    one, other = Interpreter(seed=1), Interpreter(seed=1)
+    one.eval("(define first last) (define x 1) (strings-are-numbers #f)")
+    assert other.eval("""(+ (first 12) "1")""") == 2
+    assert one.eval("(deal 9)") == other.eval("(deal 9)")
+    with pytest.raises(SchemeError, match="x is not defined"):
+        other.eval("x")
+
+
+def test_own_streams(capsys):
+    output = io.StringIO()
+    Interpreter(io.StringIO("to be\n"), output).eval("(show (every first (read-line))) 'unseen")
+    assert (output.getvalue(), capsys.readouterr().out) == ("(t b)\n", "")
+
+
+def test_functions_and_procedures_call_each_other():
+    scheme = Interpreter()
+    scheme.define("Twice", lambda function, value: function(function(value)))
+    scheme.define("hand", ("h4", ["Ah", 3]))
+    assert scheme.eval("(twice bf 'stone)") == "one"
+    assert str(scheme.eval("hand")) == '(h4 ("Ah" 3))'
+    assert scheme.eval("(call/cc (lambda (out) (twice out 'escaped)))") == "escaped"
+
+
+def test_an_exception_in_a_function_is_a_scheme_error():
+    scheme = Interpreter()
+    scheme.define("invert", lambda n: 1 / n)
+    with pytest.raises(SchemeError, match="1:6: invert raised ZeroDivisionError") as caught:
+        scheme.eval("(+ 1 (invert 0))")
+    assert isinstance(caught.value.__cause__, ZeroDivisionError)
+
+
+def test_an_error_has_its_message_and_place_and_loses_nothing():
+    scheme = Interpreter()
+    with pytest.raises(SchemeError) as caught:
+        scheme.eval("(define kept 7)\n  (car kept)", name="mine.scm")
+    error = caught.value
+    assert error.message == "car expects a non-empty list, but got the number 7"
+    assert (error.place.file, error.place.line, error.place.column) == ("mine.scm", 2, 3)
+    assert scheme.eval("kept") == 7
+
+
+def test_what_scheme_has_no_value_for_is_refused():
+    with pytest.raises(TypeError, match="dict"):
+        Interpreter().define("table", {})
+
+
+def test_the_process_gets_its_settings_back():
+    before = sys.getrecursionlimit(), gc.get_threshold()
+    assert Interpreter().eval(f"{DEEP} (deep 50000)") == 50_000
+    with pytest.raises(SchemeError, match="recursed too deeply"):
+        Interpreter(max_depth=100).eval(f"{DEEP} (deep -1)")
+    assert (sys.getrecursionlimit(), gc.get_threshold()) == before
+
+
+def test_recursion_through_python_ends_in_an_error():
+    scheme = Interpreter()
+    scheme.define("via", lambda procedure: procedure())
+    with pytest.raises(SchemeError, match="recursed too deeply"):
+        scheme.eval("(define (again) (+ 1 (via again))) (again)")
+
+
+def test_threads_each_have_their_own():
+    def work(n):
+        output = io.StringIO()
+        Interpreter(stdout=output).eval(f"{DEEP} (display (deep {n}))")
+        return int(output.getvalue())
+
+    depths = list(range(10_000, 90_000, 10_000))
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, depths)) == depths
