@@ -45,6 +45,9 @@ def settle(pending: Any) -> Value:
         elif size == 5:
             site, procedure, a, b, c = pending
             pending = procedure(a, b, c)
+        elif size == 2:
+            site, procedure = pending
+            pending = procedure()
         elif size == 1:
             pending = (site, *pending[0])
         else:

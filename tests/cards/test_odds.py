@@ -112,9 +112,12 @@ def test_equity(wild):
         (["h2 c2", "ca dk"], "s5 h6 d7 c8 s9", "players 1 and 2 split with nine-high straight"),
         (["ha d2", "h6 s2"], "s3 d4 c5 hk sk", "player 2 wins with six-high straight"),
         # The third pair is only a kicker.
-        (["s4 h4", "s5 h3"], "sk hk d9 c9 d2", "player 2 wins with two pair - kings and nines - five kicker"),
-        (["h9 c2", "h8 d2"], "ha hk h7 h4 h3", "player 1 wins with ace-high flush - hearts - nine kicker"),
-        (["sa sk sq sj s10", "ca ck cq cj c10"], "", "players 1 and 2 split with royal flush - spades"),
+        (["s4 h4", "s5 h3"], "sk hk d9 c9 d2",
+         "player 2 wins with two pair - kings and nines - five kicker"),
+        (["h9 c2", "h8 d2"], "ha hk h7 h4 h3",
+         "player 1 wins with ace-high flush - hearts - nine kicker"),
+        (["sa sk sq sj s10", "ca ck cq cj c10"], "",
+         "players 1 and 2 split with royal flush - spades"),
     ],
 )  # fmt: skip
 def test_showdown(hands, board, result):

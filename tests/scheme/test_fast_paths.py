@@ -1,4 +1,4 @@
-"""Random programs print the same, errors and their places included, with the fast paths on or off."""
+"""Random programs print the same, errors included, with the fast paths on or off."""
 
 import random
 

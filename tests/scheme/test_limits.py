@@ -91,9 +91,9 @@ def test_tail_calls_take_no_depth(step, fast_paths):
 def test_a_tail_loop_takes_constant_memory():
     def peak(rounds):
         tracemalloc.start()
-        run(
-            f"(define (a n) (or (= n 0) (b (list n)))) (define (b s) (a (- (car s) 1))) (a {rounds})"
-        )
+        run(f"""(define (a n) (or (= n 0) (b (list n))))
+                (define (b s) (a (- (car s) 1)))
+                (a {rounds})""")
         size = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return size
