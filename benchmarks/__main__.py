@@ -1,0 +1,31 @@
+"""Prints the tables of docs/performance.md: `python -m benchmarks [PART ...]`."""
+
+import argparse
+import compileall
+import platform
+
+from . import evaluator, growth, hands, odds
+from .timing import ROOT
+
+PARTS = {
+    "evaluator": evaluator.classic_programs,
+    "book": evaluator.book_programs,
+    "growth": growth.growth,
+    "start": evaluator.start_up,
+    "hands": hands.hands,
+    "equity": odds.preflop_equity,
+    "tables": odds.tables,
+}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks")
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(PARTS)}")
+parser.add_argument("--rounds", type=int, default=7, help="how many times to run each rival")
+options = parser.parse_args()
+if unknown := set(options.parts) - set(PARTS):
+    parser.error(f"there is no part called {min(unknown)}")
+
+compileall.compile_dir(ROOT / "simply_poker", quiet=1)  # As pip does when it installs.
+print(platform.python_implementation(), platform.python_version(), platform.machine())
+for part in options.parts or PARTS:
+    print(f"\n## {part}\n")
+    PARTS[part](options.rounds)

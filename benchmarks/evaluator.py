@@ -1,0 +1,66 @@
+"""Whole programs, each beside its twin in Python."""
+
+import os
+import shutil
+import sys
+from importlib.util import find_spec
+from statistics import geometric_mean
+
+from .timing import PATIENCE, ROOT, SIMPLY_POKER, as_process, heading, last_line, race, row
+
+CLASSIC = ["fib", "tak", "loop", "mutual", "queens", "closures"]
+BOOK = ["words", "sorting", "poker"]
+
+
+def classic_programs(rounds: int) -> None:
+    schemes = {"simply-poker": [*SIMPLY_POKER, "-q"]}
+    if shutil.which("scm"):
+        schemes["SCM"] = ["scm", "-f"]
+    if find_spec("calysto_scheme"):
+        schemes["Calysto Scheme"] = [sys.executable, "-m", "calysto_scheme.scheme"]
+    _compare(schemes, CLASSIC, rounds)
+
+
+def book_programs(rounds: int) -> None:
+    """The other Schemes have no words and sentences."""
+    _compare({"simply-poker": [*SIMPLY_POKER, "-q"]}, BOOK, rounds)
+
+
+def _compare(schemes: dict[str, list[str]], programs: list[str], rounds: int) -> None:
+    commands = {"Python": [sys.executable], **schemes}
+    idle = race({name: as_process([*c, os.devnull], None) for name, c in commands.items()}, rounds)
+    times = [_time(program, schemes, rounds) for program in programs]
+
+    heading("", *programs, "geometric mean")
+    row("Python, seconds", *(f"{each['Python'] - idle['Python']:.2f}" for each in times), "")
+    for name in schemes:
+        _ratios(name, [(each[name], each["Python"]) for each in times], idle[name], idle["Python"])
+    whole = [(each["simply-poker"], each["Python"]) for each in times]
+    _ratios("simply-poker, with start-up", whole, 0, 0)
+
+
+def _time(program: str, schemes: dict[str, list[str]], rounds: int) -> dict[str, float]:
+    path = ROOT / "benchmarks" / "programs" / program
+    twin = [sys.executable, f"{path}.py"]
+    commands = {"Python": twin} | {name: [*c, f"{path}.scm"] for name, c in schemes.items()}
+    answer = last_line(twin)
+    return race({name: as_process(command, answer) for name, command in commands.items()}, rounds)
+
+
+def _ratios(name: str, times: list[tuple[float, float]], idle: float, twin_idle: float) -> None:
+    ratios = [(seconds - idle) / (twin - twin_idle) for seconds, twin in times]
+    stopped = [seconds >= PATIENCE for seconds, _ in times]
+    cells = zip([*ratios, geometric_mean(ratios)], [*stopped, any(stopped)], strict=True)
+    row(name, *(f"over {int(ratio)}" if more else f"{ratio:.2f}" for ratio, more in cells))
+
+
+def start_up(rounds: int) -> None:
+    job = [*SIMPLY_POKER, "-e", "(poker-value '(h4 s4 c6 s6 c4))"]
+    trials = {
+        "import lark": as_process([sys.executable, "-c", "import lark"], ""),
+        "simply-poker": as_process(job, "(full house - fours over sixes)"),
+    }
+    times = race(trials, rounds * 3)
+    heading("", "ms", "ratio")
+    for name, seconds in times.items():
+        row(name, f"{seconds * 1000:.0f}", f"{seconds / times['import lark']:.2f}")

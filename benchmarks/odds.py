@@ -1,0 +1,78 @@
+"""Exact odds. Each is worked out in a new process, so nothing is remembered from the last."""
+
+import multiprocessing
+import resource
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from math import comb, isclose
+
+import poker_equity
+
+from simply_poker import equity, hand_odds
+
+from .timing import heading, race, row
+
+MATCHES = [["AhAs", "KdKc"], ["AhKh", "QsQd"], ["7c2d", "JsTh"]]
+
+# The deck's size, and how many hands of seven have four of a kind, from tests/cards/test_tables.py.
+TABLES = {
+    "": (52, 224_848),
+    "joker": (53, 1_121_024),
+    "jokers": (54, 3_134_544),
+    "deuces": (52, 7_504_920),
+}
+
+
+def preflop_equity(rounds: int) -> None:
+    heading("", "`equity`, ms", "poker-equity, ms", "ratio", "deuces wild, ms")
+    for match in MATCHES:
+        is_right = partial(isclose, _their_share(match))
+        trials = {
+            "ours": partial(_seconds, partial(_our_share, match), is_right),
+            "theirs": partial(_seconds, partial(_their_share, match), is_right),
+            # No peer has wild cards. The tests check these against plain enumeration.
+            "wild": partial(_seconds, partial(equity, match, wild=2), lambda all_: sum(all_) == 1),
+        }
+        ours, theirs, wild = (seconds * 1000 for seconds in race(trials, rounds).values())
+        row(
+            " v ".join(match), f"{ours:.0f}", f"{theirs:.0f}", f"{theirs / ours:.1f}", f"{wild:.0f}"
+        )
+
+
+def tables(rounds: int) -> None:
+    heading("wild", "seconds", "peak MB")
+    for wild, (deck, fours) in TABLES.items():
+        runs = [_afresh(partial(hand_odds, [], 7, wild)) for _ in range(rounds)]
+        odds, seconds, megabytes = min(runs, key=lambda run: run[1])
+        if odds["four of a kind"] * comb(deck, 7) != fours:
+            sys.exit(f"wrong answer: {odds}")
+        row(wild or "none", f"{seconds:.2f}", f"{megabytes:.0f}")
+
+
+def _our_share(match: list[str]) -> float:
+    return float(equity(match)[0])
+
+
+def _their_share(match: list[str]) -> float:
+    return poker_equity.exact_from_text("holdem", match)["players"][0]["equity"]
+
+
+def _seconds(question: Callable, is_right: Callable) -> float:
+    answer, seconds, _ = _afresh(question)
+    if not is_right(answer):
+        sys.exit(f"wrong answer: {answer}")
+    return seconds
+
+
+def _afresh(question: Callable) -> tuple:
+    with multiprocessing.get_context("forkserver").Pool(1) as pool:
+        return pool.apply(_measure, [question])
+
+
+def _measure(question: Callable) -> tuple:
+    start = time.process_time()
+    answer = question()
+    seconds = time.process_time() - start
+    return answer, seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
