@@ -11,9 +11,8 @@ from .library import TOPICS
 from .library.arguments import as_list
 from .library.letters import make_word, same
 from .library.session import Session
-from .scheme import reader
 from .scheme.errors import Complaint, SchemeError
-from .scheme.evaluator import evaluate
+from .scheme.evaluator import evaluate_all
 from .scheme.limits import DEFAULT_DEPTH, MAX_DEPTH
 from .scheme.numerals import simplest
 from .scheme.ports import InputPort
@@ -44,14 +43,8 @@ class Interpreter:
 
     def eval(self, text: str, name: str = "<string>") -> Result:
         """The value of the last form in the text. `name` is the file name that errors give."""
-
-        def evaluate_all() -> Value:
-            port, value = InputPort.of_text(name, text), None
-            while syntax := reader.read(port):
-                value = evaluate(syntax, self._session.environment)
-            return value
-
-        return _to_python(self._session.run(evaluate_all), self._session)
+        port, session = InputPort.of_text(name, text), self._session
+        return _to_python(session.run(lambda: evaluate_all(port, session.environment)), session)
 
     def define(self, name: str, value: object) -> None:
         """Set a global variable. A Python function becomes a procedure."""

@@ -71,4 +71,4 @@ def test_the_limits_are_those_stated():
     actual = {name: n for name, n in vars(limits).items() if name.startswith(("MAX", "DEFAULT"))}
     actual["MAX_MEMORY"] //= 2**30
     assert sorted(stated) == sorted(actual.values())
-    assert f"over {runtime.WIDEST_CALL} arguments" in table
+    assert f"over {runtime.WIDEST_CALL} parameters" in table

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from .notation import NAMED_RANKS, RANK_OF
 from .ranking import Category
@@ -46,6 +47,7 @@ _BY_GROUPS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def claimed_categories(answer: str) -> set[Category]:
     """The categories that an answer can be taken to name. Empty if it names none."""
     text = " ".join(re.findall(r"[a-z0-9]+", answer.lower().replace("'s", "s")))

@@ -22,7 +22,7 @@ def shuffle(cards: Cards, *, rng: random.Random | None = None) -> list[str]:
 
 def deal(n: int, *, rng: random.Random | None = None) -> list[str]:
     """This many random cards from one deck."""
-    if not 0 <= n <= len(DECK):
+    if not isinstance(n, int) or not 0 <= n <= len(DECK):
         raise CardError(f"a deck can deal 0 to {len(DECK)} cards")
     return (rng or random).sample(deck(), n)
 

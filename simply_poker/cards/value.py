@@ -1,11 +1,10 @@
 """The value of a hand: its strength, its name and the five cards that play."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
-from .card import DECK, Card, Wild, deck_order
+from .card import Card, Wild, deck_order
 from .codes import CARDS_SHIFT, card_code, flush_suits, hand_code, suit_pattern
-from .notation import SUIT_LETTERS, Cards, Dealer, Word, read_wild, words_of, write_rank
+from .notation import CARD_OF, Cards, Dealer, Word, read_wild, words_of
 from .ranking import FLUSHES, category_of, flush_strength, ranks_of, strength_of
 from .wording import name_hand
 
@@ -13,15 +12,15 @@ from .wording import name_hand
 class PokerValue:
     """What a hand is worth. The greater value wins, and equal values split the pot.
 
-    `str` gives its wording. Only the strength is worked out until more is asked for.
+    `poker_value` makes one, and `str` gives its wording.
+    Only the strength is worked out until more is asked for.
     """
 
+    # `poker_value` fills these in itself, since an `__init__` would add a tenth to its time.
     __slots__ = ("_strength", "_wild", "_words")
-
-    def __init__(self, strength: int, words: tuple[Word, ...], wild: Wild) -> None:
-        self._strength = strength
-        self._words = words
-        self._wild = wild
+    _strength: int
+    _wild: Wild
+    _words: tuple[Word, ...]
 
     @property
     def category(self) -> str:
@@ -63,18 +62,25 @@ class PokerValue:
 def poker_value(hand: Cards, wild: Cards | None = None) -> PokerValue:
     """The best hand in 5 to 7 cards."""
     words = tuple(hand) if type(hand) is list else tuple(words_of(hand))
-    if not (wild is None or isinstance(wild, (str, int))):
-        wild = tuple(map(str, words_of(wild)))
-    rules, code_of = _usual_spellings(wild)
+    if wild is None:
+        rules, codes = _NOTHING_WILD
+    elif type(wild) is str or type(wild) is int:
+        rules, codes = _usual_spellings(wild)
+    else:
+        listed = wild if type(wild) is list else words_of(wild)
+        rules, codes = _usual_spellings(tuple(map(str, listed)))
+    code = 0
     try:
-        code = sum(map(code_of, words))
-        if 5 <= (code >> CARDS_SHIFT).bit_count() == len(words) <= 7:
-            return PokerValue(strength_of(code), words, rules)
+        for word in words:
+            code += codes[word]
     except (KeyError, TypeError):
-        pass
-    # A joker, a rarer spelling or a mistake: read the cards one by one.
-    code = hand_code(Dealer().read_hand(words, 5, 7), rules)
-    return PokerValue(strength_of(code), words, rules)
+        code = 0
+    if not 5 <= (code >> CARDS_SHIFT).bit_count() == len(words) <= 7:
+        # A joker, a rarer spelling or a mistake: read the cards one by one.
+        code = hand_code(Dealer().read_hand(words, 5, 7), rules)
+    value = PokerValue()
+    value._strength, value._wild, value._words = strength_of(code), rules, words
+    return value
 
 
 def poker_category(hand: Cards, wild: Cards | None = None) -> str:
@@ -109,14 +115,15 @@ def _cards_that_play(hand: list[Card], wild: Wild) -> list[Card]:
     return playing
 
 
-@lru_cache(maxsize=64, typed=True)
-def _usual_spellings(wild: Word | tuple[str, ...] | None) -> tuple[Wild, Callable[[Word], int]]:
+@lru_cache(maxsize=64)
+def _usual_spellings(wild: Word | tuple[str, ...] | None) -> tuple[Wild, dict[Word, int]]:
     """The rules, and a look-up that goes straight from a card's text to its code."""
     rules = read_wild(wild)
-    codes: dict[Word, int] = {}
-    for card in DECK:
-        suit, code = SUIT_LETTERS[card.suit], card_code(card, rules)
-        for rank in ("10", "t") if card.rank == 10 else (str(write_rank(card.rank)),):
-            for text in (rank + suit, suit + rank):
-                codes |= dict.fromkeys((text, text.upper(), text.capitalize()), code)
-    return rules, codes.__getitem__
+    return rules, {
+        spelling: card_code(card, rules)
+        for text, card in CARD_OF.items()
+        for spelling in (text, text.upper(), text.capitalize())
+    }
+
+
+_NOTHING_WILD = _usual_spellings(None)

@@ -1,6 +1,7 @@
 """The builtin procedures, one topic a module."""
 
 from ..scheme.forms import FORMS
+from . import loading, tracing  # noqa: F401 (they add to the topics of files and testing)
 from .cards import CARDS
 from .characters import CHARACTERS
 from .control import CONTROL

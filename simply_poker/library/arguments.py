@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 
 def expected(wanted: str, value: Value, hint: str | None = None) -> Complaint:
+    if value is None:
+        hint = "An if or cond with no else can give no value, and so do show and display."
     return Complaint(f"expects {wanted}, but got {describe(value)}", hint=hint)
 
 

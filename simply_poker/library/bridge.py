@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import ParamSpec, TypeVar
 
 from ..cards.card import CardError
-from ..cards.notation import Cards, Word
+from ..cards.notation import Cards, Word, is_card
 from ..scheme.errors import SchemeError
 from ..scheme.printer import brief
 from ..scheme.values import Pair, Value, is_word, make_list
-from .arguments import as_list
+from .arguments import as_list, expected
 from .letters import text_of
 
 P = ParamSpec("P")
@@ -19,7 +19,7 @@ def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
     try:
         return question(*arguments, **options)
     except CardError as error:
-        raise SchemeError(str(error)) from None
+        raise SchemeError(str(error), hint=getattr(error, "__notes__", [None])[0]) from None
 
 
 def cards_of(value: Value) -> Cards:
@@ -29,7 +29,11 @@ def cards_of(value: Value) -> Cards:
 
 
 def hands_of(value: Value) -> list[Cards]:
-    return [cards_of(hand) for hand in as_list(value, "a list of hands")]
+    hands = as_list(value, "a list of hands")
+    if hands and all(map(is_card, hands)):  # Taken as players of one card each, they could pass.
+        hint = "Put all the hands in one list, such as '((ha hk) (sq dq))."
+        raise expected("a list of hands", value, hint)
+    return [cards_of(hand) for hand in hands]
 
 
 def word_of(value: Value) -> str:

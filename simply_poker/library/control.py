@@ -54,7 +54,7 @@ def error(message: Value, *values: Value) -> None:
     """Stops the program with a message, and shows the values after it."""
     parts = [each for each in (message, *values) if each is not False or each is not message]
     shown = [each.text[:1000] if isinstance(each, String) else brief(each, 200) for each in parts]
-    raise SchemeError(" ".join(part.strip() for part in shown[:20]))
+    raise SchemeError(" ".join(part.strip() for part in shown[:20]) or "error was called")
 
 
 @procedure("exit", "(if #f (exit 3) 'still-here) ==> still-here")

@@ -65,6 +65,8 @@ def _about(name: str) -> Iterator[str]:
         yield _indented(names)
     elif name not in environment:
         hint = did_you_mean(name, [*environment, *environment.entries, *topics])
+        if not hint and (related := [each for each in environment.entries if name in each][:5]):
+            hint = f"There is help on {', '.join(related)}."
         raise SchemeError(f"there is no help on {brief(name)}", hint=hint or "Try (help).")
     elif not is_own:
         yield f"{name} is {describe(value)}."

@@ -32,11 +32,18 @@ def text_of(word: Value, wanted: str = "a word") -> str:
 
 def make_word(text: str) -> Word:
     """A symbol or a number if the text is the usual spelling of one, and otherwise a string."""
+    if len(text) < 100 and text.isascii():  # Most words need no pattern.
+        if text.isalpha():
+            return text if text.islower() else String(text)
+        if text.isdigit():
+            return String(text) if text[0] == "0" and text != "0" else int(text)
     if _SYMBOL.fullmatch(text):
         check_letters(len(text))
         return text
     number = _number_of(text)
-    return String(text) if number is None else number
+    # As a number, 0.00001 would become 1e-5, and a long decimal would lose digits.
+    changes = isinstance(number, float) and number_text(number) != text
+    return String(text) if number is None or changes else number
 
 
 def _number_of(text: str) -> Number | None:

@@ -10,7 +10,7 @@ from ..scheme.declarations import Inline, Topic
 from ..scheme.errors import Complaint
 from ..scheme.limits import check_bits, check_fraction_bits
 from ..scheme.numerals import inexact, number_text, parse_number, simplest
-from ..scheme.values import Number, String, Value, is_number
+from ..scheme.values import Number, String, Value, is_number, is_word
 from .arguments import as_integer, as_number, as_string, expected, is_whole, number_in
 from .session import session
 
@@ -114,9 +114,14 @@ def _declare_comparison(
 
     @procedure(name, example, Inline(_INTS, f"a {python} b"), summary=summary)
     def compare(number: Value, *more: Value) -> bool:
-        if len(more) == 1:
-            return holds(as_number(number), as_number(more[0]))
-        return all(holds(a, b) for a, b in pairwise([as_number(n) for n in (number, *more)]))
+        try:
+            if len(more) == 1:
+                return holds(as_number(number), as_number(more[0]))
+            return all(holds(a, b) for a, b in pairwise([as_number(n) for n in (number, *more)]))
+        except Complaint as complaint:
+            if all(map(is_word, (number, *more))):
+                complaint.hint = f"Use {'equal?' if name == '=' else 'before?'} to compare words."
+            raise
 
 
 _declare_comparison("=", "==", operator.eq, "equal to")

@@ -19,6 +19,7 @@ from ..scheme.values import Procedure, make_list
 from .session import session
 
 _SHOWN = 3
+_NO_VALUE = "no value (is an else missing, or does it print its answer?)"
 _CATEGORY_OF = {category.words: category for category in Category}
 
 
@@ -28,6 +29,10 @@ class _Trial(NamedTuple):
     answer: str | None
     said: str
     """The answer as it is reported, or the error that came in its place."""
+
+    @property
+    def claimed(self) -> set[Category]:
+        return claimed_categories(self.answer or "")
 
 
 def check_solution(solution: Procedure) -> None:
@@ -56,7 +61,13 @@ def _trials(solution: Procedure, hands: list[list[str]]) -> Iterator[_Trial]:
         state.output = OutputPort("nowhere", io.StringIO())  # What it prints would bury the report.
         try:
             answer = call(solution, make_list(hand))
-            yield _Trial(hand, category, displayed(answer), brief(answer, 70))
+            if answer is None:
+                yield _Trial(hand, category, None, _NO_VALUE)
+            else:
+                yield _Trial(hand, category, displayed(answer), brief(answer, 70))
+        except KeyboardInterrupt:
+            state.screen.write_line(f"The check had got to ({' '.join(hand)}).")
+            raise
         except BrokenPipeError:
             raise
         except Exception as exception:
@@ -72,10 +83,9 @@ def _faults(trials: list[_Trial]) -> list[tuple[_Trial, str]]:
     uses: dict[str | None, Counter[Category]] = defaultdict(Counter)
     for trial in trials:
         uses[trial.answer][trial.category] += 1
-    claims = {answer: claimed_categories(answer or "") for answer in uses}
     faults = []
     for trial in trials:
-        claimed, used_for = claims[trial.answer], uses[trial.answer]
+        claimed, used_for = trial.claimed, uses[trial.answer]
         # An answer that serves two categories is taken to belong to its commonest.
         owner = next((c for c, _ in used_for.most_common() if c in claimed or not claimed), None)
         if trial.answer is None or (claimed and trial.category not in claimed):
@@ -89,7 +99,10 @@ def _faults(trials: list[_Trial]) -> list[tuple[_Trial, str]]:
 
 def _report(trials: list[_Trial], faults: list[tuple[_Trial, str]], total: int) -> Iterator[str]:
     if not faults:
-        yield f"Your procedure is right on all {total:,} kinds of hand."
+        if unread := next((each for each in trials if not each.claimed), None):
+            yield f"Answers such as {unread.said} name no category that the checker knows."
+            yield "It has only made sure that none of them is given for two categories."
+        yield f"Your procedure gets the category right on all {total:,} kinds of hand."
         return
     tried = Counter(trial.category for trial in trials)
     for category in sorted(tried, reverse=True):

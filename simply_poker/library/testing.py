@@ -1,14 +1,12 @@
-"""Finding mistakes: trace, SRFI 78's check, and the checker for a learner's poker-value."""
+"""Checking answers: SRFI 78's check, and the checker for a learner's poker-value."""
 
-from ..scheme.core import UNSPECIFIED, Begin, Call, Constant, Node
+from ..scheme.core import Call, Constant, Node
 from ..scheme.declarations import Topic
-from ..scheme.errors import Complaint, SchemeError
-from ..scheme.expander import Expander, malformed, special_form
-from ..scheme.forms import assignment
-from ..scheme.printer import brief, describe, written
-from ..scheme.runtime import call, settle
+from ..scheme.expander import Expander, special_form
+from ..scheme.printer import brief, written
+from ..scheme.runtime import call
 from ..scheme.syntax import Syntax
-from ..scheme.values import NIL, Pair, Procedure, Value
+from ..scheme.values import Procedure, Value
 from .arguments import as_procedure, expected
 from .letters import same
 from .poker_checker import check_solution
@@ -17,65 +15,7 @@ from .session import session
 TESTING = Topic("testing", "Finding mistakes: tracing and checking.")
 procedure = TESTING.procedure
 
-_MOST_BARS = 200
 _CHECK_MODES = ("off", "summary", "report-failed", "report")
-
-
-@special_form(
-    TESTING,
-    "(trace NAME ...)",
-    "(trace bf) (first (bf 'oak)) ==> (bf 'oak)\nak\na",
-)
-def _trace(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
-    """Makes the named procedures print each call, and under it the result."""
-    return _replace_each(x, parts, _traced)
-
-
-@special_form(TESTING, "(untrace NAME ...)", "(trace bf) (untrace bf) (bf 'oak) ==> ak")
-def _untrace(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
-    """Stops tracing the named procedures."""
-    return _replace_each(x, parts, lambda name, value: getattr(value, "__wrapped__", value))
-
-
-def _replace_each(x: Expander, names: list[Syntax], replace: Procedure) -> Node:
-    if not names:
-        raise Complaint("expects the name of a procedure, but found nothing")
-    steps = []
-    for name in names:
-        if name.symbol is None:
-            raise malformed("the name of a procedure", name)
-        new = Call(Constant(replace), [Constant(name.symbol), x.expand(name)], name)
-        steps.append(assignment(x, name, new))
-    return Begin(steps, UNSPECIFIED)
-
-
-def _traced(name: str, value: Value) -> Procedure:
-    if not callable(value):
-        raise SchemeError(f"trace expects a procedure, but {name} is {describe(value)}")
-    original: Procedure = getattr(value, "__wrapped__", value)
-
-    def traced(*arguments: Value) -> Value:
-        state = session()
-        depth = state.trace_depth
-        margin = "|  " * depth if depth <= _MOST_BARS else f"[{depth}] "
-        parts = [written(name, state.upper), *map(_as_typed, arguments)]
-        state.screen.write_line(f"{margin}({' '.join(parts)})")
-        state.trace_depth += 1
-        try:
-            result = settle((None, original, *arguments))
-        finally:
-            state.trace_depth = depth
-        state.screen.write_line(margin + written(result, state.upper))
-        return result
-
-    traced.__name__ = name
-    traced.__dict__["__wrapped__"] = original
-    return traced
-
-
-def _as_typed(value: Value) -> str:
-    quote = "'" if isinstance(value, str | Pair) or value is NIL else ""
-    return quote + written(value, session().upper)
 
 
 @special_form(
@@ -143,7 +83,8 @@ def is_check_passed(count: Value) -> bool:
 
 @procedure(
     "check-poker-value",
-    "(check-poker-value poker-value) ==> Your procedure is right on all 7,462 kinds of hand.",
+    "(check-poker-value poker-value)"
+    " ==> Your procedure gets the category right on all 7,462 kinds of hand.",
     higher_order=True,
 )
 def check_poker_value(procedure: Value) -> None:

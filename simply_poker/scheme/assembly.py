@@ -18,7 +18,7 @@ class Assembly:
         self.unit = Unit()
         self._keys: dict[Variable, str] = {}
         self._objects: list[object] = []
-        self.intact = py.attribute(self.constant(self.unit), "intact")
+        self.intact_test = py.attribute(self.constant(self.unit), "intact")
 
     def key(self, variable: Variable) -> str:
         """What Python calls a local variable."""

@@ -12,6 +12,10 @@ from .values import NIL, Pair, String, Value, Vector, char, make_list
 
 QUOTATIONS = {"`": "quasiquote", ",": "unquote", ",@": "unquote-splicing"}
 _BOOLEANS = {"#t": True, "#true": True, "#f": False, "#false": False}
+_HASH_HINTS = {
+    "#": "A comment starts with a semicolon.",
+    "#reader": "DrRacket adds this line for its teaching languages. Delete it.",
+}
 
 
 @v_args(inline=True)
@@ -35,7 +39,7 @@ class Builder(Transformer[Token, Syntax]):
     def hash_word(self, token: Token) -> Syntax:
         value = _BOOLEANS.get(token.lower(), parse_number(str(token)))
         if value is None:
-            hint = "A word that starts with # must be in double quotes."
+            hint = _HASH_HINTS.get(token, "A word that starts with # must be in double quotes.")
             raise SchemeError(f"{token[:30]} has no meaning in Scheme", token.value, hint)
         return Syntax(value, token.value)
 

@@ -13,6 +13,7 @@ it relied on is set, and falls back on an ordinary call. There are four:
 """
 
 import ast
+from typing import NamedTuple
 
 from . import python as py
 from .assembly import Assembly
@@ -42,6 +43,17 @@ from .writer import Writer
 _DEEPEST_BRANCH = 40
 
 
+class _Given(NamedTuple):
+    """What a second copy takes for granted, besides that the unit is intact."""
+
+    integers: list[str]
+    """These parameters are integers."""
+    closed: bool
+    """It calls only builtins and itself."""
+    worker: str = ""
+    """It is a function of this name, from integers to an integer."""
+
+
 def compile_form(node: Node, environment: Environment, tail: bool) -> Procedure:
     """A procedure of no arguments that runs the form, and ends in a tail call only if asked to."""
     assembly = Assembly(environment)
@@ -58,26 +70,27 @@ def _define(
 ) -> list[ast.stmt]:
     """The Python that defines a procedure, with a second copy of its body if that would pay."""
 
-    def copy(tested: list[str] | None = None, closed: bool = False, worker: str = "") -> _Body:
-        body = _Body(assembly, procedure, own_name, owner, tested, closed, worker)
+    def copy(given: _Given | None) -> _Body:
+        body = _Body(assembly, procedure, own_name, owner, given)
         body.tail(procedure.body)
         return body
 
-    general, workers = copy(), []
-    tested = [key for key in general.parameters if key in general.numeric]
+    general, workers = copy(None), []
+    integers = [key for key in general.parameters if key in general.numeric]
     closed = not general.calls_out
-    if general.fast and procedure.is_leaf and (tested or closed):
+    if general.fast and procedure.is_leaf and (integers or closed):
         worker = assembly.key(Variable("worker"))
         quick: list[ast.stmt]
-        if closed and tested and general.recurs and (second := copy(tested, True, worker)).proven:
+        could_work = closed and integers and general.recurs
+        if could_work and (second := copy(_Given(integers, closed, worker))).proven:
             workers = [second.function(worker)]
             quick = [py.at(ast.Return(py.call(py.name(worker), *map(py.name, second.parameters))))]
         else:
-            second = copy(tested, closed)
+            second = copy(_Given(integers, closed))
             quick = second.block
             if second.loops:
                 quick = [py.forever(quick), py.at(ast.Continue())]
-        tests = [assembly.intact, *(py.has_type(py.name(key), int) for key in tested)]
+        tests = [assembly.intact_test, *(py.has_type(py.name(key), int) for key in integers)]
         general.block.insert(0, py.if_(py.all_of(tests), quick))
     return [*workers, general.function(assembly.function_key(procedure.name))]
 
@@ -91,11 +104,9 @@ class _Body(Writer):
         procedure: Lambda,
         own_name: Variable | str | None,
         owner: str | None,
-        tested: list[str] | None = None,
-        closed: bool = False,
-        worker: str = "",
+        given: _Given | None = None,
     ) -> None:
-        super().__init__(assembly.intact)
+        super().__init__(assembly.intact_test)
         self.assembly, self.procedure = assembly, procedure
         self.own_name = own_name  # The variable by which the procedure may call itself.
         self.owner = owner  # What errors call it. None at the top level, which runs only once.
@@ -104,17 +115,15 @@ class _Body(Writer):
         self.calls: list[Call | None] = [None, None]  # Those being compiled, innermost last.
         self.branches = 0
 
-        # What a second copy takes for granted.
-        self.tested = tested  # These parameters are integers.
-        self.closed = closed  # It calls only builtins and itself.
-        self.worker = worker  # It is a function of this name, from integers to an integer.
-        self.types = dict.fromkeys(tested or (), int)
-        self.intact = tested is not None
+        self.is_second = self.known_intact = given is not None
+        self.given = given or _Given(integers=[], closed=False)
+        self.types = dict.fromkeys(self.given.integers, int)
 
         # What compiling it shows.
         self.bound: set[str] = set(self.parameters)
         self.assigned: set[str] = set()
         self.numeric: set[str] = set()
+        self.early: set[str] = set()  # Used while not bound here: by an outer body, or not yet.
         self.loops = self.recurs = self.calls_out = False
         self.proven = True  # Whether only integers go in and come out.
 
@@ -122,7 +131,7 @@ class _Body(Writer):
         body = [py.forever(self.block)] if self.loops else self.block
         rest = self.assembly.key(self.procedure.rest) if self.procedure.rest else None
         if rest:
-            body.insert(0, py.assign(rest, py.call(py.name("make_list"), py.name(rest))))
+            body.insert(0, py.assign(rest, py.call(py.name("rest_list"), py.name(rest))))
         if outer := self.assigned - self.bound - {rest}:
             body.insert(0, py.at(ast.Nonlocal(sorted(outer))))
         return py.function(identifier, self.parameters, rest, body)
@@ -134,9 +143,9 @@ class _Body(Writer):
                 condition = py.truth(self.value(test))
                 if isinstance(otherwise, Constant):  # Keeps a long `and` flat.
                     condition, then, otherwise = py.negation(condition), otherwise, then
-                intact = self.intact
+                intact = self.known_intact
                 self.emit(py.if_(condition, self.nested(lambda: self.tail(then))))
-                self.intact = intact
+                self.known_intact = intact
                 self.tail(otherwise)
             case Begin(steps, last):
                 self.run(steps)
@@ -158,8 +167,9 @@ class _Body(Writer):
             case Constant(value):
                 return assembly.constant(value)
             case Local(variable):
-                line = self.locate(node) if variable.recursive else 1
-                return py.name(assembly.key(variable), line)
+                if (key := assembly.key(variable)) not in self.bound:
+                    self.early.add(key)
+                return py.name(key, self.locate(node) if variable.recursive else 1)
             case Global():
                 return py.name(global_key(node.name), self.locate(node))
             case SetLocal(variable, value, first):
@@ -173,7 +183,7 @@ class _Body(Writer):
                 reliant = assembly.constant(assembly.unit if own else None)
                 arguments = py.literal(node.name), expression, reliant
                 self.emit(ast.Expr(py.call(py.name("define"), *arguments)))
-                self.intact, self.calls_out = False, True
+                self.known_intact, self.calls_out = False, True
             case If():
                 return self.branch(node)
             case Lambda():
@@ -196,12 +206,12 @@ class _Body(Writer):
         if self.branches > _DEEPEST_BRANCH:
             return self.value(Call(Lambda(ANONYMOUS, [], None, node), [], Syntax(None)))
         condition = py.truth(self.value(node.test))
-        result, before = self.temporary(), self.intact
+        result, before = self.temporary(), self.known_intact
         self.branches += 1
         then = self.nested(lambda: self.emit(py.assign(result, self.value(node.then))))
-        after_then, self.intact = self.intact, before
+        after_then, self.known_intact = self.known_intact, before
         otherwise = self.nested(lambda: self.emit(py.assign(result, self.value(node.otherwise))))
-        self.intact &= after_then
+        self.known_intact &= after_then
         self.branches -= 1
         self.temporaries -= 1
         self.emit(py.if_(condition, then, otherwise))
@@ -255,11 +265,11 @@ class _Body(Writer):
         if is_own:
             self.recurs = True
             self.proven &= self.passes_tests(arguments)
-            if self.worker:
-                return self.result(py.call(py.name(self.worker), *arguments, line=line), int)
-            if self.closed:
+            if worker := self.given.worker:
+                return self.result(py.call(py.name(worker), *arguments, line=line), int)
+            if self.given.closed:
                 return direct
-        self.intact = False
+        self.known_intact = False
         if tail or len(arguments) > WIDEST_CALL:
             return general
         result = self.result(direct, None)
@@ -287,23 +297,24 @@ class _Body(Writer):
     def passes_tests(self, arguments: list[ast.expr]) -> bool:
         """Whether a call of itself is sure to have integers where this copy needs them."""
         values = dict(zip(self.parameters, arguments, strict=True))
-        return all(self.type_of(values[key]) is int for key in self.tested or ())
+        return all(self.type_of(values[key]) is int for key in self.given.integers)
 
     def loop(self, arguments: list[ast.expr]) -> bool:
         """Go round again if that is allowed, and say whether it always is."""
-        if not self.procedure.is_leaf:
+        # A closure, or a use of a name ahead of its definition, could see another round's value.
+        if not self.procedure.is_leaf or self.early & self.bound:
             return False
         self.loops = True
         values = zip(self.parameters, arguments, strict=True)
         changed = {key: value for key, value in values if getattr(value, "id", "") != key}
         # In a second copy, `break` goes back to the tests at the top and `continue` skips them.
-        always = self.intact or isinstance(self.own_name, Variable)
-        sure = self.passes_tests(arguments) and (self.intact or not always)
-        retest = self.tested is not None and not sure
+        always = self.known_intact or isinstance(self.own_name, Variable)
+        sure = self.passes_tests(arguments) and (self.known_intact or not always)
+        retest = self.is_second and not sure
         self.proven &= not retest
         steps = [py.assign_all(changed)] if changed else []
         steps.append(py.at(ast.Break() if retest else ast.Continue()))
-        self.emit(*steps if always else [py.if_(self.is_intact, steps)])
+        self.emit(*steps if always else [py.if_(self.intact_test, steps)])
         return always
 
     def builtin(self, node: Call) -> Builtin | None:

@@ -33,6 +33,8 @@ class Global(NamedTuple):
     syntax: Syntax
     scope: Collection[str]
     """The local names that it could have been meant for."""
+    is_sibling: bool
+    """Whether it is in one value of a `let` that gives this name to an earlier one."""
 
 
 class SetLocal(NamedTuple):

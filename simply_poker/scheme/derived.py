@@ -23,11 +23,8 @@ def _bindings(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[S
     return [binding.parts[0] for binding in parts[0].items]
 
 
-def _bind(x: Expander, variables: list[Variable], bindings: list[list[Syntax]]) -> list[Node]:
-    return [
-        SetLocal(variable, named(x.expand(binding[1]), variable.name))
-        for variable, binding in zip(variables, bindings, strict=True)
-    ]
+def _bind(x: Expander, variable: Variable, binding: list[Syntax]) -> Node:
+    return SetLocal(variable, named(x.expand(binding[1]), variable.name))
 
 
 @special_form(FORMS, "(let ((NAME VALUE) ...) BODY ...)", "(let ((a 2) (b 3)) (* a b)) ==> 6")
@@ -43,7 +40,12 @@ def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         with x.inner_scope([loop]):
             procedure = x.procedure(name, variables, None, lambda: x.body(parts[2:]))
         return Begin([SetLocal(loop, procedure)], Call(Local(loop, form), starts, form))
-    steps = _bind(x, variables, bindings)
+    steps, outer = [], x.siblings
+    x.siblings = set(outer)
+    for variable, binding in zip(variables, bindings, strict=True):
+        steps.append(_bind(x, variable, binding))
+        x.siblings.add(variable.name)
+    x.siblings = outer
     with x.inner_scope(variables):
         return Begin(steps, x.body(parts[1:]))
 
@@ -55,7 +57,7 @@ def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     with x.inner_scope([]):
         for binding in _bindings(parts):
             [variable] = variables_of(binding[:1])
-            steps += _bind(x, [variable], [binding])
+            steps.append(_bind(x, variable, binding))
             x.scope[variable.name] = variable
         return Begin(steps, x.body(parts[1:]))
 
@@ -71,7 +73,8 @@ def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     bindings = _bindings(parts)
     variables = variables_of([binding[0] for binding in bindings], recursive=True)
     with x.inner_scope(variables):
-        return Begin(_bind(x, variables, bindings), x.body(parts[1:]))
+        steps = [_bind(x, *each) for each in zip(variables, bindings, strict=True)]
+        return Begin(steps, x.body(parts[1:]))
 
 
 @special_form(
@@ -147,8 +150,7 @@ def _cond_clause(
 ) -> Callable[[Node], Node]:
     """A clause, waiting for what to do if its test fails."""
     if body and (name := condition.symbol) and _is_builtin_test(x, name):
-        hint = f"A call needs its own parentheses: (({name} ...) ANSWER)."
-        raise Complaint(f"expects a test, but found the procedure {name}", condition.place, hint)
+        return lambda rest: Call(Constant(_not_a_test), [Constant(name)], condition)
     test = x.expand(condition)
     if not body:
         return lambda rest: _keeping(test, form, lambda kept: kept, rest)
@@ -158,6 +160,12 @@ def _cond_clause(
         return lambda rest: _keeping(test, form, lambda kept: Call(receiver, [kept], body[1]), rest)
     then = x.body(body)
     return lambda rest: If(test, then, rest)
+
+
+def _not_a_test(name: str) -> None:
+    """This waits until the clause is reached, since other Schemes load such a file."""
+    hint = f"A call needs its own parentheses: (({name} ...) ANSWER)."
+    raise SchemeError(f"cond expects a test, but found the procedure {name}", hint=hint)
 
 
 def _is_builtin_test(x: Expander, name: str) -> bool:

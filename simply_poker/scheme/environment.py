@@ -6,9 +6,9 @@ from typing import cast
 from weakref import WeakSet
 
 from .declarations import Builtin, Entry, NamedValue, Topic
-from .runtime import settle
+from .runtime import rest_list, settle
 from .sites import Unit
-from .values import NIL, Pair, Value, Vector, make_list
+from .values import NIL, Pair, Value, Vector
 
 _PREFIX = "$"
 
@@ -19,15 +19,16 @@ def global_key(name: str) -> str:
 
 
 class Environment:
-    def __init__(self, topics: list[Topic], fast_paths: bool = True) -> None:
+    def __init__(self, topics: list[Topic]) -> None:
         self.topics = topics
-        self.fast_paths = fast_paths
+        self.fast_paths = True
+        """Tests turn these off, to show that they change no meaning."""
         self.entries: dict[str, Entry] = {
             name: entry for topic in topics for entry in topic.entries for name in entry.names
         }
         self._builtins: dict[int, Builtin] = {}
         self._reliant: dict[str, WeakSet[Unit]] = defaultdict(WeakSet)
-        helpers = (type, len, tuple, int, str, Pair, Vector, make_list, settle, self.define)
+        helpers = (type, len, tuple, int, str, Pair, Vector, rest_list, settle, self.define)
         self.namespace: dict[str, object] = {helper.__name__: helper for helper in helpers}
         self.namespace |= {"NIL": NIL, "__builtins__": {}}
         for name, entry in self.entries.items():

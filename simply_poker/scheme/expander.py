@@ -62,6 +62,8 @@ class Expander:
         """Names that this form defines. They are variables already, even if they were keywords."""
         self.definitions: dict[Syntax, Variable] = {}
         """The `define` forms that belong to a body, and what each defines."""
+        self.siblings: set[str] = set()
+        """Names that a `let` has given values, but that are not in scope until its body."""
         self._depth = 0
         self._lambdas = 0
 
@@ -91,7 +93,7 @@ class Expander:
     def reference(self, name: str, syntax: Syntax) -> Local | Global:
         if name in self.scope:
             return Local(self.scope[name], syntax)
-        return Global(name, syntax, self.scope)
+        return Global(name, syntax, self.scope, name in self.siblings)
 
     def call(self, syntax: Syntax) -> Call:
         operator, *operands = [self.expand(part) for part in syntax.parts[0]]

@@ -1,57 +1,88 @@
 """Guesses at what was meant. Beginners follow wrong hints, so in doubt there is none."""
 
+import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from .core import Call, Constant, Global, Local
+from .declarations import Builtin
 from .environment import Environment
 from .errors import SchemeError
 from .expander import SpecialForm
 from .numerals import parse_number
 from .printer import brief
+from .runtime import parameters_of
 from .sites import Site
 from .values import is_word
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－\u00ad", "-"))
 _INFIX = frozenset({"+", "-", "*", "/", "=", "<", ">", "<=", ">="})
+_ARITHMETIC = re.compile(r"(.{1,50})([-+*/])([0-9]{1,9})")
+_FALSE_QUOTES = ("´", "′", "ʼ")
+_STRAYS = {
+    "else": "else starts the last clause of a cond. Count the parentheses in the clause before.",
+    "quit": "To leave, type (exit).",
+}
 
 
 def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
     name = node.name
     form = environment.entries.get(name)
     if isinstance(form, SpecialForm):
-        message = f"{name} is a special form, not a procedure or a variable"
-        return SchemeError(message, hint=f"Write {form.usage(name)}.")
-    return SchemeError(f"{brief(name)} is not defined", hint=_why_unbound(node, site, environment))
-
-
-def _why_unbound(node: Global, site: Site, environment: Environment) -> str | None:
-    name, call = node.name, site.within
+        use = f"Write {form.usage(name)}."
+        if _is_procedure_argument(node, site.within, environment):
+            use = f"To pass it as a procedure, wrap it in a lambda: (lambda (...) ({name} ...))"
+        return SchemeError(f"{name} is a special form, not a procedure or a variable", hint=use)
     names = {*node.scope, *environment, *environment.entries}
-    hyphened = name.translate(_DASHES)
-    if hyphened != name and (hyphened in names or parse_number(hyphened) is not None):
-        return f"It has a dash that is not a hyphen. Did you mean {hyphened}?"
-    if name == "else":
-        return "else belongs at the start of the last clause of a cond."
-    if name.endswith(",") and (name[:-1] in names or parse_number(name[:-1]) is not None):
-        return "Put spaces between arguments, not commas."
+    hint = _known_slip(node, names) or _misspelt_or_unquoted(node, site, names, environment)
+    return SchemeError(f"{brief(name)} is not defined", hint=hint)
 
+
+def _known_slip(node: Global, names: set[str]) -> str | None:
+    """What the name itself gives away."""
+    name = node.name
+
+    def is_known(text: str) -> bool:
+        return text in names or parse_number(text) is not None
+
+    if node.is_sibling:
+        return "One value of a let cannot use the name of another. Use let* for that."
+    if (hyphened := name.translate(_DASHES)) != name and is_known(hyphened):
+        return f"It has a dash that is not a hyphen. Did you mean {hyphened}?"
+    if (name.endswith(",") and is_known(name[:-1])) or f"{name}," in node.scope:
+        return "Separate names and values with spaces, not commas."
+    if (sum_ := _ARITHMETIC.fullmatch(name)) and sum_[1] in node.scope:
+        return f"The procedure comes first: ({sum_[2]} {sum_[1]} {sum_[3]})"
+    if name.startswith(_FALSE_QUOTES):
+        return f"{name[0]} is not a quote. Use the plain one: '"
+    if "'" in name and name.partition("'")[0] in names:
+        return "Put a space before the quote."
+    if name.endswith(".scm"):
+        return f'The name of a file goes in double quotes: "{brief(name)}"'
+    return _STRAYS.get(name)
+
+
+def _misspelt_or_unquoted(
+    node: Global, site: Site, names: set[str], environment: Environment
+) -> str | None:
+    name, call = node.name, site.within
     if call and call.operator is node:
         if _is_operand(call, site.outer) and _reads_as_words(call, environment):
             return _quote_sentence(call)
         return did_you_mean(name, names)
     if call is None or not _is_operand(node, call):
         return did_you_mean(name, names)
+    if _is_procedure_argument(node, call, environment):
+        return did_you_mean(name, names)
 
-    callee = environment.get(call.operator.name) if isinstance(call.operator, Global) else None
-    builtin = environment.builtin(callee)
-    wants_procedure = builtin and builtin.higher_order and call.operands[0] is node
     # A word can look like any builtin's name, so only the program's own names come first.
-    own = names if wants_procedure else names - environment.entries.keys() | {*node.scope}
-    if guess := did_you_mean(name, own):
+    if guess := did_you_mean(name, names - environment.entries.keys() | {*node.scope}):
         return guess
+    if _is_procedure_argument(call, site.outer, environment):
+        return f"If you mean a procedure, write (lambda ({name}) {brief(call.syntax.value)})"
+    builtin = _builtin_called(call, environment)
     if builtin.topic.takes_words if builtin else site.owner is None and len(name) > 2:
-        return None if wants_procedure else f"If you mean the word itself, quote it: '{brief(name)}"
+        return f"If you mean the word itself, quote it: '{brief(name)}"
     return did_you_mean(name, names)
 
 
@@ -72,7 +103,9 @@ def not_procedure(call: Call, site: Site | None, environment: Environment) -> st
         if isinstance(operator.value, str) and callable(environment.get(operator.value)):
             return f"To call {operator.value}, leave out the quote."
         if site and _is_operand(call, site.within) and all(is_word(p.value) for p in parts):
-            return _quote_sentence(call)
+            builtin = _builtin_called(site.within, environment)
+            if len(parts) > 1 or (builtin and builtin.topic.takes_words):
+                return _quote_sentence(call)
     if len(parts) == 1:
         return f"Parentheses mean a call. Did you mean just {brief(parts[0].value)}?"
     return None
@@ -106,6 +139,20 @@ def _within(a: str, b: str, slips: int) -> bool:
 
 def _is_operand(node: object, call: Call | None) -> bool:
     return call is not None and any(operand is node for operand in call.operands)
+
+
+def _builtin_called(call: Call | None, environment: Environment) -> Builtin | None:
+    if call is None or not isinstance(call.operator, Global):
+        return None
+    return environment.builtin(environment.get(call.operator.name))
+
+
+def _is_procedure_argument(node: object, call: Call | None, environment: Environment) -> bool:
+    """Whether this is the first argument of a builtin, such as `every`, that wants a procedure."""
+    builtin = _builtin_called(call, environment)
+    if not (builtin and call and call.operands and call.operands[0] is node):
+        return False
+    return parameters_of(builtin.procedure)[0][:1] in (["procedure"], ["predicate"], ["combiner"])
 
 
 def _reads_as_words(call: Call, environment: Environment) -> bool:

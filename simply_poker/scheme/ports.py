@@ -14,7 +14,15 @@ UNDECODED = "surrogateescape"
 """Lets a bad byte reach `Lines`, which knows its line and column."""
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
-_DRRACKET_BINARY = '#reader(lib"read.ss""wxme")'
+
+# How a file of each of these formats starts, what it is, and what to do about it.
+_NOT_PLAIN = {
+    '#reader(lib"read.ss""wxme")': (
+        "DrRacket's own format",
+        "In DrRacket, choose File > Save Other > Save Definitions As Text.",
+    ),
+    "{\\rtf1": ("rich text format", "In TextEdit, choose Format > Make Plain Text."),
+}
 
 
 class Lines:
@@ -29,11 +37,9 @@ class Lines:
         """The next line with its newline, or "" at the end."""
         line = self.stream.readline(MAX_LETTERS + 1)
         self.number += bool(line)
-        if self.number == 1 and line.startswith(_DRRACKET_BINARY):
-            raise self._refusal(
-                "this file is in DrRacket's own format, not plain text",
-                "In DrRacket, choose File > Save Other > Save Definitions As Text.",
-            )
+        for start, (kind, hint) in _NOT_PLAIN.items() if self.number == 1 else ():
+            if line.startswith(start):
+                raise self._refusal(f"this file is in {kind}, not plain text", hint)
         if bad := _NOT_TEXT.search(line):
             hint = "Save the file as UTF-8, and try again."
             raise self._refusal("this is not UTF-8 text", hint, bad.start())

@@ -96,6 +96,9 @@ class _Reading:
         except SchemeError as error:
             error.place = error.place or (self.last.value if self.last else None)
             self.port.unclosed = sum(token.type in _LISTS for token in self.opened)
+            if self.port.unclosed < len(self.opened) and self.opened[-1] is self.last:
+                # The parser has looked ahead into a string or a comment. Skip that whole, too.
+                self.port.column = self.last.value.column - 1
             raise
         if self.opened or self.dangling:
             raise self._unfinished()

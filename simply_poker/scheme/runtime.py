@@ -16,7 +16,8 @@ from inspect import CO_VARARGS
 from typing import Any
 
 from .limits import MAX_C_NESTING
-from .values import Procedure, TailCall, Value
+from .sites import unit_of
+from .values import Procedure, TailCall, Value, make_list
 
 WIDEST_CALL = 28
 """Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
@@ -74,7 +75,18 @@ def _caller(size: int) -> Callable[[TailCall], object]:
 
 
 def _call_wide(pending: Any) -> object:
-    return call_on_c_stack(pending[1], pending[2:])
+    """A Scheme procedure with a rest parameter can take the rest as one Python list."""
+    procedure = pending[1]
+    code = procedure.__code__ if callable(procedure) else None
+    if code and unit_of(code) and code.co_flags & CO_VARARGS and code.co_argcount < WIDEST_CALL:
+        end = 2 + code.co_argcount
+        return (*pending[:end], list(pending[end:]))
+    return call_on_c_stack(procedure, pending[2:])
+
+
+def rest_list(rest: tuple[Any, ...]) -> Value:
+    """The value of a rest parameter."""
+    return make_list(rest[0] if rest and type(rest[0]) is list else rest)
 
 
 def call_on_c_stack(function: Callable[..., object], arguments: Iterable[object]) -> object:

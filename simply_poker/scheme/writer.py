@@ -8,15 +8,15 @@ from .declarations import Inline
 
 
 class Writer:
-    def __init__(self, is_intact: ast.expr) -> None:
-        self.is_intact = is_intact
+    def __init__(self, intact_test: ast.expr) -> None:
+        self.intact_test = intact_test
         self.block: list[ast.stmt] = []
         self.temporaries = 0
         """How many are in use. They are freed in the opposite order, by lowering this."""
         self.types: dict[str, type | None] = {}
         """What the variables hold here if the unit is intact, as it is wherever this is used."""
-        self.intact = False
-        """Whether the unit is known to be intact here."""
+        self.known_intact = False
+        """Whether the unit is sure to be intact here, so that the test can be left out."""
 
     def emit(self, *statements: ast.stmt) -> None:
         self.block += map(py.at, statements)
@@ -35,7 +35,7 @@ class Writer:
             return type(value.value)
         if isinstance(value, ast.Name):
             return self.types.get(value.id)
-        if isinstance(value, ast.IfExp) and value.test is self.is_intact:
+        if isinstance(value, ast.IfExp) and value.test is self.intact_test:
             return self.type_of(value.body)
         return int if isinstance(value, ast.BinOp) else None
 
@@ -53,7 +53,7 @@ class Writer:
         return py.name(key)
 
     def if_intact(self, fast: ast.expr, general: ast.expr) -> ast.expr:
-        return fast if self.intact else py.choice([self.is_intact], fast, general)
+        return fast if self.known_intact else py.choice([self.intact_test], fast, general)
 
     def inline(self, cases: list[Inline], arguments: list[ast.expr], call: ast.expr) -> ast.expr:
         """An expression that tries a builtin's cases in turn, and otherwise makes the call."""

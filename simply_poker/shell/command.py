@@ -5,11 +5,12 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from typing import TextIO
 
 from .. import __version__
 from ..library import TOPICS
-from ..library.files import is_the_books_library
+from ..library.loading import is_the_books_library
 from ..library.session import Session
 from ..scheme.errors import Exit, SchemeError, UnreadableFile, counted
 from ..scheme.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
@@ -110,7 +111,16 @@ def _run(options: argparse.Namespace) -> int:
     files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
     texts = [InputPort.of_text("<expr>", text) for text in options.e]
     session = _session(options, sys.stdin, sys.stdout)
-    runner, keep_going = Runner(session, options.quiet), options.keep_going
+    with suppress(BrokenPipeError):  # Whoever was reading has had enough.
+        _run_all(options, Runner(session, options.quiet), files, texts)
+    session.close_files()
+    return FAILED if session.failed else 0
+
+
+def _run_all(
+    options: argparse.Namespace, runner: Runner, files: list[InputPort], texts: list[InputPort]
+) -> None:
+    keep_going = options.keep_going
     try:
         if all(runner.run_file(port, keep_going) or keep_going for port in files):
             all(runner.run(port, keep_going) or keep_going for port in texts)
@@ -126,10 +136,8 @@ def _run(options: argparse.Namespace) -> int:
 
             repl(runner)
         else:
-            runner.run(InputPort(session.keyboard.lines), keep_going=True, at_prompt=True)
+            runner.run(InputPort(runner.session.keyboard.lines), keep_going=True, at_prompt=True)
             runner.end_line()
-    session.close_files()
-    return FAILED if session.failed else 0
 
 
 def _check(options: argparse.Namespace) -> int:

@@ -8,7 +8,11 @@ from prompt_toolkit.application import get_app
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition, is_done, is_searching
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout.processors import ConditionalProcessor, HighlightMatchingBracketProcessor
+from prompt_toolkit.layout.processors import (
+    ConditionalProcessor,
+    HighlightMatchingBracketProcessor,
+    TabsProcessor,
+)
 from prompt_toolkit.lexers import PygmentsLexer
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import Style
@@ -24,7 +28,7 @@ from .runner import Runner
 from .terminal import has_colour
 
 BANNER = f"""\
-simply-poker {__version__}, a Scheme for Simply Scheme. (help) for help, (exit) to leave.
+simply-poker {__version__}, for Simply Scheme. Type (help) for help, (exit) to leave.
 Try: (poker-value '(h4 s4 c6 s6 c4))"""
 
 # The terminal's own colours, which suit its background whether that is dark or light.
@@ -80,7 +84,8 @@ def _prompt(environment: Environment) -> PromptSession[str]:
         bottom_toolbar=usage,
         lexer=PygmentsLexer(SchemeLexer),
         input_processors=[
-            ConditionalProcessor(HighlightMatchingBracketProcessor("()[]"), ~is_done)
+            ConditionalProcessor(HighlightMatchingBracketProcessor("()[]"), ~is_done),
+            TabsProcessor(8, " ", " "),
         ],
         style=Style.from_dict(_STYLE),
         include_default_pygments_style=False,

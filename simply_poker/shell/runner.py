@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..library.files import loading
+from ..library.loading import loading
 from ..library.session import Session
 from ..scheme import reader
 from ..scheme.errors import SchemeError, UnreadableFile

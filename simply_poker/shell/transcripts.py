@@ -33,11 +33,14 @@ def check_transcript(port: InputPort, start: Callable[[TextIO], Session]) -> tup
             errors.append(SchemeError("a transcript cannot exit", case.place))
         session.screen.fresh_line()
         printed = _tidy(output.getvalue().split("\n"))
-        if case.expected == (["error"] if errors else printed):
+        # A line that starts with a semicolon is a comment, unless it was printed.
+        expected = _tidy([line for line in case.expected if line[:1] != ";" or line in printed])
+        is_our_fault = errors and errors[0].__cause__
+        if expected == (["error"] if errors else printed) and not is_our_fault:
             passed += 1
         else:
             failed += 1
-            _report_difference(case, printed, errors)
+            _report_difference(case._replace(expected=expected), printed, errors)
         errors.clear()
         output.seek(0)
         output.truncate()
@@ -72,8 +75,8 @@ def _expression_lines(block: list[str]) -> int:
 
 
 def _tidy(lines: list[str]) -> list[str]:
-    """Lines without comments, spaces at their ends, or blank lines after the last."""
-    kept = [line.rstrip() for line in lines if not line.startswith(";")]
+    """Lines without spaces at their ends, or blank lines after the last."""
+    kept = [line.rstrip() for line in lines]
     while kept and not kept[-1]:
         kept.pop()
     return kept

@@ -6,7 +6,7 @@ from running import ROOT, command, run
 from simply_poker.cards.claims import claimed_categories
 
 SOLUTION = (ROOT / "examples" / "poker.scm").read_text(encoding="utf-8").partition(";;; Try it")[0]
-PASSED = "Your procedure is right on all 7,462 kinds of hand."
+PASSED = "Your procedure gets the category right on all 7,462 kinds of hand."
 
 
 def check(program):
@@ -56,7 +56,14 @@ def test_mishandled_tens_are_caught():
 
 
 def test_any_names_will_do_if_they_tell_the_categories_apart():
-    assert check(rewording("(else (display 'thinking) (word 'x (bf said)))")) == PASSED
+    report = check(rewording("(else (display 'thinking) (word 'x (bf said)))"))
+    assert report.startswith("Answers such as x")
+    assert report.endswith(PASSED)
+
+
+def test_no_value_fails():
+    report = check(rewording("((nothing) (show said)) (else (right hand))"))
+    assert verdicts(report) == {"nothing": "1,277 of 1,277 wrong"}
 
 
 def test_one_answer_for_two_categories_fails():

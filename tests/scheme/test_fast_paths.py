@@ -70,6 +70,7 @@ class Programs:
             lambda: f"(begin (set! {choice(names)} {part()}) {part()})",
             lambda: f"(begin (display {part()}) {part()})",
             lambda: f"(begin {self.change()} {part()})",
+            lambda: f"(let () (define c {part('d')}) (define d {part()}) {call()})",
             lambda: f"((lambda (c) {part('c')}) {part()})",
             lambda: f"(let ((k (lambda () (set! a {part()})))) (+ a (begin (k) a)))",
             lambda: f"(let loop ((i 2) (c {part()})) (if (< i 1) c (loop (sub1 i) {part('c')})))",

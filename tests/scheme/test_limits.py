@@ -63,8 +63,14 @@ def test_runaway_recursion_at_the_usual_depth_loses_nothing():
 
 
 def test_runaway_recursion_through_a_very_wide_call_is_no_crash():
-    result = capped("-e", f"(define (wide . all) (+ 1 (wide {'0 ' * 40}))) (wide)")
+    call = f"(wide {' '.join(f'a{n}' for n in range(40))})"
+    result = capped("-e", f"(define {call} (+ 1 {call})) (wide {'0 ' * 40})")
     assert "wide recursed too deeply" in result.stderr
+
+
+def test_a_rest_parameter_recurs_through_apply_on_a_long_list():
+    total = "(define (total n . more) (if (null? more) n (+ n (apply total more))))"
+    assert run(f"{total} (apply total (vector->list (make-vector 1000 2)))") == "2000"
 
 
 TAIL_CALLS = [

@@ -88,6 +88,7 @@ def test_it_takes_no_more_lines_than_it_needs():
         ('(list ‘a ’b “C d” “e")', '(a b "C d" "e")'),
         ('"a “quoted” one"', '"a “quoted” one"'),
         ('"C:\\scheme\\n"', '"C:\\\\scheme\\n"'),
+        ("(first'(a b))", "a"),
         ("#!/usr/bin/env simply-poker\n1", "1"),
     ],
 )
@@ -95,9 +96,11 @@ def test_syntax(text, printed):
     assert run(text) == printed
 
 
-def test_reading_goes_on_after_the_datum_with_the_mistake():
-    assert run("(list 1\n  (a . b c)\n  2)\n'next").splitlines()[-1] == "next"
-    assert run("(list 1 #bad (+ 1 2))\n'next").count("error") == 1
+@pytest.mark.parametrize("mistake", ["#bad", "(a . b", "3+4i", "#\\bad", "(a . b . c"])
+@pytest.mark.parametrize("after", ["c", "\n(+ 1\n2)", '"a ( b"', "“)”", "#| ) |# b", "#\\) '(b)"])
+def test_reading_goes_on_after_the_datum_with_the_mistake(mistake, after):
+    printed = run(f"(list 1 {mistake} {after} {')' * mistake.count('(')} 2)\n'next")
+    assert (printed.count("error"), printed.splitlines()[-1]) == (1, "next")
 
 
 def test_nesting_has_a_limit():

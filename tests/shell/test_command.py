@@ -82,13 +82,14 @@ def test_exit_status(arguments, status):
     assert outcome(*arguments)[2] == status
 
 
-def test_a_closed_pipe_ends_quietly():
-    program = "(let again () (show 'more) (again))"
+@pytest.mark.parametrize(("before", "status"), [("", 0), ("(check 1 => 2)", 1)])
+def test_a_closed_pipe_ends_quietly(before, status):
+    program = f"(show 'more) {before} (let again () (show 'more) (again))"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "-e", program], **pipes) as process:
         assert process.stdout.readline() == b"more\n"
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+        assert (process.stderr.read(), process.wait()) == (b"", status)
 
 
 def test_check_reports_each_difference():
@@ -110,6 +111,18 @@ def test_check_reports_each_difference():
         "t.txt: 4 cases, 3 failed",
     ]
     assert result.returncode == 1
+
+
+def test_check_compares_printed_lines_that_look_like_comments():
+    Path("t.txt").write_text('> (show "; a")\n; a note\n; a\n> (show "; b")\n; a note\n')
+    assert command("--check", "t.txt").stdout.endswith(
+        "  but got:  ; b\nt.txt: 2 cases, 1 failed\n"
+    )
+
+
+def test_only_the_books_library_is_skipped():
+    Path("put-simply.scm").write_text("1")
+    assert outcome("a/simply.scm", "b\\simply.scm", "put-simply.scm") == ("1\n", [], 0)
 
 
 def test_an_error_sends_the_terminal_none_of_the_programs_escapes():
