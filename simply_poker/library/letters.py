@@ -25,7 +25,9 @@ def text_of(word: Value, wanted: str = "a word") -> str:
         return word
     if type(word) is String:
         return word.text
-    if type(word) is int or is_number(word):
+    if type(word) is int and -1_000_000_000 < word < 1_000_000_000:
+        return str(word)
+    if is_number(word):
         return number_text(word)
     raise expected(wanted, word)
 

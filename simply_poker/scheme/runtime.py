@@ -35,7 +35,9 @@ LAZY_COLLECTION = (100_000, 50, 100)
 def settle(pending: Any) -> Value:
     """Make a tail call, and each that it leads to. Errors are explained from these locals."""
     site = None
-    while type(pending) is tuple:
+    while True:  # With its test here, Python 3.11 would not notice that the loop is hot.
+        if type(pending) is not tuple:
+            return pending  # type: ignore[no-any-return]
         size = len(pending)
         if size == 3:
             site, procedure, a = pending
@@ -54,7 +56,6 @@ def settle(pending: Any) -> Value:
         else:
             site, procedure = pending[:2]
             pending = (_caller(size) if size <= WIDEST_CALL + 2 else _call_wide)(pending)
-    return pending  # type: ignore[no-any-return]
 
 
 def call(procedure: Procedure, *arguments: Value) -> Value:

@@ -111,6 +111,8 @@ Value: TypeAlias = (
 NUMBER_TYPES: Final = frozenset({int, Fraction, float})
 WORD_TYPES: Final = NUMBER_TYPES | {str, String}
 
+_SHORT_LIST = range(100)  # Most lists end before cycles are a worry.
+
 char = cache(Char)
 
 
@@ -147,10 +149,12 @@ def pairs(value: Value) -> Iterator[Pair]:
 def unpack(value: Value) -> tuple[list[Value], Value]:
     """The elements of a list, and what follows the last: NIL if the list is proper."""
     items: list[Value] = []
-    while type(value) is Pair and len(items) < 100:  # Most lists end before cycles are a worry.
+    for _ in _SHORT_LIST:
+        if type(value) is not Pair:
+            return items, value
         items.append(value.car)
         value = value.cdr
-    for pair in pairs(value) if type(value) is Pair else ():
+    for pair in pairs(value):
         items.append(pair.car)
         value = pair.cdr
     return items, value
