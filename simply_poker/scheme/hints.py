@@ -55,6 +55,8 @@ def _known_slip(node: Global, names: set[str]) -> str | None:
         return f"The procedure comes first: ({sum_[2]} {sum_[1]} {sum_[3]})"
     if name.startswith(_FALSE_QUOTES):
         return f"{name[0]} is not a quote. Use the plain one: '"
+    if "\x1b" in name:
+        return "This starts a colour code, copied from a terminal. Delete it."
     if "'" in name and name.partition("'")[0] in names:
         return "Put a space before the quote."
     if name.endswith(".scm"):

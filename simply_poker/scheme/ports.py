@@ -42,6 +42,8 @@ class Lines:
                 raise self._refusal(f"this file is in {kind}, not plain text", hint)
         if bad := _NOT_TEXT.search(line):
             hint = "Save the file as UTF-8, and try again."
+            if bad[0] == "\0":
+                hint = "There is a zero byte here. Save the file as UTF-8, or delete the byte."
             raise self._refusal("this is not UTF-8 text", hint, bad.start())
         if len(line) > MAX_LETTERS:
             raise self._refusal(f"a line may have at most {MAX_LETTERS:,} letters")

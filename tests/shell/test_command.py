@@ -125,5 +125,9 @@ def test_only_the_books_library_is_skipped():
     assert outcome("a/simply.scm", "b\\simply.scm", "put-simply.scm") == ("1\n", [], 0)
 
 
+def test_a_pasted_colour_code_is_named():
+    assert "a colour code" in command("-e", "\x1b[32m; green\x1b[0m").stderr
+
+
 def test_an_error_sends_the_terminal_none_of_the_programs_escapes():
     assert "\x1b" not in command("-e", '(error "\x1b[2J" \'a\x1bb)').stderr
