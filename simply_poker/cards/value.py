@@ -119,11 +119,10 @@ def _cards_that_play(hand: list[Card], wild: Wild) -> list[Card]:
 def _usual_spellings(wild: Word | tuple[str, ...] | None) -> tuple[Wild, dict[Word, int]]:
     """The rules, and a look-up that goes straight from a card's text to its code."""
     rules = read_wild(wild)
-    return rules, {
-        spelling: card_code(card, rules)
-        for text, card in CARD_OF.items()
-        for spelling in (text, text.upper(), text.capitalize())
-    }
+    codes: dict[Word, int] = {}
+    for text, card in CARD_OF.items():
+        codes[text] = codes[text.upper()] = codes[text.capitalize()] = card_code(card, rules)
+    return rules, codes
 
 
 _NOTHING_WILD = _usual_spellings(None)

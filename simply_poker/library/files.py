@@ -3,7 +3,7 @@
 from ..scheme.declarations import Topic
 from ..scheme.ports import InputPort, OutputPort
 from ..scheme.runtime import call
-from ..scheme.values import Value
+from ..scheme.values import Port, Procedure, Value
 from .arguments import as_procedure, as_type
 from .letters import text_of
 from .session import session
@@ -34,7 +34,7 @@ def open_output_file(file: Value) -> OutputPort:
     return port
 
 
-def _close(port: InputPort | OutputPort) -> None:
+def _close(port: Port) -> None:
     if port in session().open_files:
         session().open_files.remove(port)
         port.close()
@@ -66,10 +66,7 @@ def close_all_ports() -> str:
 )
 def call_with_input_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure with a port that reads from a file, and then closes the port."""
-    procedure, port = as_procedure(procedure), open_input_file(file)
-    result = call(procedure, port)
-    _close(port)
-    return result
+    return _call_and_close(as_procedure(procedure), open_input_file(file))
 
 
 @procedure(
@@ -79,7 +76,10 @@ def call_with_input_file(file: Value, procedure: Value) -> Value:
 )
 def call_with_output_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure with a port that writes to a file, and then closes the port."""
-    procedure, port = as_procedure(procedure), open_output_file(file)
+    return _call_and_close(as_procedure(procedure), open_output_file(file))
+
+
+def _call_and_close(procedure: Procedure, port: Port) -> Value:
     result = call(procedure, port)
     _close(port)
     return result

@@ -68,13 +68,12 @@ def _misspelt_or_unquoted(
     node: Global, site: Site, names: set[str], environment: Environment
 ) -> str | None:
     name, call = node.name, site.within
-    if call and call.operator is node:
-        if _is_operand(call, site.outer) and _reads_as_words(call, environment):
-            return _quote_sentence(call)
+    if call is None:
         return did_you_mean(name, names)
-    if call is None or not _is_operand(node, call):
-        return did_you_mean(name, names)
-    if _is_procedure_argument(node, call, environment):
+    heads_an_argument = call.operator is node and _is_operand(call, site.outer)
+    if heads_an_argument and _reads_as_words(call, environment):
+        return _quote_sentence(call)
+    if not _is_operand(node, call) or _is_procedure_argument(node, call, environment):
         return did_you_mean(name, names)
 
     # A word can look like any builtin's name, so only the program's own names come first.
