@@ -66,6 +66,8 @@ def divide(number: Value, *more: Value) -> Number:
     """The first number divided by the others, or the reciprocal of just one."""
     result = as_number(number) if more else 1
     for divisor in map(as_number, more or [number]):
+        if isinstance(result, float) and divisor != 0:
+            divisor = inexact(divisor)  # A tiny fraction becomes zero.
         if isinstance(divisor, float) and divisor == 0:
             result = inexact(result) * math.copysign(math.inf, divisor)
         elif isinstance(result, float):

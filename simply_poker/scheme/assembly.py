@@ -47,10 +47,12 @@ class Assembly:
 
     def _complete(self, code: CodeType) -> CodeType:
         """Put the real constants in, and give each procedure its Scheme name."""
-        constants: list[object] = []
-        for each in code.co_consts:
-            if isinstance(each, CodeType):
-                each = self._complete(each)
-            constants.append(self._objects[int(each)] if isinstance(each, bytes) else each)
         name = code.co_name.removeprefix(_FUNCTION_MARK)
-        return code.replace(co_consts=(*constants, self.unit), co_name=name)
+        return code.replace(co_consts=(*map(self._real, code.co_consts), self.unit), co_name=name)
+
+    def _real(self, constant: object) -> object:
+        if isinstance(constant, tuple):  # Python folds a tuple of constants into one.
+            return tuple(map(self._real, constant))
+        if isinstance(constant, CodeType):
+            return self._complete(constant)
+        return self._objects[int(constant)] if isinstance(constant, bytes) else constant

@@ -303,6 +303,7 @@ class _Body(Writer):
         """Go round again if that is allowed, and say whether it always is."""
         # A closure, or a use of a name ahead of its definition, could see another round's value.
         if not self.procedure.is_leaf or self.early & self.bound:
+            self.calls_out = True  # It returns a pending call, which its own calls must settle.
             return False
         self.loops = True
         values = zip(self.parameters, arguments, strict=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from .core import UNSPECIFIED, Begin, Call, Constant, If, Local, Node, SetLocal, Variable
+from .declarations import Builtin
 from .equality import eqv
 from .errors import Complaint, SchemeError
 from .expander import Expander, malformed, special_form, variables_of
@@ -149,9 +150,10 @@ def _cond_clause(
     x: Expander, form: Syntax, condition: Syntax, body: list[Syntax]
 ) -> Callable[[Node], Node]:
     """A clause, waiting for what to do if its test fails."""
-    if body and (name := condition.symbol) and _is_builtin_test(x, name):
-        return lambda rest: Call(Constant(_not_a_test), [Constant(name)], condition)
     test = x.expand(condition)
+    if body and (name := condition.symbol) and (builtin := _builtin_test(x, name)):
+        operands = [test, Constant(builtin.procedure), Constant(name)]
+        test = Call(Constant(_checked_test), operands, condition)
     if not body:
         return lambda rest: _keeping(test, form, lambda kept: kept, rest)
     if _is_keyword(x, body[0], "=>"):
@@ -162,17 +164,18 @@ def _cond_clause(
     return lambda rest: If(test, then, rest)
 
 
-def _not_a_test(name: str) -> None:
-    """This waits until the clause is reached, since other Schemes load such a file."""
+def _checked_test(value: Value, builtin: Value, name: str) -> Value:
+    """This waits until the clause is reached, since the name may have a new value by then."""
+    if value is not builtin:
+        return value
     hint = f"A call needs its own parentheses: (({name} ...) ANSWER)."
     raise SchemeError(f"cond expects a test, but found the procedure {name}", hint=hint)
 
 
-def _is_builtin_test(x: Expander, name: str) -> bool:
-    """Whether this is a predicate such as `empty?` or `<`, which as a test would always be true."""
-    environment = x.environment
-    is_builtin = name not in x.scope and environment.builtin(environment.get(name)) is not None
-    return is_builtin and name[-1] in "?<=>"
+def _builtin_test(x: Expander, name: str) -> Builtin | None:
+    """A predicate such as `empty?` or `<`, which as a test would always be true."""
+    entry = None if name in x.scope else x.environment.entries.get(name)
+    return entry if isinstance(entry, Builtin) and name[-1] in "?<=>" else None
 
 
 @special_form(
