@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from simply_poker.library import TOPICS
-from simply_poker.library.help import example_of
+from simply_poker.library.tools.help import example_of
 
 PAGE = Path(__file__).with_name("reference.md")
 

@@ -9,16 +9,16 @@ from typing import TextIO, TypeAlias
 
 from .library import TOPICS
 from .library.arguments import as_list
-from .library.letters import make_word, same
-from .library.session import Session
-from .scheme.errors import Complaint, SchemeError
+from .library.book.word_rules import make_word, same
+from .scheme.data.errors import Complaint, SchemeError
+from .scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH
+from .scheme.data.numerals import simplest
+from .scheme.data.ports import InputPort
+from .scheme.data.values import Procedure, String, Value, Vector, make_list
 from .scheme.evaluator import evaluate_all
-from .scheme.limits import DEFAULT_DEPTH, MAX_DEPTH
-from .scheme.numerals import simplest
-from .scheme.ports import InputPort
-from .scheme.printer import brief, written
-from .scheme.runtime import call, call_on_c_stack
-from .scheme.values import Procedure, String, Value, Vector, make_list
+from .scheme.run.calls import call, call_on_c_stack
+from .scheme.text.printer import brief, written
+from .session.state import Session
 
 __all__ = ["Datum", "Interpreter", "SchemeError"]
 

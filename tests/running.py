@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 from simply_poker.library import TOPICS
-from simply_poker.library.session import Session, Terminal
-from simply_poker.scheme.ports import InputPort
-from simply_poker.shell.report import error_lines
-from simply_poker.shell.runner import Runner
+from simply_poker.scheme.data.ports import InputPort
+from simply_poker.session.error_text import error_lines
+from simply_poker.session.runner import Runner
+from simply_poker.session.state import Session, Terminal
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "simply_poker"]

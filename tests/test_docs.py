@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from running import COMMAND, ROOT, command
-from simply_poker.scheme import limits, runtime
+from simply_poker.scheme.data import limits
+from simply_poker.scheme.run import calls as runtime
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -13,8 +13,8 @@ PACKAGE = ROOT / "simply_poker"
 MAY_IMPORT = {
     "cards": set(),
     "scheme": set(),
-    "library": {"cards", "scheme"},
-    "shell": {"library", "scheme", None},  # None is the package itself, for its version.
+    "library": {"scheme", "session"},
+    "shell": {"library", "scheme", "session", None},  # None is the package itself, for its version.
 }
 
 

@@ -1,23 +1,24 @@
 """The builtin procedures, one topic a module."""
 
-from ..scheme.forms import FORMS
-from . import loading, tracing  # noqa: F401 (they add to the topics of files and testing)
-from .cards import CARDS
-from .characters import CHARACTERS
-from .control import CONTROL
-from .files import FILES
-from .help import HELP
-from .higher_order import HIGHER_ORDER
-from .lists import LISTS
-from .maths import MATHS
-from .numbers import NUMBERS
-from .odds import ODDS
-from .printing import PRINTING
-from .reading import READING
-from .strings import STRINGS
-from .testing import TESTING
-from .vectors import VECTORS
-from .words import WORDS
+from ..scheme.expand.forms import FORMS
+from .book.higher_order import HIGHER_ORDER
+from .book.words import WORDS
+from .io import loading  # noqa: F401
+from .io.files import FILES
+from .io.printing import PRINTING
+from .io.reading import READING
+from .standard.characters import CHARACTERS
+from .standard.control import CONTROL
+from .standard.lists import LISTS
+from .standard.maths import MATHS
+from .standard.numbers import NUMBERS
+from .standard.strings import STRINGS
+from .standard.vectors import VECTORS
+from .table.cards import CARDS
+from .table.odds import ODDS
+from .tools import tracing  # noqa: F401
+from .tools.help import HELP
+from .tools.testing import TESTING
 
 TOPICS = [
     WORDS,

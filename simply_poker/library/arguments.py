@@ -2,10 +2,9 @@
 
 from typing import TypeVar
 
-from ..scheme.errors import Complaint
-from ..scheme.numerals import parse_number
-from ..scheme.printer import describe
-from ..scheme.values import (
+from ..scheme.data.errors import Complaint
+from ..scheme.data.numerals import parse_number
+from ..scheme.data.values import (
     NIL,
     Char,
     Number,
@@ -17,7 +16,8 @@ from ..scheme.values import (
     is_number,
     unpack,
 )
-from .session import session
+from ..scheme.text.printer import describe
+from ..session.state import session
 
 T = TypeVar("T")
 

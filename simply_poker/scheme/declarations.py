@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from .runtime import parameters_of
-from .values import Procedure, Value
+from .data.values import Procedure, Value
+from .run.calls import parameters_of
 
 P = TypeVar("P", bound=Procedure)
 

@@ -1,14 +1,14 @@
 """The road that every form takes: read, expand, compile, run."""
 
-from . import derived, quasiquote  # noqa: F401 (importing them declares their forms)
-from .compiler import compile_form
-from .environment import Environment
-from .expander import Expander
-from .ports import InputPort
-from .reader import read
-from .runtime import call
-from .syntax import Syntax
-from .values import Procedure, Value
+from .compile.emission import compile_form
+from .data.ports import InputPort
+from .data.values import Procedure, Value
+from .expand import derived, quasiquote  # noqa: F401 (importing them declares their forms)
+from .expand.expander import Expander
+from .run.calls import call
+from .run.environment import Environment
+from .text.reader import read
+from .text.syntax import Syntax
 
 
 def prepare(syntax: Syntax, environment: Environment, tail: bool = False) -> Procedure:

@@ -10,16 +10,16 @@ from typing import TextIO
 
 from .. import __version__
 from ..library import TOPICS
-from ..library.loading import is_the_books_library
-from ..library.session import Session
-from ..scheme.errors import Exit, SchemeError, UnreadableFile, counted
-from ..scheme.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
-from ..scheme.ports import ENCODING, UNDECODED, InputPort
-from ..scheme.runtime import LAZY_COLLECTION
-from .report import report
-from .runner import Runner
+from ..library.io.loading import is_the_books_library
+from ..scheme.data.errors import Exit, SchemeError, UnreadableFile, counted
+from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
+from ..scheme.data.ports import ENCODING, UNDECODED, InputPort
+from ..scheme.run.calls import LAZY_COLLECTION
+from ..session.error_text import report
+from ..session.runner import Runner
+from ..session.state import Session
+from ..session.transcripts import check_transcript
 from .terminal import Console
-from .transcripts import check_transcript
 
 FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130
 

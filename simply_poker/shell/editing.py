@@ -2,11 +2,11 @@
 
 import re
 
-from ..scheme import reader
+from ..scheme.data.errors import Place, SchemeError
+from ..scheme.data.ports import InputPort
 from ..scheme.declarations import usage_of
-from ..scheme.environment import Environment
-from ..scheme.errors import Place, SchemeError
-from ..scheme.ports import InputPort
+from ..scheme.run.environment import Environment
+from ..scheme.text import reader
 
 NAME = r"""[^\s()\[\]"'`,;]+"""
 _CALL = re.compile(rf"[(\[]\s*({NAME})?(\s+(?=[^\s;]))?")

@@ -19,12 +19,12 @@ from prompt_toolkit.styles import Style
 from pygments.lexers.lisp import SchemeLexer
 
 from .. import __version__
-from ..scheme.environment import Environment
-from ..scheme.ports import InputPort
+from ..scheme.data.ports import InputPort
+from ..scheme.run.environment import Environment
+from ..session.error_text import printable
+from ..session.runner import Runner
 from .editing import NAME, current_usage, indentation, unfinished
 from .history import History, history_file
-from .report import printable
-from .runner import Runner
 from .terminal import has_colour
 
 BANNER = f"""\

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from ..library.session import Terminal
+from ..session.state import Terminal
 
 _STYLES = {
     "error": "1;31",

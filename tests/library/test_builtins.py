@@ -9,7 +9,7 @@ import pytest
 from running import run
 from simply_poker import Interpreter, SchemeError
 from simply_poker.library import TOPICS
-from simply_poker.library.help import example_of
+from simply_poker.library.tools.help import example_of
 from simply_poker.scheme.declarations import Builtin
 
 ENTRIES = [entry for topic in TOPICS for entry in topic.entries]

@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from running import message, run
-from simply_poker.scheme.equality import equal
-from simply_poker.scheme.errors import SchemeError
-from simply_poker.scheme.numerals import simplest
-from simply_poker.scheme.ports import InputPort, Lines
-from simply_poker.scheme.printer import written
-from simply_poker.scheme.reader import read
-from simply_poker.scheme.values import String, Vector, char, make_list
+from simply_poker.scheme.data.equality import equal
+from simply_poker.scheme.data.errors import SchemeError
+from simply_poker.scheme.data.numerals import simplest
+from simply_poker.scheme.data.ports import InputPort, Lines
+from simply_poker.scheme.data.values import String, Vector, char, make_list
+from simply_poker.scheme.text.printer import written
+from simply_poker.scheme.text.reader import read
 
 AWKWARD = "ab1.+-/#|\\'\"`,;()[]@ \n\t\r“”‘’eiÉ\u00a0\ufeff"
 texts = st.text(max_size=8) | st.text(AWKWARD, max_size=6)

@@ -1,0 +1,154 @@
+"""Procedures that take procedures.
+
+These use `settle` directly, which is quicker than `call` and a frame shallower, and use it from
+plain loops: a generator or `list.sort` would put Scheme's recursion on the C stack.
+"""
+
+from ...scheme.data.errors import Complaint
+from ...scheme.data.values import (
+    Procedure,
+    TailCall,
+    Value,
+    Vector,
+    is_sentence,
+    is_word,
+    make_list,
+)
+from ...scheme.declarations import Topic
+from ...scheme.run.calls import settle, tail_call
+from ...scheme.text.printer import describe
+from ..arguments import as_count, as_list, as_procedure, expected
+from ..standard.lists import append
+from ..standard.numbers import add, multiply
+from .word_rules import STUFF, elements, make_word, text_of
+from .words import join, sentence, word
+
+HIGHER_ORDER = Topic("higher-order", "Procedures that take procedures.", takes_words=True)
+procedure = HIGHER_ORDER.procedure
+
+
+@procedure("every", "(every first '(north by northwest)) ==> (n b n)", higher_order=True)
+def every(procedure: Value, stuff: Value) -> Value:
+    """Applies a procedure to each word of a sentence, or letter of a word, and makes a sentence
+    of the results."""
+    procedure = as_procedure(procedure)
+    results = []
+    for each in elements(stuff):
+        result = settle((None, procedure, each))
+        if not (is_word(result) or is_sentence(result)):
+            hint = "To choose some of the words, use keep." if isinstance(result, bool) else None
+            message = f"expects its procedure to return {STUFF}, but got {describe(result)}"
+            raise Complaint(message, hint=hint)
+        results.append(result)
+    return join(results)
+
+
+@procedure("keep", "(keep even? '(1 2 3 4)) ==> (2 4)", higher_order=True)
+def keep(predicate: Value, stuff: Value) -> Value:
+    """The words of a sentence, or letters of a word, for which a predicate is true."""
+    predicate = as_procedure(predicate)
+    kept = []
+    for each in elements(stuff):
+        if settle((None, predicate, each)) is not False:
+            kept.append(each)
+    return make_word("".join(map(text_of, kept))) if is_word(stuff) else make_list(kept)
+
+
+@procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35", higher_order=True)
+def accumulate(combiner: Value, stuff: Value) -> TailCall:
+    """Combines the words of a sentence, or letters of a word, two at a time from the right."""
+    return _fold(as_procedure(combiner), elements(stuff), stuff, (add, multiply, word, sentence))
+
+
+@procedure("reduce", "(reduce append '((a) (b c))) ==> (a b c)", higher_order=True)
+def reduce(combiner: Value, list_: Value) -> TailCall:
+    """Combines the elements of a list, two at a time from the right."""
+    with_identity = (add, multiply, word, sentence, append)
+    return _fold(as_procedure(combiner), as_list(list_), list_, with_identity)
+
+
+def _fold(
+    combiner: Procedure, items: list[Value], stuff: Value, with_identity: tuple[Procedure, ...]
+) -> TailCall:
+    if not items:
+        if getattr(combiner, "__wrapped__", combiner) not in with_identity:
+            raise expected("something to combine", stuff)
+        return tail_call(combiner)
+    if combiner is word and len(items) > 1:
+        return tail_call(word, *items)  # Two at a time, this would be quadratic.
+
+    def from_the_right() -> Value:
+        result = items.pop()
+        for item in reversed(items):
+            result = settle((None, combiner, item, result))
+        return result
+
+    return tail_call(from_the_right)  # So that our own frames are gone by then.
+
+
+@procedure("repeated", "((repeated bf 2) 'stone) ==> one")
+def repeated(procedure: Value, times: Value) -> Value:
+    """A procedure that applies another so many times over."""
+    step, count = as_procedure(procedure), as_count(times)
+
+    def repeated(value: Value) -> Value:
+        for _ in range(count):
+            value = settle((None, step, value))
+        return value
+
+    return repeated
+
+
+@procedure("map", "(map + '(1 2) '(10 20)) ==> (11 22)", higher_order=True)
+def map_(procedure: Value, list_: Value, *more: Value) -> Value:
+    """Applies a procedure to each element of a list, and makes a list of the results. Several
+    lists give it several arguments."""
+    procedure = as_procedure(procedure)
+    results = []
+    for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
+        results.append(settle((None, procedure, *arguments)))
+    return make_list(results)
+
+
+@procedure("for-each", "(for-each display '(a b c)) ==> abc", higher_order=True)
+def for_each(procedure: Value, list_: Value, *more: Value) -> None:
+    """Like map, but for the procedure's effects, in order."""
+    procedure = as_procedure(procedure)
+    for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
+        settle((None, procedure, *arguments))
+
+
+@procedure("filter", "(filter list? '(a (b) ())) ==> ((b) ())", higher_order=True)
+def filter_(predicate: Value, list_: Value) -> TailCall:
+    """The elements of a list for which a predicate is true."""
+    as_procedure(predicate)
+    as_list(list_)
+    return tail_call(keep, predicate, list_)
+
+
+@procedure("apply", "(apply max 3 '(11 7)) ==> 11", higher_order=True)
+def apply(procedure: Value, argument: Value, *more: Value) -> TailCall:
+    """Calls a procedure with the elements of a list as its arguments, after any given singly."""
+    *singles, last = argument, *more
+    return tail_call(as_procedure(procedure), *singles, *as_list(last))
+
+
+@procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)", higher_order=True)
+def sort(list_: Value, comes_before: Value) -> Value:
+    """A sorted copy of a list or vector. Equal elements keep their order. The arguments may come
+    either way round."""
+    if callable(list_) and not callable(comes_before):
+        list_, comes_before = comes_before, list_
+    items = list_.items if isinstance(list_, Vector) else as_list(list_)
+    comes_before = as_procedure(comes_before)
+    runs = [[item] for item in items] or [[]]
+    while len(runs) > 1:
+        longer = []
+        for left, right in zip(runs[::2], runs[1::2], strict=False):
+            merged = []  # From the back, since that is where a list pops.
+            while left and right:
+                swap = settle((None, comes_before, right[-1], left[-1])) is not False
+                merged.append((left if swap else right).pop())
+            longer.append(left + right + merged[::-1])
+        runs = longer + runs[2 * len(longer) :]
+    return Vector(runs[0]) if isinstance(list_, Vector) else make_list(runs[0])

@@ -1,0 +1,91 @@
+"""The rules that take a word apart into text, and make text into a word."""
+
+import re
+import string
+
+from ...scheme.data.equality import equal, eqv
+from ...scheme.data.limits import check_letters
+from ...scheme.data.numerals import number_text, parse_digits
+from ...scheme.data.values import Number, Pair, String, Value, Vector, Word, is_number, is_word
+from ..arguments import as_list, expected
+
+_INITIALS = string.ascii_lowercase + "!$%&*/:<=>?~_^"
+_SYMBOL = re.compile(rf"[{_INITIALS}][{_INITIALS}0-9+.-]*|[+-]|\.\.\.")
+_NUMBER = re.compile(r"(?!-0\Z)(-?)(0|[1-9][0-9]*+)(\.(?:[0-9]|[0-9]*[1-9]))?")
+_LETTERS: dict[str, Word] = {c: c for c in _INITIALS + "+-"} | {str(n): n for n in range(10)}
+
+_PLAIN = frozenset({str, int})
+"""Between these types, Python's equality is the book's."""
+
+STUFF = "a word or sentence"
+
+
+def text_of(word: Value, wanted: str = "a word") -> str:
+    if type(word) is str:
+        return word
+    if type(word) is String:
+        return word.text
+    if type(word) is int and -1_000_000_000 < word < 1_000_000_000:
+        return str(word)
+    if is_number(word):
+        return number_text(word)
+    raise expected(wanted, word)
+
+
+def make_word(text: str) -> Word:
+    """A symbol or a number if the text is the usual spelling of one, and otherwise a string."""
+    if len(text) < 100 and text.isascii():  # Most words need no pattern.
+        if text.isalpha():
+            return text if text.islower() else String(text)
+        if text.isdigit():
+            return String(text) if text[0] == "0" and text != "0" else int(text)
+    if _SYMBOL.fullmatch(text):
+        check_letters(len(text))
+        return text
+    number = _number_of(text)
+    # As a number, 0.00001 would become 1e-5, and a long decimal would lose digits.
+    changes = isinstance(number, float) and number_text(number) != text
+    return String(text) if number is None or changes else number
+
+
+def _number_of(text: str) -> Number | None:
+    parts = _NUMBER.fullmatch(text)
+    if not parts:
+        return None
+    if parts[3]:
+        return float(text)
+    return -parse_digits(parts[2]) if parts[1] else parse_digits(parts[2])
+
+
+def letter(text: str) -> Word:
+    return _LETTERS[text] if text in _LETTERS else String(text)
+
+
+def elements(stuff: Value) -> list[Value]:
+    """The letters of a word, or the elements of a list."""
+    if is_word(stuff):
+        return [letter(each) for each in text_of(stuff)]
+    return as_list(stuff, STUFF)
+
+
+def same(a: Value, b: Value) -> bool:
+    """The book's `equal?`, under which a word is the same word whatever its type."""
+    if type(a) in _PLAIN and type(b) in _PLAIN:
+        return a == b
+    return equal(a, b, _same_word) if isinstance(a, Pair | Vector) else _same_word(a, b)
+
+
+def count_of(small: Value, items: list[Value]) -> int:
+    if type(small) in _PLAIN and _PLAIN.issuperset(map(type, items)):
+        return items.count(small)
+    return sum([same(small, item) for item in items])
+
+
+def _same_word(a: Value, b: Value) -> bool:
+    if isinstance(b, String):
+        a, b = b, a
+    if isinstance(a, String):
+        if is_number(b):
+            return _number_of(a.text) == b
+        return isinstance(b, str | String) and a.text == text_of(b)
+    return a == b if is_number(a) and is_number(b) else eqv(a, b)

@@ -1,0 +1,189 @@
+"""Words and sentences."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from ...scheme.data.limits import check_elements, check_letters
+from ...scheme.data.values import (
+    NIL,
+    WORD_TYPES,
+    Pair,
+    Seal,
+    String,
+    Value,
+    is_sentence,
+    is_word,
+    make_list,
+    pairs,
+)
+from ...scheme.declarations import Inline, Topic
+from ..arguments import as_index, as_integer, as_list, expected
+from .word_rules import STUFF, count_of, elements, letter, make_word, same, text_of
+
+WORDS = Topic("words", "Words and sentences: making them and taking them apart.", takes_words=True)
+procedure = WORDS.procedure
+
+
+@procedure("word", "(word 'sea 'weed) ==> seaweed")
+def word(*words: Value) -> Value:
+    """Joins words into one word."""
+    if len(words) == 2:
+        return make_word(text_of(words[0]) + text_of(words[1]))
+    texts = [text_of(each) for each in words]
+    check_letters(sum(map(len, texts)))
+    return make_word("".join(texts))
+
+
+@procedure("sentence se", "(se '(low tide) 'at 6) ==> (low tide at 6)")
+def sentence(*stuff: Value) -> Value:
+    """Joins words and sentences into one sentence."""
+    if len(stuff) == 2:  # One word before a known sentence is the book's commonest step.
+        head, rest = stuff
+        if type(head) in WORD_TYPES and type(rest) is Pair and rest.seal and rest.seal.intact:
+            pair = Pair(head, rest)
+            pair.seal = rest.seal
+            return pair
+    return join(stuff)
+
+
+def join(parts: Sequence[Value]) -> Value:
+    """Like `append`, this shares its last sentence, which makes building from the front linear."""
+    result: Value = NIL
+    seal = None
+    size = 0
+    for part in reversed(parts):
+        if type(part) in WORD_TYPES:
+            words: Sequence[Value] = (part,)
+        elif type(part) is not Pair:
+            if part is NIL:
+                continue
+            raise expected(STUFF, part)
+        elif not ((part.seal and part.seal.intact) or is_sentence(part)):
+            raise expected(STUFF, part)
+        elif result is NIL:
+            result, seal = part, part.seal
+            continue
+        else:
+            words = as_list(part)[::-1]
+            check_elements(size := size + len(words))
+        seal = seal or Seal()
+        for each in words:
+            result = Pair(each, result)
+            result.seal = seal
+    return result
+
+
+def _letters(stuff: Value) -> str:
+    text = "" if stuff is NIL else text_of(stuff, STUFF)
+    if not text:
+        raise expected("a non-empty word or sentence", stuff)
+    return text
+
+
+@procedure("first", "(first 'walnut) ==> w", Inline((Pair,), "a.car"))
+def first(stuff: Value) -> Value:
+    """The first letter of a word, or the first word of a sentence."""
+    return stuff.car if type(stuff) is Pair else letter(_letters(stuff)[0])
+
+
+@procedure("butfirst bf", "(bf '(rye oats barley)) ==> (oats barley)", Inline((Pair,), "a.cdr"))
+def butfirst(stuff: Value) -> Value:
+    """All but the first letter of a word, or all but the first word of a sentence."""
+    return stuff.cdr if type(stuff) is Pair else make_word(_letters(stuff)[1:])
+
+
+@procedure("last", "(last '(rye oats barley)) ==> barley")
+def last(stuff: Value) -> Value:
+    """The last letter of a word, or the last word of a sentence."""
+    return as_list(stuff, STUFF)[-1] if type(stuff) is Pair else letter(_letters(stuff)[-1])
+
+
+@procedure("butlast bl", "(bl 'kettle) ==> kettl")
+def butlast(stuff: Value) -> Value:
+    """All but the last letter of a word, or all but the last word of a sentence."""
+    if type(stuff) is Pair:
+        return make_list(as_list(stuff, STUFF)[:-1])
+    return make_word(_letters(stuff)[:-1])
+
+
+@procedure("item", "(item 2 '(rye oats barley)) ==> oats")
+def item(n: Value, stuff: Value) -> Value:
+    """The letter or word at a position, counting from 1."""
+    if type(stuff) is Pair:
+        if 1 <= (index := as_integer(n)) < 2**31:
+            for pair in islice(pairs(stuff), index - 1, None):
+                return pair.car
+        raise expected(f"a position from 1 to {count(stuff)}", n)
+    text = _letters(stuff)
+    return letter(text[as_index(n, 1, len(text)) - 1])
+
+
+@procedure("count", "(count 'walnut) ==> 6")
+def count(stuff: Value) -> int:
+    """How many letters a word has, or how many words a sentence has."""
+    return len(text_of(stuff) if is_word(stuff) else as_list(stuff, STUFF))
+
+
+@procedure("empty?", "(empty? (bf 'a)) ==> #t", Inline((Pair,), "False"), Inline((str,), "a == ''"))
+def is_empty(stuff: Value) -> bool:
+    """Whether this is the empty word or the empty sentence."""
+    return stuff is NIL or (not stuff.letters if type(stuff) is String else stuff == "")
+
+
+@procedure("word?", "(word? 42) ==> #t")
+def _is_word(value: Value) -> bool:
+    """Whether this is a word: a symbol, a number or a string."""
+    return is_word(value)
+
+
+@procedure("sentence?", "(sentence? '(a (b))) ==> #f")
+def _is_sentence(value: Value) -> bool:
+    """Whether this is a list of words."""
+    return is_sentence(value)
+
+
+@procedure(
+    "equal?",
+    """(equal? 'slate "slate") ==> #t""",
+    Inline((str, str), "a == b"),
+    Inline((int, int), "a == b"),
+)
+def is_equal(a: Value, b: Value) -> bool:
+    """Whether two words, sentences or other values are the same."""
+    return same(a, b)
+
+
+@procedure("member?", "(member? 'e 'aeiou) ==> #t")
+def is_member(small: Value, big: Value) -> bool:
+    """Whether a letter is in a word, or a word is in a sentence."""
+    if type(big) is Pair:
+        if not is_word(small):
+            raise expected("a word to look for", small)
+        for pair in pairs(big):  # noqa: SIM110 (`any` takes twice as long)
+            if same(small, pair.car):
+                return True
+        return False
+    if is_empty(big):
+        return False
+    letters, wanted = text_of(big, STUFF), "one letter to look for in a word"
+    if len(text_of(small, wanted)) != 1:
+        raise expected(wanted, small)
+    return text_of(small) in letters
+
+
+@procedure("appearances", "(appearances 'a 'banana) ==> 3")
+def appearances(small: Value, big: Value) -> int:
+    """How many times a letter is in a word, or a word is in a sentence."""
+    return count_of(small, elements(big))
+
+
+@procedure("before?", "(before? 'elm 'fir) ==> #t", Inline((str, str), "a < b"))
+def is_before(a: Value, b: Value) -> bool:
+    """Whether the first word comes before the second in alphabetical order."""
+    return text_of(a) < text_of(b)
+
+
+@procedure("word->string", """(word->string 405) ==> "405\"""")
+def word_to_string(word: Value) -> Value:
+    """A word's letters, as a string."""
+    return String(text_of(word))

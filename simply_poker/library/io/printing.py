@@ -1,0 +1,95 @@
+"""Printing."""
+
+import math
+from fractions import Fraction
+
+from ...scheme.data.errors import Complaint
+from ...scheme.data.limits import check_digits, check_letters
+from ...scheme.data.numerals import number_text
+from ...scheme.data.ports import OutputPort
+from ...scheme.data.values import Number, String, Value
+from ...scheme.declarations import Topic
+from ...scheme.text.printer import displayed, written
+from ...session.state import session
+from ..arguments import as_char, as_count, as_list, as_type, number_in
+from ..book.word_rules import text_of
+
+PRINTING = Topic("printing", "Printing, to the screen or to a port.", takes_words=True)
+procedure = PRINTING.procedure
+
+
+def _out(port: Value) -> OutputPort:
+    output = session().output if port is None else as_type(port, OutputPort, "an output port")
+    if output.closed:
+        raise Complaint("cannot write to a port that is closed")
+    return output
+
+
+def _shown(value: Value) -> str:
+    return displayed(value, session().upper)
+
+
+@procedure("show", """(show '("Dear Sir" 12)) ==> (Dear Sir 12)""")
+def show(value: Value, port: Value = None) -> None:
+    """Displays a value, and then starts a new line."""
+    _out(port).write(_shown(value) + "\n")
+
+
+@procedure("show-line", "(show-line '(all is well)) ==> all is well")
+def show_line(sentence: Value, port: Value = None) -> None:
+    """Shows a sentence without its parentheses."""
+    _out(port).write(" ".join(map(_shown, as_list(sentence, "a sentence"))) + "\n")
+
+
+@procedure("print", """(print "total: " 12) ==> total: 12""")
+def print_(*values: Value) -> None:
+    """Displays all its arguments, and then starts a new line."""
+    _out(None).write("".join(map(_shown, values)) + "\n")
+
+
+@procedure("display", '(display "no quotes") ==> no quotes')
+def display(value: Value, port: Value = None) -> None:
+    """Prints a value for people to read: a string has no quotes."""
+    _out(port).write(_shown(value))
+
+
+@procedure("write", '(write "in quotes") ==> "in quotes"')
+def write(value: Value, port: Value = None) -> None:
+    """Prints a value so that read could read it back."""
+    _out(port).write(written(value, session().upper))
+
+
+@procedure("write-char", r"(write-char #\a) ==> a")
+def write_char(character: Value, port: Value = None) -> None:
+    """Prints one character."""
+    _out(port).write(as_char(character))
+
+
+@procedure("newline", "(begin (display 1) (newline) (display 2)) ==> 1\n2")
+def newline(port: Value = None) -> None:
+    """Starts a new line."""
+    _out(port).write("\n")
+
+
+@procedure("align", '(align 8.126 6 2) ==> "  8.13"')
+def align(word: Value, width: Value, places: Value = 0) -> String:
+    """A word in a string of exactly this width: a number on the right, rounded to so many places,
+    and another word on the left. What does not fit ends in +."""
+    size, number = as_count(width), number_in(word)
+    check_letters(size)
+    if number is None:
+        text = text_of(word).ljust(size)
+    else:
+        text = _rounded(number, as_count(places)).rjust(size)
+    return String(text if len(text) == size else (text[: size - 1] + "+")[:size])
+
+
+def _rounded(number: Number, places: int) -> str:
+    if isinstance(number, float) and not math.isfinite(number):
+        return number_text(number)
+    check_digits(places)
+    # A decimal is rounded as it is printed, not as the binary fraction behind that.
+    exact = Fraction(repr(number)) if isinstance(number, float) else number
+    digits = number_text(round(abs(exact) * 10**places)).zfill(places + 1)
+    sign = "-" if number < 0 else ""
+    return sign + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)

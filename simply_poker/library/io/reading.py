@@ -1,0 +1,82 @@
+"""Reading."""
+
+from ...scheme.data.errors import Complaint
+from ...scheme.data.ports import InputPort
+from ...scheme.data.values import EOF, String, Value, char, make_list
+from ...scheme.declarations import Topic
+from ...scheme.text import reader
+from ...session.state import session
+from ..arguments import as_type
+from ..book.word_rules import make_word
+
+READING = Topic("reading", "Reading, from the keyboard or from a port.")
+procedure = READING.procedure
+
+
+def _in(port: Value) -> InputPort:
+    state = session()
+    source = state.input if port is None else as_type(port, InputPort, "an input port")
+    if source.closed:
+        raise Complaint("cannot read from a port that is closed")
+    if source is state.keyboard:
+        state.screen.flush()
+        # A terminal echoes the Enter that ends a new line of input.
+        if source.column >= len(source.line) and source.lines.stream.isatty():
+            state.screen.at_line_start = True
+    return source
+
+
+def _reading(expression: str) -> str:
+    """An example that reads what it has just written."""
+    write = '(call-with-output-file "note.txt" (lambda (out) (show "Go (to) 5" out)))'
+    return f'{write} (call-with-input-file "note.txt" {expression}'
+
+
+@procedure("read", _reading("read) ==> go"))
+def read(port: Value = None) -> Value:
+    """Reads one datum, such as a word or a list, and leaves the rest of the line."""
+    syntax = reader.read(_in(port))
+    return EOF if syntax is None else syntax.value
+
+
+@procedure("read-line", _reading('read-line) ==> ("Go" "(to)" 5)'))
+def read_line(port: Value = None) -> Value:
+    """Reads the rest of the line, as a sentence."""
+    line = read_string(port)
+    return make_list([*map(make_word, line.text.split())]) if isinstance(line, String) else EOF
+
+
+@procedure("read-string", _reading('read-string) ==> "Go (to) 5"'))
+def read_string(port: Value = None) -> Value:
+    """Reads the rest of the line, as a string."""
+    source = _in(port)
+    return String(source.rest_of_line()) if source.has_more() else EOF
+
+
+@procedure("read-char", _reading(r"read-char) ==> #\G"))
+def read_char(port: Value = None) -> Value:
+    """Reads one character."""
+    source = _in(port)
+    character = peek_char(source)
+    source.column += 1
+    return character
+
+
+@procedure("peek-char", _reading(r"peek-char) ==> #\G"))
+def peek_char(port: Value = None) -> Value:
+    """The next character, which is left to be read."""
+    source = _in(port)
+    return char(source.line[source.column]) if source.has_more() else EOF
+
+
+@procedure("char-ready?", _reading("char-ready?) ==> #t"))
+def is_char_ready(port: Value = None) -> bool:
+    """Whether a character can be read without waiting for someone to type it."""
+    source = _in(port)
+    return source.column < len(source.line) or not source.lines.stream.isatty()
+
+
+@procedure("eof-object?", "(eof-object? '()) ==> #f")
+def is_eof_object(value: Value) -> bool:
+    """Whether this is what reading gives when the input has run out."""
+    return value is EOF

@@ -1,0 +1,1 @@
+"""The procedures of standard Scheme."""

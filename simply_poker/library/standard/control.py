@@ -1,0 +1,160 @@
+"""Truth, identity, and the ways that control can flow."""
+
+from ...scheme.data.equality import eqv
+from ...scheme.data.errors import Exit, SchemeError
+from ...scheme.data.values import Promise, String, TailCall, Unique, Value, Values
+from ...scheme.declarations import Inline, Topic
+from ...scheme.evaluator import prepare
+from ...scheme.run.calls import call, settle, tail_call
+from ...scheme.text.printer import brief
+from ...scheme.text.syntax import Syntax
+from ...session.state import session
+from ..arguments import as_integer, as_procedure, expected
+
+CONTROL = Topic("control", "Truth, identity, errors, escapes and eval.")
+procedure = CONTROL.procedure
+
+CONTROL.value("true", True, "Another name for #t.", "true ==> #t")
+CONTROL.value("false", False, "Another name for #f.", "false ==> #f")
+
+_ENVIRONMENT = Unique("#<environment>")
+
+
+@procedure("not", "(not 0) ==> #f", Inline((object,), "a is False"))
+def not_(value: Value) -> bool:
+    """Whether this is #f, the only false value."""
+    return value is False
+
+
+@procedure("boolean?", "(boolean? '()) ==> #f")
+def is_boolean(value: Value) -> bool:
+    """Whether this is #t or #f."""
+    return isinstance(value, bool)
+
+
+@procedure("procedure?", "(procedure? first) ==> #t")
+def is_procedure(value: Value) -> bool:
+    """Whether this is a procedure."""
+    return callable(value)
+
+
+@procedure(
+    "eqv? eq?",
+    "(eq? (list 1) (list 1)) ==> #f",
+    Inline((str, str), "a == b"),
+    Inline((int, int), "a == b"),
+)
+def is_eqv(a: Value, b: Value) -> bool:
+    """Whether two values are one and the same, or are the same symbol, number or character."""
+    return eqv(a, b)
+
+
+@procedure("error", """(error "Not a suit:" 'x) ==> error""")
+def error(message: Value, *values: Value) -> None:
+    """Stops the program with a message, and shows the values after it."""
+    parts = [each for each in (message, *values) if each is not False or each is not message]
+    shown = [each.text[:1000] if isinstance(each, String) else brief(each, 200) for each in parts]
+    raise SchemeError(" ".join(part.strip() for part in shown[:20]) or "error was called")
+
+
+@procedure("exit", "(if #f (exit 3) 'still-here) ==> still-here")
+def exit_(status: Value = None) -> None:
+    """Ends the program, with an exit status if one is given."""
+    if status is None:
+        raise Exit(int(session().failed))
+    code = int(not status) if isinstance(status, bool) else as_integer(status)
+    if not 0 <= code <= 255:
+        raise expected("a status from 0 to 255", status)
+    raise Exit(code)
+
+
+@procedure("eval", "(eval (list '+ 1 2)) ==> 3", higher_order=True)
+def eval_(expression: Value, environment: Value = _ENVIRONMENT) -> TailCall:
+    """Evaluates a datum as a top-level expression."""
+    if environment is not _ENVIRONMENT:
+        raise expected("an environment", environment)
+    return tail_call(prepare(Syntax(expression), session().environment, tail=True))
+
+
+@procedure(
+    "interaction-environment scheme-report-environment null-environment",
+    "(eval '(* 6 7) (interaction-environment)) ==> 42",
+)
+def global_environment(version: Value = 5) -> Value:
+    """The global environment, for eval. There is only one."""
+    return _ENVIRONMENT
+
+
+@procedure("force", "(force (delay (* 6 7))) ==> 42", higher_order=True)
+def force(promise: Value) -> Value:
+    """The value of a promise made by delay. It is worked out only once."""
+    if not isinstance(promise, Promise):
+        return promise
+    if (thunk := promise.thunk) is not None:
+        value = settle((None, thunk))
+        if promise.thunk is thunk:  # Unless forcing it forced it.
+            promise.thunk, promise.value = None, value
+    return promise.value
+
+
+@procedure("values", "(values 1 2) ==> 1\n2")
+def values(*values: Value) -> Value:
+    """Returns any number of values."""
+    return values[0] if len(values) == 1 else Values(list(values))
+
+
+@procedure(
+    "call-with-values", "(call-with-values (lambda () (values 1 2)) +) ==> 3", higher_order=True
+)
+def call_with_values(producer: Value, consumer: Value) -> TailCall:
+    """Calls the consumer with the values that the producer returns."""
+    consumer, result = as_procedure(consumer), call(as_procedure(producer))
+    return tail_call(consumer, *(result.items if isinstance(result, Values) else [result]))
+
+
+class _Escape(BaseException):
+    def __init__(self, continuation: object, value: Value) -> None:
+        self.continuation = continuation
+        self.value = value
+
+
+@procedure(
+    "call-with-current-continuation call/cc",
+    "(call/cc (lambda (return) (+ 1 (return 'early)))) ==> early",
+    higher_order=True,
+)
+def call_cc(receiver: Value) -> Value:
+    """Calls the receiver with a procedure that returns from this call at once. It works only
+    until this call has returned."""
+    is_open = True
+
+    def continuation(*results: Value) -> Value:
+        if not is_open:
+            hint = "A continuation can only escape from its call/cc, which has already returned."
+            raise SchemeError("re-entering a continuation is not supported", hint=hint)
+        raise _Escape(continuation, values(*results))
+
+    try:
+        return settle((None, as_procedure(receiver), continuation))
+    except _Escape as escape:
+        if escape.continuation is not continuation:
+            raise
+        return escape.value
+    finally:
+        is_open = False
+
+
+@procedure(
+    "dynamic-wind",
+    "(dynamic-wind (lambda () (show 'in)) (lambda () 1) (lambda () (show 'out))) ==> in\nout\n1",
+    higher_order=True,
+)
+def dynamic_wind(before: Value, during: Value, after: Value) -> Value:
+    """Calls three procedures in turn, and gives the second's value. The third is called even if
+    the second escapes or fails."""
+    before, during, after = as_procedure(before), as_procedure(during), as_procedure(after)
+    call(before)
+    try:
+        return settle((None, during))
+    finally:
+        call(after)

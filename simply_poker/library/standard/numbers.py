@@ -1,0 +1,274 @@
+"""Arithmetic, comparison, and the kinds of number."""
+
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import pairwise
+
+from ...scheme.data.errors import Complaint
+from ...scheme.data.limits import check_bits, check_fraction_bits
+from ...scheme.data.numerals import inexact, number_text, parse_number, simplest
+from ...scheme.data.values import Number, String, Value, is_number, is_word
+from ...scheme.declarations import Inline, Topic
+from ...session.state import session
+from ..arguments import as_integer, as_number, as_string, expected, is_whole, number_in
+
+NUMBERS = Topic("numbers", "Arithmetic, comparison and the kinds of number.")
+procedure = NUMBERS.procedure
+
+_INT, _INTS = (int,), (int, int)
+
+
+def tidy(number: Number) -> Number:
+    """A result in its simplest type, if it is not too big."""
+    if isinstance(number, int):
+        check_bits(number.bit_length())
+    elif isinstance(number, Fraction):
+        if number.denominator > 1:
+            check_fraction_bits(max(map(int.bit_length, number.as_integer_ratio())))
+        return simplest(number)
+    return number
+
+
+@procedure("+", "(+ 1/6 1/3) ==> 1/2", Inline(_INTS, "a + b"))
+def add(*numbers: Value) -> Number:
+    """The sum of some numbers."""
+    total: Number = 0
+    for number in numbers:
+        total += as_number(number)
+    return tidy(total)
+
+
+@procedure("-", "(- 10 3 2) ==> 5", Inline(_INTS, "a - b"), Inline(_INT, "0 - a"))
+def subtract(number: Value, *more: Value) -> Number:
+    """The first number less the others, or the negative of just one."""
+    result = as_number(number)
+    for each in more:
+        result -= as_number(each)
+    return tidy(result) if more else -result
+
+
+# With one factor small, a product grows too slowly to need the size check.
+@procedure("*", "(* 1.5 4) ==> 6.0", Inline(_INTS, "a * b", "-999_999_999 < a < 999_999_999"))
+def multiply(*numbers: Value) -> Number:
+    """The product of some numbers."""
+    product: Number = 1
+    for number in map(as_number, numbers):
+        if isinstance(product, int) and isinstance(number, int):
+            check_bits(product.bit_length() + number.bit_length() - 1)
+        product = tidy(product * number)
+    return product
+
+
+@procedure("/", "(/ 6 8) ==> 3/4")
+def divide(number: Value, *more: Value) -> Number:
+    """The first number divided by the others, or the reciprocal of just one."""
+    result = as_number(number) if more else 1
+    for divisor in map(as_number, more or [number]):
+        if isinstance(result, float) and divisor != 0:
+            divisor = inexact(divisor)  # A tiny fraction becomes zero.
+        if isinstance(divisor, float) and divisor == 0:
+            result = inexact(result) * math.copysign(math.inf, divisor)
+        elif isinstance(result, float):
+            result /= nonzero(divisor)
+        else:
+            result = tidy(Fraction(result) / nonzero(divisor))
+    return result
+
+
+def nonzero(divisor: Number) -> Number:
+    if divisor == 0:
+        raise Complaint("cannot divide by zero")
+    return divisor
+
+
+@procedure("quotient", "(quotient -23 5) ==> -4", Inline(_INTS, "a // b", "a >= 0 < b"))
+def quotient(dividend: Value, divisor: Value) -> int:
+    """Whole-number division, rounding towards zero."""
+    a, b = as_integer(dividend), as_integer(divisor)
+    nonzero(b)
+    return a // b if (a < 0) == (b < 0) else -(-a // b)
+
+
+@procedure("remainder", "(remainder -23 5) ==> -3", Inline(_INTS, "a % b", "a >= 0 < b"))
+def remainder(dividend: Value, divisor: Value) -> int:
+    """What is left after quotient. It has the sign of the dividend."""
+    return as_integer(dividend) - as_integer(divisor) * quotient(dividend, divisor)
+
+
+@procedure("modulo", "(modulo -23 5) ==> 2", Inline(_INTS, "a % b", "b != 0"))
+def modulo(dividend: Value, divisor: Value) -> Number:
+    """Like remainder, but it has the sign of the divisor."""
+    return as_exact_as(as_integer(dividend) % nonzero(as_integer(divisor)), dividend, divisor)
+
+
+def as_exact_as(result: Number, *arguments: Value) -> Number:
+    """One decimal among the arguments makes the result a decimal."""
+    return inexact(result) if float in map(type, map(as_number, arguments)) else result
+
+
+def _declare_comparison(
+    name: str, python: str, holds: Callable[[Number, Number], bool], how: str
+) -> None:
+    example = f"({name} 1 2) ==> {'#t' if holds(1, 2) else '#f'}"
+    summary = f"Whether each number is {how} the next."
+
+    @procedure(name, example, Inline(_INTS, f"a {python} b"), summary=summary)
+    def compare(number: Value, *more: Value) -> bool:
+        try:
+            if len(more) == 1:
+                return holds(as_number(number), as_number(more[0]))
+            return all(holds(a, b) for a, b in pairwise([as_number(n) for n in (number, *more)]))
+        except Complaint as complaint:
+            if all(map(is_word, (number, *more))):
+                complaint.hint = f"Use {'equal?' if name == '=' else 'before?'} to compare words."
+            raise
+
+
+_declare_comparison("=", "==", operator.eq, "equal to")
+_declare_comparison("<", "<", operator.lt, "less than")
+_declare_comparison(">", ">", operator.gt, "greater than")
+_declare_comparison("<=", "<=", operator.le, "no more than")
+_declare_comparison(">=", ">=", operator.ge, "no less than")
+
+
+@procedure("max", "(max 3 11 7) ==> 11", Inline(_INTS, "a if a > b else b"))
+def max_(number: Value, *more: Value) -> Number:
+    """The greatest of some numbers."""
+    return as_exact_as(max(map(as_number, (number, *more))), number, *more)
+
+
+@procedure("min", "(min 3 11 7) ==> 3", Inline(_INTS, "a if a < b else b"))
+def min_(number: Value, *more: Value) -> Number:
+    """The least of some numbers."""
+    return as_exact_as(min(map(as_number, (number, *more))), number, *more)
+
+
+@procedure("abs magnitude", "(abs -14) ==> 14")
+def abs_(number: Value) -> Number:
+    """A number without its sign."""
+    result = as_number(number)
+    return 0 - result if result <= 0 else result
+
+
+@procedure("add1", "(add1 4) ==> 5", Inline(_INT, "a + 1"))
+def add1(number: Value) -> Number:
+    """One more than a number."""
+    return as_number(number) + 1
+
+
+@procedure("sub1", "(sub1 4) ==> 3", Inline(_INT, "a - 1"))
+def sub1(number: Value) -> Number:
+    """One less than a number."""
+    return as_number(number) - 1
+
+
+@procedure("zero?", "(zero? 0.0) ==> #t", Inline(_INT, "a == 0"))
+def is_zero(number: Value) -> bool:
+    """Whether a number is 0."""
+    return as_number(number) == 0
+
+
+@procedure("positive?", "(positive? 0) ==> #f", Inline(_INT, "a > 0"))
+def is_positive(number: Value) -> bool:
+    """Whether a number is above 0."""
+    return as_number(number) > 0
+
+
+@procedure("negative?", "(negative? -3) ==> #t", Inline(_INT, "a < 0"))
+def is_negative(number: Value) -> bool:
+    """Whether a number is below 0."""
+    return as_number(number) < 0
+
+
+@procedure("even?", "(even? 0) ==> #t", Inline(_INT, "a % 2 == 0"))
+def is_even(number: Value) -> bool:
+    """Whether a whole number is even."""
+    return as_integer(number) % 2 == 0
+
+
+@procedure("odd?", "(odd? -7) ==> #t", Inline(_INT, "a % 2 == 1"))
+def is_odd(number: Value) -> bool:
+    """Whether a whole number is odd."""
+    return as_integer(number) % 2 == 1
+
+
+@procedure(
+    "number? complex?", '(number? "015") ==> #t', Inline(_INT, "True"), Inline((str,), "False")
+)
+def _is_number(value: Value) -> bool:
+    """Whether this is a number, or a string that spells one."""
+    return number_in(value) is not None
+
+
+@procedure("integer?", "(integer? 4.0) ==> #t")
+def is_integer(value: Value) -> bool:
+    """Whether this is a whole number."""
+    return is_whole(number_in(value))
+
+
+@procedure("rational?", "(rational? 2/3) ==> #t")
+def is_rational(value: Value) -> bool:
+    """Whether this is a finite number."""
+    return math.isfinite(value) if isinstance(value, float) else is_number(value)
+
+
+@procedure("real?", '(real? "015") ==> #f')
+def is_real(value: Value) -> bool:
+    """Whether this is a number. A string is not."""
+    return is_number(value)
+
+
+@procedure("exact?", "(exact? 1/2) ==> #t")
+def is_exact(number: Value) -> bool:
+    """Whether a number is an integer or a fraction, not a decimal."""
+    return not is_inexact(number)
+
+
+@procedure("inexact?", "(inexact? 0.5) ==> #t")
+def is_inexact(number: Value) -> bool:
+    """Whether a number is a decimal."""
+    return isinstance(as_number(number), float)
+
+
+@procedure("random", "(random 1) ==> 0")
+def random(limit: Value) -> int:
+    """A random whole number, from 0 up to one less than the limit."""
+    if as_integer(limit) < 1:
+        raise expected("a whole number, 1 or more", limit)
+    return session().random.randrange(as_integer(limit))
+
+
+def _as_radix(radix: Value) -> int:
+    if as_integer(radix) not in (2, 8, 10, 16):
+        raise expected("a radix of 2, 8, 10 or 16", radix)
+    return as_integer(radix)
+
+
+@procedure("number->string", '(number->string 255 16) ==> "ff"')
+def number_to_string(number: Value, radix: Value = 10) -> Value:
+    """A number's digits, as a string. A string is given back as it is."""
+    if isinstance(number, String):
+        return number
+    if is_inexact(number) and _as_radix(radix) != 10:
+        raise expected("a radix of 10 for a decimal", radix)
+    return String(number_text(as_number(number), _as_radix(radix)))
+
+
+@procedure("string->number", '(string->number "1e2") ==> 100.0')
+def string_to_number(string: Value, radix: Value = 10) -> Value:
+    """The number that a string spells, or #f."""
+    number = parse_number(as_string(string).text, _as_radix(radix))
+    return False if number is None else number
+
+
+@procedure("strings-are-numbers", '(begin (strings-are-numbers #f) (number? "015")) ==> #f')
+def strings_are_numbers(setting: Value) -> bool:
+    """Sets whether a string such as "015" counts as a number. At the start, it does."""
+    if not isinstance(setting, bool):
+        raise expected("#t or #f", setting)
+    if setting == session().strings_are_numbers:
+        session().output.write_line(f"Strings are already {'' if setting else 'not '}numbers.")
+    session().strings_are_numbers = setting
+    return setting

@@ -1,0 +1,121 @@
+"""Strings and symbols."""
+
+from ...scheme.data.limits import check_letters
+from ...scheme.data.values import Char, String, Value, char, make_list
+from ...scheme.declarations import Topic
+from ..arguments import as_char, as_count, as_index, as_list, as_string, as_type
+from ..book.word_rules import make_word
+from .characters import declare_comparisons
+
+STRINGS = Topic("strings", "Strings and symbols: what words are made of.")
+procedure = STRINGS.procedure
+
+_SPACE = char(" ")
+
+
+def _text(string: Value) -> str:
+    return as_string(string).text
+
+
+@procedure("string?", "(string? 'a) ==> #f")
+def is_string(value: Value) -> bool:
+    """Whether this is a string."""
+    return isinstance(value, String)
+
+
+@procedure("symbol?", "(symbol? 'a) ==> #t")
+def is_symbol(value: Value) -> bool:
+    """Whether this is a symbol."""
+    return isinstance(value, str)
+
+
+@procedure("string", r'(string #\h #\i) ==> "hi"')
+def string_of(*characters: Value) -> String:
+    """A string of some characters."""
+    return String("".join(map(as_char, characters)))
+
+
+@procedure("make-string", r'(make-string 3 #\*) ==> "***"')
+def make_string(size: Value, character: Value = _SPACE) -> String:
+    """A string of so many characters, all the same."""
+    check_letters(as_count(size))
+    return String(as_char(character) * as_count(size))
+
+
+@procedure("string-length", '(string-length "lantern") ==> 7')
+def string_length(string: Value) -> int:
+    """How many characters a string has."""
+    return len(as_string(string).letters)
+
+
+@procedure("string-ref", r'(string-ref "wick" 0) ==> #\w')
+def string_ref(string: Value, index: Value) -> Char:
+    """The character at a position, counting from 0."""
+    letters = as_string(string).letters
+    return char(letters[as_index(index, 0, len(letters) - 1)])
+
+
+@procedure("string-set!", r'(define s (string-copy "wick")) (string-set! s 0 #\p) s ==> "pick"')
+def string_set(string: Value, index: Value, character: Value) -> None:
+    """Changes the character at a position."""
+    as_string(string).set(as_index(index, 0, string_length(string) - 1), as_char(character))
+
+
+@procedure("string-fill!", r'(define s (make-string 2)) (string-fill! s #\z) s ==> "zz"')
+def string_fill(string: Value, character: Value) -> None:
+    """Changes every character to the same one."""
+    as_string(string).letters = as_char(character) * string_length(string)
+
+
+@procedure("substring", '(substring "lantern" 1 4) ==> "ant"')
+def substring(string: Value, start: Value, end: Value = None) -> String:
+    """The characters from one position up to, but not including, another or the end."""
+    text = _text(string)
+    first = as_index(start, 0, len(text))
+    return String(text[first : None if end is None else as_index(end, first, len(text))])
+
+
+@procedure("string-append", '(string-append "Lamp" "wick") ==> "Lampwick"')
+def string_append(*strings: Value) -> String:
+    """Joins strings into one string."""
+    check_letters(sum(map(string_length, strings)))
+    return String("".join(map(_text, strings)))
+
+
+@procedure("string-copy", '(string-copy "wick") ==> "wick"')
+def string_copy(string: Value) -> String:
+    """A new string with the same characters."""
+    return String(_text(string))
+
+
+@procedure("string->list", r'(string->list "hi") ==> (#\h #\i)')
+def string_to_list(string: Value) -> Value:
+    """A list of a string's characters."""
+    return make_list([char(each) for each in _text(string)])
+
+
+@procedure("list->string", r'(list->string (list #\h #\i)) ==> "hi"')
+def list_to_string(characters: Value) -> String:
+    """A string of a list of characters."""
+    return string_of(*as_list(characters))
+
+
+@procedure("symbol->string", '(symbol->string \'wick) ==> "wick"')
+def symbol_to_string(symbol: Value) -> String:
+    """A symbol's name, as a string."""
+    return String(as_type(symbol, str, "a symbol"))
+
+
+@procedure("string->symbol", '(string->symbol "wick") ==> wick')
+def string_to_symbol(string: Value) -> str:
+    """The symbol that has this name."""
+    return _text(string)
+
+
+@procedure("string->word", '(string->word "405") ==> 405')
+def string_to_word(string: Value) -> Value:
+    """A string as a number or a symbol, if it is the usual spelling of one."""
+    return make_word(_text(string))
+
+
+declare_comparisons(STRINGS, "string", _text, '"ant" "bee"')

@@ -1,0 +1,48 @@
+"""Carries cards, answers and errors between Scheme and the card table."""
+
+from collections.abc import Callable, Iterable
+from typing import ParamSpec, TypeVar
+
+from ...cards.card import CardError
+from ...cards.notation import Cards, Word, is_card
+from ...scheme.data.errors import SchemeError
+from ...scheme.data.values import Pair, Value, is_word, make_list
+from ...scheme.text.printer import brief
+from ..arguments import as_list, expected
+from ..book.word_rules import text_of
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+    try:
+        return question(*arguments, **options)
+    except CardError as error:
+        raise SchemeError(str(error), hint=getattr(error, "__notes__", [None])[0]) from None
+
+
+def cards_of(value: Value) -> Cards:
+    if is_word(value):
+        return text_of(value)
+    return [word_of(each) for each in as_list(value, "a sentence of cards")]
+
+
+def hands_of(value: Value) -> list[Cards]:
+    hands = as_list(value, "a list of hands")
+    if hands and all(map(is_card, hands)):  # Taken as players of one card each, they could pass.
+        hint = "Put all the hands in one list, such as '((ha hk) (sq dq))."
+        raise expected("a list of hands", value, hint)
+    return [cards_of(hand) for hand in hands]
+
+
+def word_of(value: Value) -> str:
+    if isinstance(value, Pair) and value.car == "unquote":
+        return brief(value)  # A comma before a card reads as this. The table explains commas.
+    return text_of(value, "a card")
+
+
+def sentence_of(words: str | Iterable[Word]) -> Value:
+    if isinstance(words, str):
+        words = [int(word) if word.isdigit() else word for word in words.split()]
+    return make_list(list(words))

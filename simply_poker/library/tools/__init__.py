@@ -1,0 +1,1 @@
+"""Help, tracing and checking."""

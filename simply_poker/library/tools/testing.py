@@ -1,0 +1,93 @@
+"""Checking answers: SRFI 78's check, and the checker for a learner's poker-value."""
+
+from ...scheme.data.values import Procedure, Value
+from ...scheme.declarations import Topic
+from ...scheme.expand.core import Call, Constant, Node
+from ...scheme.expand.expander import Expander, special_form
+from ...scheme.run.calls import call
+from ...scheme.text.printer import brief, written
+from ...scheme.text.syntax import Syntax
+from ...session.state import session
+from ...teaching.poker_checker import check_solution
+from ..arguments import as_procedure, expected
+from ..book.word_rules import same
+
+TESTING = Topic("testing", "Finding mistakes: tracing and checking.")
+procedure = TESTING.procedure
+
+_CHECK_MODES = ("off", "summary", "report-failed", "report")
+
+
+@special_form(
+    TESTING,
+    "(check EXPRESSION => VALUE) | (check EXPRESSION (=> SAME?) VALUE)",
+    "(check (bf 'oak) => 'ak) ==> (bf 'oak) => ak ; correct",
+)
+def _check(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Reports whether an expression has the value that it should. A failure makes the exit
+    status 1."""
+    arrow = (parts[1].items or parts[1:2]) if len(parts) == 3 else []
+    if not arrow or arrow[0].symbol != "=>" or len(arrow) > 2:
+        return x.call(form)  # The program may yet define a procedure of this name.
+    expression, _, wanted = parts
+    operands: list[Node] = [
+        Constant(brief(expression.value, 1000)),
+        x.procedure("check", [], None, lambda: x.expand(expression)),
+        x.expand(arrow[1]) if arrow[1:] else Constant(same),
+        x.expand(wanted),
+    ]
+    return Call(Constant(check), operands, form)
+
+
+def check(text: str, thunk: Procedure, is_same: Value, wanted: Value) -> None:
+    state = session()
+    if state.check_mode == "off":
+        return
+    result = call(thunk)
+    passed = call(as_procedure(is_same), result, wanted) is not False
+    state.checks[passed] += 1
+    state.failed |= not passed
+    if state.check_mode == "report" or (state.check_mode == "report-failed" and not passed):
+        verdict = "correct" if passed else f"*** failed *** expected {written(wanted, state.upper)}"
+        state.output.write_line(f"{text} => {written(result, state.upper)} ; {verdict}")
+
+
+@procedure("check-set-mode!", "(check-set-mode! 'report-failed) (check 1 => 1) 'quiet ==> quiet")
+def check_set_mode(mode: Value) -> None:
+    """Sets how much check does and says: off, summary, report-failed or report."""
+    if not isinstance(mode, str) or mode not in _CHECK_MODES:
+        raise expected("off, summary, report-failed or report", mode)
+    session().check_mode = mode
+
+
+@procedure("check-report", "(check-report) ==> ; *** checks *** : 0 correct, 0 failed.")
+def check_report() -> None:
+    """Prints how many checks have passed and failed."""
+    state = session()
+    if state.check_mode != "off":
+        passed, failed = state.checks[True], state.checks[False]
+        state.output.write_line(f"; *** checks *** : {passed} correct, {failed} failed.")
+
+
+@procedure("check-reset!", "(check-reset!) (check-passed? 0) ==> #t")
+def check_reset() -> None:
+    """Forgets the checks so far."""
+    session().checks.clear()
+
+
+@procedure("check-passed?", "(check-passed? 0) ==> #t")
+def is_check_passed(count: Value) -> bool:
+    """Whether this many checks have been made, and all passed."""
+    return not session().checks[False] and same(count, session().checks[True])
+
+
+@procedure(
+    "check-poker-value",
+    "(check-poker-value poker-value)"
+    " ==> Your procedure gets the category right on all 7,462 kinds of hand.",
+    higher_order=True,
+)
+def check_poker_value(procedure: Value) -> None:
+    """Tries your own poker-value on a hand of every value, and shows where it goes wrong. The
+    wording is up to you. A failure makes the exit status 1."""
+    check_solution(as_procedure(procedure))

@@ -1,0 +1,1 @@
+"""From core forms to Python functions."""

@@ -1,0 +1,1 @@
+"""The values that programs work on, their limits, and errors."""

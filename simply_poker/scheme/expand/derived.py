@@ -1,0 +1,260 @@
+"""The special forms that are shorthand for several core forms."""
+
+from collections.abc import Callable
+
+from ..data.equality import eqv
+from ..data.errors import Complaint, SchemeError
+from ..data.values import Procedure, Promise, Value
+from ..declarations import Builtin
+from ..text.syntax import Syntax
+from .core import UNSPECIFIED, Begin, Call, Constant, If, Local, Node, SetLocal, Variable
+from .expander import Expander, malformed, special_form, variables_of
+from .forms import FORMS, check_parts, named
+
+
+def _bindings(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[Syntax]]:
+    """The `((NAME VALUE) ...)` that these parts start with."""
+    if not parts:
+        raise Complaint("expects a list of bindings, but found nothing")
+    if parts[0].items is None:
+        raise malformed("a list of bindings", parts[0])
+    for binding in parts[0].items:
+        if binding.items is None or len(binding.items) not in sizes:
+            raise malformed("a name and a value in their own parentheses", binding)
+    return [binding.parts[0] for binding in parts[0].items]
+
+
+def _bind(x: Expander, variable: Variable, binding: list[Syntax]) -> Node:
+    return SetLocal(variable, named(x.expand(binding[1]), variable.name))
+
+
+@special_form(FORMS, "(let ((NAME VALUE) ...) BODY ...)", "(let ((a 2) (b 3)) (* a b)) ==> 6")
+def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Evaluates the body with names for some values. With a name before the bindings, the body
+    can call that name to go round again with new values."""
+    name = parts[0].symbol if len(parts) > 2 and parts[1].items is not None else None
+    bindings = _bindings(parts[1:] if name else parts)
+    variables = variables_of([binding[0] for binding in bindings])
+    if name:
+        starts = [x.expand(binding[1]) for binding in bindings]
+        loop = Variable(name, recursive=True)
+        with x.inner_scope([loop]):
+            procedure = x.procedure(name, variables, None, lambda: x.body(parts[2:]))
+        return Begin([SetLocal(loop, procedure)], Call(Local(loop, form), starts, form))
+    steps, outer = [], x.siblings
+    x.siblings = set(outer)
+    for variable, binding in zip(variables, bindings, strict=True):
+        steps.append(_bind(x, variable, binding))
+        x.siblings.add(variable.name)
+    x.siblings = outer
+    with x.inner_scope(variables):
+        return Begin(steps, x.body(parts[1:]))
+
+
+@special_form(FORMS, "(let* ((NAME VALUE) ...) BODY ...)", "(let* ((a 2) (b (* a a))) b) ==> 4")
+def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Like let, but each value can use the names before it."""
+    steps: list[Node] = []
+    with x.inner_scope([]):
+        for binding in _bindings(parts):
+            [variable] = variables_of(binding[:1])
+            steps.append(_bind(x, variable, binding))
+            x.scope[variable.name] = variable
+        return Begin(steps, x.body(parts[1:]))
+
+
+@special_form(
+    FORMS,
+    "(letrec ((NAME VALUE) ...) BODY ...)",
+    "(letrec ((sum (lambda (n) (if (= n 0) 0 (+ n (sum (- n 1))))))) (sum 4)) ==> 10",
+    aliases="letrec*",
+)
+def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Like let, but the procedures that it names can call themselves and each other."""
+    bindings = _bindings(parts)
+    variables = variables_of([binding[0] for binding in bindings], recursive=True)
+    with x.inner_scope(variables):
+        steps = [_bind(x, *each) for each in zip(variables, bindings, strict=True)]
+        return Begin(steps, x.body(parts[1:]))
+
+
+@special_form(
+    FORMS,
+    "(do ((NAME START [STEP]) ...) (TEST RESULT ...) BODY ...)",
+    "(do ((i 1 (+ i 1)) (s '() (se s i))) ((> i 3) s)) ==> (1 2 3)",
+)
+def _do(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Repeats the body, stepping each name, until TEST is true."""
+    bindings = _bindings(parts, (2, 3))
+    if len(parts) < 2 or not parts[1].items:
+        raise Complaint("expects a test and its results in parentheses after the bindings")
+    test, *results = parts[1].items
+    variables = variables_of([binding[0] for binding in bindings])
+    starts = [x.expand(binding[1]) for binding in bindings]
+    loop = Variable("do", recursive=True)
+
+    def each_round() -> Node:
+        steps = [x.expand(binding[2] if binding[2:] else binding[0]) for binding in bindings]
+        again = Begin(
+            [x.body(parts[2:])] if parts[2:] else [], Call(Local(loop, form), steps, form)
+        )
+        return If(x.expand(test), x.sequence(results) if results else UNSPECIFIED, again)
+
+    procedure = x.procedure("do", variables, None, each_round)
+    return Begin([SetLocal(loop, procedure)], Call(Local(loop, form), starts, form))
+
+
+def _is_keyword(x: Expander, syntax: Syntax, word: str) -> bool:
+    return syntax.symbol == word and word not in x.scope
+
+
+def _keeping(test: Node, form: Syntax, use: Callable[[Node], Node], otherwise: Node) -> Node:
+    """If `test` is true, use its value."""
+    kept = Local(Variable("test"), form)
+    return Begin([SetLocal(kept.variable, test)], If(kept, use(kept), otherwise))
+
+
+def _clauses(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], list[Syntax]]:
+    """The ordinary clauses, and the body of the `else` clause if there is one."""
+    if not clauses:
+        raise Complaint("expects at least one clause, but found nothing")
+    for clause in clauses:
+        if not clause.items or (clause.head == "quote" and x.keyword("quote")):
+            raise malformed("a clause in parentheses", clause)
+        if _is_keyword(x, clause.items[0], "else"):
+            if clause is not clauses[-1]:
+                raise Complaint("expects its else clause to be the last", clause.place)
+            if len(clause.items) == 1:
+                raise Complaint("expects an answer after else, but found nothing", clause.place)
+            return [each.parts[0] for each in clauses[:-1]], clause.items[1:]
+    return [clause.parts[0] for clause in clauses], []
+
+
+@special_form(
+    FORMS,
+    "(cond (TEST ANSWER ...) ... [(else ANSWER ...)])",
+    "(cond ((empty? 'a) 'none) (else 'some)) ==> some",
+)
+def _cond(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Gives the answer of the first clause whose test is true. The clause (TEST => PROCEDURE)
+    calls the procedure with the test's value."""
+    clauses, otherwise = _clauses(x, parts)
+    branches = [_cond_clause(x, form, test, body) for test, *body in clauses]
+    node = x.body(otherwise) if otherwise else UNSPECIFIED
+    for branch in reversed(branches):
+        node = branch(node)
+    return node
+
+
+def _cond_clause(
+    x: Expander, form: Syntax, condition: Syntax, body: list[Syntax]
+) -> Callable[[Node], Node]:
+    """A clause, waiting for what to do if its test fails."""
+    test = x.expand(condition)
+    if body and (name := condition.symbol) and (builtin := _builtin_test(x, name)):
+        operands = [test, Constant(builtin.procedure), Constant(name)]
+        test = Call(Constant(_checked_test), operands, condition)
+    if not body:
+        return lambda rest: _keeping(test, form, lambda kept: kept, rest)
+    if _is_keyword(x, body[0], "=>"):
+        check_parts(body[1:], "one procedure after =>", 1)
+        receiver = x.expand(body[1])
+        return lambda rest: _keeping(test, form, lambda kept: Call(receiver, [kept], body[1]), rest)
+    then = x.body(body)
+    return lambda rest: If(test, then, rest)
+
+
+def _checked_test(value: Value, builtin: Value, name: str) -> Value:
+    """This waits until the clause is reached, since the name may have a new value by then."""
+    if value is not builtin:
+        return value
+    hint = f"A call needs its own parentheses: (({name} ...) ANSWER)."
+    raise SchemeError(f"cond expects a test, but found the procedure {name}", hint=hint)
+
+
+def _builtin_test(x: Expander, name: str) -> Builtin | None:
+    """A predicate such as `empty?` or `<`, which as a test would always be true."""
+    entry = None if name in x.scope else x.environment.entries.get(name)
+    return entry if isinstance(entry, Builtin) and name[-1] in "?<=>" else None
+
+
+@special_form(
+    FORMS,
+    "(case KEY ((DATUM ...) ANSWER ...) ... [(else ANSWER ...)])",
+    "(case 'q ((j q k) 10) ((a) 1) (else 0)) ==> 10",
+)
+def _case(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Gives the answer of the first clause that lists the key's value."""
+    clauses, otherwise = _clauses(x, parts[1:])
+    key = Local(Variable("key"), form)
+    bind = SetLocal(key.variable, x.expand(parts[0]))
+    branches = []
+    for data, *body in clauses:
+        if data.items is None:
+            raise malformed("a list of the values to match", data)
+        test = Call(Constant(_matcher([each.value for each in data.items])), [key], form)
+        branches.append((test, x.body(body)))
+    node = x.body(otherwise) if otherwise else UNSPECIFIED
+    for test, then in reversed(branches):
+        node = If(test, then, node)
+    return Begin([bind], node)
+
+
+def _matcher(data: list[Value]) -> Procedure:
+    return lambda key: any(eqv(key, datum) for datum in data)
+
+
+@special_form(FORMS, "(and TEST ...)", "(and (> 3 2) 'both) ==> both")
+def _and(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Stops at the first test that is #f. If none is, gives the value of the last."""
+    *tests, node = [x.expand(part) for part in parts] or [Constant(True)]
+    for test in reversed(tests):
+        node = If(test, node, Constant(False))
+    return node
+
+
+@special_form(FORMS, "(or TEST ...)", "(or (> 2 3) 'second) ==> second")
+def _or(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Gives the value of the first test that is not #f, and evaluates no more."""
+    *tests, node = [x.expand(part) for part in parts] or [Constant(False)]
+    for test in reversed(tests):
+        node = _keeping(test, form, lambda kept: kept, node)
+    return node
+
+
+@special_form(FORMS, "(when TEST BODY ...)", "(when (> 3 2) 'yes) ==> yes")
+def _when(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Evaluates the body if the test is true."""
+    return If(*_test_and_body(x, parts), UNSPECIFIED)
+
+
+@special_form(FORMS, "(unless TEST BODY ...)", "(unless (> 2 3) 'fine) ==> fine")
+def _unless(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Evaluates the body if the test is #f."""
+    test, body = _test_and_body(x, parts)
+    return If(test, UNSPECIFIED, body)
+
+
+def _test_and_body(x: Expander, parts: list[Syntax]) -> tuple[Node, Node]:
+    if not parts:
+        raise Complaint("expects a test, but found nothing")
+    return x.expand(parts[0]), x.body(parts[1:])
+
+
+@special_form(FORMS, "(delay EXPRESSION)", "(force (delay (* 6 7))) ==> 42")
+def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Makes a promise to evaluate the expression when it is first forced."""
+    check_parts(parts, "one expression", 1)
+    thunk = x.procedure("delay", [], None, lambda: x.expand(parts[0]))
+    return Call(Constant(Promise), [thunk], form)
+
+
+@special_form(
+    FORMS,
+    "(define-syntax ...)",
+    "(define-syntax swap (syntax-rules ())) ==> error",
+    aliases="let-syntax letrec-syntax syntax-rules",
+)
+def _macro(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Macros are not supported."""
+    raise SchemeError(f"{form.head} is not supported: there are no syntax-rules macros", form.place)

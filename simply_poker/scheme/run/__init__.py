@@ -1,0 +1,1 @@
+"""What compiled code needs as it runs."""

@@ -1,0 +1,143 @@
+"""Calling procedures, which are plain Python functions.
+
+A call in tail position is not made but returned, as the tuple `(site, procedure, *arguments)`.
+No Scheme value is a tuple, so whoever wants a value can tell, and passes it to `settle`.
+A call that the library makes has None for its site.
+"""
+
+import gc
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from inspect import CO_VARARGS
+from typing import Any
+
+from ..data.limits import MAX_C_NESTING
+from ..data.values import Procedure, TailCall, Value, make_list
+from .sites import unit_of
+
+WIDEST_CALL = 28
+"""Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
+
+_c_nesting = ContextVar("c_nesting", default=0)
+
+# One level of recursion through `map` or `sort` takes up to this many Python frames.
+_FRAMES_PER_CALL = 4
+_SPARE_FRAMES = 200
+
+LAZY_COLLECTION = (100_000, 50, 100)
+"""Thresholds for Python's cycle collector. Scheme makes many pairs, and few cycles."""
+
+
+def settle(pending: Any) -> Value:
+    """Make a tail call, and each that it leads to. Errors are explained from these locals."""
+    site = None
+    while True:  # With its test here, Python 3.11 would not notice that the loop is hot.
+        if type(pending) is not tuple:
+            return pending  # type: ignore[no-any-return]
+        size = len(pending)
+        if size == 3:
+            site, procedure, a = pending
+            pending = procedure(a)
+        elif size == 4:
+            site, procedure, a, b = pending
+            pending = procedure(a, b)
+        elif size == 5:
+            site, procedure, a, b, c = pending
+            pending = procedure(a, b, c)
+        elif size == 2:
+            site, procedure = pending
+            pending = procedure()
+        elif size == 1:
+            pending = (site, *pending[0])
+        else:
+            site, procedure = pending[:2]
+            pending = (_caller(size) if size <= WIDEST_CALL + 2 else _call_wide)(pending)
+
+
+def call(procedure: Procedure, *arguments: Value) -> Value:
+    """Call a procedure from the library, for its value."""
+    return settle((None, procedure, *arguments))
+
+
+def tail_call(procedure: Procedure, *arguments: Value) -> TailCall:
+    """What a builtin returns to have a procedure called in its place, and at its site."""
+    return ((procedure, *arguments),)
+
+
+@cache
+def _caller(size: int) -> Callable[[TailCall], object]:
+    arguments = ", ".join(f"pending[{index}]" for index in range(2, size))
+    caller: Callable[[TailCall], object] = eval(f"lambda pending: pending[1]({arguments})", {})
+    return caller
+
+
+def _call_wide(pending: Any) -> object:
+    """A Scheme procedure with a rest parameter can take the rest as one Python list."""
+    procedure = pending[1]
+    code = procedure.__code__ if callable(procedure) else None
+    if code and unit_of(code) and code.co_flags & CO_VARARGS and code.co_argcount < WIDEST_CALL:
+        end = 2 + code.co_argcount
+        return (*pending[:end], list(pending[end:]))
+    return call_on_c_stack(procedure, pending[2:])
+
+
+def rest_list(rest: tuple[Any, ...]) -> Value:
+    """The value of a rest parameter."""
+    return make_list(rest[0] if rest and type(rest[0]) is list else rest)
+
+
+def call_on_c_stack(function: Callable[..., object], arguments: Iterable[object]) -> object:
+    """The C stack is small, and to overflow it is a crash. So these calls are counted."""
+    if _c_nesting.get() >= MAX_C_NESTING:
+        raise RecursionError
+    token = _c_nesting.set(_c_nesting.get() + 1)
+    try:
+        return function(*arguments)
+    finally:
+        _c_nesting.reset(token)
+
+
+def parameters_of(procedure: Procedure) -> tuple[list[str], list[str], str | None]:
+    """The names of the required parameters, the optional ones, and the one for the rest."""
+    procedure = getattr(procedure, "__wrapped__", procedure)
+    code = procedure.__code__
+    # The compiler makes a name unique by a space and a number.
+    names = [name.partition(" ")[0].rstrip("_") for name in code.co_varnames]
+    count = code.co_argcount
+    required = count - len(procedure.__defaults__ or ())
+    rest = names[count + code.co_kwonlyargcount] if code.co_flags & CO_VARARGS else None
+    return names[:required], names[required:count], rest
+
+
+class _Room:
+    """Python's recursion limit and collector are the whole process's, so they are only borrowed."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.limits: list[int] = []
+        self.saved = (0, gc.get_threshold())
+
+    @contextmanager
+    def __call__(self, depth: int) -> Iterator[None]:
+        limit = depth * _FRAMES_PER_CALL + _SPARE_FRAMES
+        with self.lock:
+            if not self.limits:
+                self.saved = sys.getrecursionlimit(), gc.get_threshold()
+                gc.set_threshold(*LAZY_COLLECTION)
+            self.limits.append(limit)
+            sys.setrecursionlimit(max(self.saved[0], *self.limits))
+        try:
+            yield
+        finally:
+            with self.lock:
+                self.limits.remove(limit)
+                sys.setrecursionlimit(max([self.saved[0], *self.limits]))
+                if not self.limits:
+                    gc.set_threshold(*self.saved[1])
+
+
+room_to_recurse = _Room()

@@ -1,0 +1,98 @@
+"""What each rule of the grammar builds. The reader puts each token's place in its `value`."""
+
+from collections.abc import Sequence
+
+from lark import Token, Transformer, v_args
+
+from ..data.errors import Place, SchemeError
+from ..data.numerals import parse_number
+from ..data.values import NIL, Pair, String, Value, Vector, char, make_list
+from .spelling import COMPLEX_NUMBER, read_character, unescape
+from .syntax import Syntax
+
+QUOTATIONS = {"`": "quasiquote", ",": "unquote", ",@": "unquote-splicing"}
+_BOOLEANS = {"#t": True, "#true": True, "#f": False, "#false": False}
+_HASH_HINTS = {
+    "#": "A comment starts with a semicolon.",
+    "#reader": "DrRacket adds this line for its teaching languages. Delete it.",
+}
+
+
+@v_args(inline=True)
+class Builder(Transformer[Token, Syntax]):
+    def word(self, token: Token) -> Syntax:
+        text = token.lower().replace("’", "'")
+        number = parse_number(text)
+        if number is None and COMPLEX_NUMBER.fullmatch(text):
+            raise SchemeError("complex numbers are not supported", token.value)
+        return Syntax(text if number is None else number, token.value)
+
+    def barred_symbol(self, token: Token) -> Syntax:
+        return Syntax(unescape(token[1:-1]), token.value)
+
+    def character(self, token: Token) -> Syntax:
+        letter = read_character(token[2:])
+        if letter is None:
+            raise SchemeError(f"{token[:30]} is not a character", token.value)
+        return Syntax(char(letter), token.value)
+
+    def hash_word(self, token: Token) -> Syntax:
+        value = _BOOLEANS.get(token.lower(), parse_number(str(token)))
+        if value is None:
+            hint = _HASH_HINTS.get(token, "A word that starts with # must be in double quotes.")
+            raise SchemeError(f"{token[:30]} has no meaning in Scheme", token.value, hint)
+        return Syntax(value, token.value)
+
+    def language(self, token: Token) -> Syntax:
+        """`#lang NAME` asks for a library, just as `(require NAME)` does."""
+        name = " ".join(token.split()[1:])
+        return Syntax(make_list(["require", name]), token.value)
+
+    def string(self, opener: Token, *rest: Token) -> Syntax:
+        text = unescape("".join(rest[:-1]))
+        return Syntax(String(text), _span(opener.value, rest[-1].value))
+
+    def list(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
+        return _list(_data(rest), None, _enclosed(opener, rest))
+
+    def dotted_list(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
+        *items, tail = _data(rest)
+        if isinstance(tail.value, Pair) or tail.value is NIL:
+            return _list(items + tail.parts[0], tail.parts[1], _enclosed(opener, rest))
+        return _list(items, tail, _enclosed(opener, rest))
+
+    def vector(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
+        items = _data(rest)
+        vector = Vector([item.value for item in items])
+        return Syntax(vector, _enclosed(opener, rest), (items, None))
+
+    def quotation(self, mark: Token, quoted: Syntax) -> Syntax:
+        name = Syntax(QUOTATIONS.get(mark, "quote"), mark.value)
+        return _list([name, quoted], None, _span(mark.value, quoted.place or mark.value))
+
+    def commented(self, *parts: Syntax | Token | None) -> Syntax:
+        return _data(parts)[0]
+
+    def comment(self, *parts: object) -> None:
+        return None
+
+
+def _data(parts: Sequence[Syntax | Token | None]) -> list[Syntax]:
+    return [part for part in parts if isinstance(part, Syntax)]
+
+
+def _list(items: list[Syntax], tail: Syntax | None, place: Place) -> Syntax:
+    end: Value = NIL if tail is None else tail.value
+    return Syntax(make_list([item.value for item in items], end), place, (items, tail))
+
+
+def _enclosed(opener: Token, rest: Sequence[Syntax | Token | None]) -> Place:
+    closer = rest[-1]
+    assert isinstance(closer, Token)
+    return _span(opener.value, closer.value)
+
+
+def _span(start: Place, end: Place) -> Place:
+    """From one place to another, or to the end of the line if that comes first."""
+    stop = end.column + end.width if end.line == start.line else len(start.text)
+    return Place(start.file, start.line, start.column, stop - start.column, start.text)

@@ -1,0 +1,163 @@
+"""Values as text. Nothing here recurses, so no data is too deep, and cycles get labels."""
+
+from collections.abc import Iterator
+
+from ..data.errors import SchemeError
+from ..data.limits import MAX_ELEMENTS
+from ..data.numerals import number_text
+from ..data.ports import InputPort, OutputPort
+from ..data.values import (
+    NIL,
+    Char,
+    Pair,
+    String,
+    Unique,
+    Value,
+    Values,
+    Vector,
+    is_number,
+    is_sentence,
+    is_word,
+    unpack,
+)
+from .spelling import quoted, spell_character, spell_symbol
+
+_MARKS = {"quote": "'", "quasiquote": "`", "unquote": ",", "unquote-splicing": ",@"}
+_CONTAINERS = (Pair, Vector, Values)
+
+
+def written(value: Value, upper: bool = False) -> str:
+    """As `write` prints it: in a form that reads back."""
+    return "".join(_pieces(value, _cycles(value), upper=upper))
+
+
+def displayed(value: Value, upper: bool = False) -> str:
+    """As `display` prints it: strings and characters stand bare."""
+    return "".join(_pieces(value, _cycles(value), upper=upper, bare=True))
+
+
+def brief(value: Value, width: int = 60) -> str:
+    """As a message shows it: as it would be typed, and cut short if it is long."""
+    text = ""
+    for piece in _pieces(value, set(), marks=True):
+        text += piece
+        if len(text) > width:
+            return text[: width - 3] + "..."
+    return text
+
+
+def describe(value: Value) -> str:
+    """A value with its kind, in the book's terms: "the sentence (a b)"."""
+    if value is None:
+        return "no value"
+    if callable(value):
+        return f"the procedure {value.__name__}"
+    kind = _kind(value)
+    return f"the {kind} {brief(value)}" if kind else brief(value)
+
+
+def _kind(value: Value) -> str | None:
+    if value is NIL:
+        return "empty sentence"
+    if isinstance(value, Pair):
+        return "sentence" if is_sentence(value) else "list" if unpack(value)[1] is NIL else "pair"
+    if isinstance(value, String) and not value.text:
+        return "empty word"
+    if is_word(value):
+        return "number" if is_number(value) else "word"
+    return {bool: "boolean", Char: "character", Vector: "vector"}.get(type(value))
+
+
+class _Rest:
+    """The rest of a list whose start has been printed."""
+
+    __slots__ = ("tail",)
+
+    def __init__(self, tail: Value) -> None:
+        self.tail = tail
+
+
+# Punctuation waits its turn among the values still to be printed.
+_SPACE, _CLOSE = Unique(" "), Unique(")")
+
+
+def _pieces(
+    value: Value, cycles: set[int], upper: bool = False, bare: bool = False, marks: bool = False
+) -> Iterator[str]:
+    labels: dict[int, int] = {}
+    todo: list[Value | _Rest] = [value]
+    while todo:
+        item = todo.pop()
+        if isinstance(item, _Rest):
+            tail = item.tail
+            if tail is NIL:
+                yield ")"
+            elif isinstance(tail, Pair) and id(tail) not in cycles:
+                yield " "
+                item.tail = tail.cdr
+                todo += item, tail.car
+            else:
+                yield " . "
+                todo += _CLOSE, tail
+        elif not isinstance(item, _CONTAINERS):
+            yield _atom(item, upper, bare)
+        elif id(item) in labels:
+            yield f"#{labels[id(item)]}#"
+        else:
+            if id(item) in cycles:
+                yield f"#{labels.setdefault(id(item), len(labels))}="
+            if not isinstance(item, Pair):
+                yield "#(" if isinstance(item, Vector) else "#<values>("
+                todo.append(_CLOSE)
+                todo += [part for each in reversed(item.items) for part in (_SPACE, each)][1:]
+            elif marks and item.car in _MARKS and type(item.cdr) is Pair and item.cdr.cdr is NIL:
+                yield _MARKS[str(item.car)]
+                todo.append(item.cdr.car)
+            else:
+                yield "("
+                todo += _Rest(item.cdr), item.car
+
+
+def _atom(value: Value, upper: bool, bare: bool) -> str:
+    if isinstance(value, str):
+        text = value if bare else spell_symbol(value)
+        return text.upper() if upper and text == value else text
+    if isinstance(value, bool):
+        return "#t" if value else "#f"
+    if is_number(value):
+        return number_text(value)
+    if isinstance(value, String):
+        return value.text if bare else quoted(value.text, '"')
+    if isinstance(value, Char):
+        return value.text if bare else spell_character(value.text)
+    if isinstance(value, Unique):
+        return value.text
+    if callable(value):
+        return f"#<procedure {value.__name__}>"
+    if isinstance(value, InputPort | OutputPort):
+        return "#<input port>" if isinstance(value, InputPort) else "#<output port>"
+    return "#<unspecified>" if value is None else "#<promise>"
+
+
+def _cycles(value: Value) -> set[int]:
+    """The ids of the containers that lead back to themselves. Refuses what is too big to print."""
+    cycles: set[int] = set()
+    sizes: dict[int, int] = {}  # 0 until a container has been walked.
+    todo: list[tuple[Value, bool]] = [(value, False)]
+    while todo:
+        item, walked = todo.pop()
+        if not isinstance(item, _CONTAINERS):
+            continue
+        parts = (item.cdr, item.car) if isinstance(item, Pair) else item.items
+        if walked:
+            # Shared parts count each time, since they print each time.
+            sizes[id(item)] = size = 1 + sum([sizes.get(id(part), 1) for part in parts])
+            if size > 4 * MAX_ELEMENTS:
+                raise SchemeError("this value is too big to print")
+        elif id(item) not in sizes:
+            sizes[id(item)] = 0
+            todo.append((item, True))
+            todo += [(part, False) for part in parts if isinstance(part, _CONTAINERS)]
+        elif not sizes[id(item)]:
+            cycles.add(id(item))
+    return cycles

@@ -1,0 +1,208 @@
+"""Reads one datum at a time from a port, taking no more lines than it needs."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lark import Lark, Token, UnexpectedToken
+from lark.lexer import LexerThread
+
+from ..data.errors import Place, SchemeError, UnreadableFile
+from ..data.limits import MAX_DATA_NESTING
+from ..data.ports import InputPort
+from .grammar_actions import Builder
+from .syntax import Syntax
+
+_LISTS = ("OPEN", "OPEN_VECTOR")
+_OPENERS = frozenset({*_LISTS, "OPEN_STRING", "OPEN_CURLY", "OPEN_COMMENT"})
+_CLOSERS = frozenset({"CLOSE", "CLOSE_STRING", "CLOSE_CURLY", "CLOSE_COMMENT"})
+_PARTNER = {"(": ")", "[": "]"}
+
+
+class Unfinished(SchemeError):
+    """The text ended in the middle of a datum. The REPL takes this as a cue to ask for more."""
+
+    def __init__(self, message: str, place: Place, hint: str | None, opened: list[Token]) -> None:
+        super().__init__(message, place, hint)
+        self.lists: list[Place] = [token.value for token in opened if token.type in _LISTS]
+        """The lists still open, outermost first."""
+        self.in_text = len(self.lists) < len(opened)
+        """Whether it ended in a string or a block comment."""
+
+
+class _StrayCloser(SchemeError):
+    pass
+
+
+class _Outdent(NamedTuple):
+    """A line that is indented as if a list had been closed on the line before."""
+
+    opener: Token
+    line_before: int
+
+
+@cache
+def _parser() -> Lark:
+    package = Path(__file__).parents[2]
+    # Installed, the grammar is inside the package. In a checkout it is beside it.
+    folder = package if (package / "grammar").is_dir() else package.parent
+    grammar = (folder / "grammar" / "scheme.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", transformer=Builder())
+
+
+def read(port: InputPort) -> Syntax | None:
+    """The next datum, or None at the end. After a syntax error, it is the one after the bad one."""
+    _skip_unclosed(port)
+    return _Reading(port).datum()
+
+
+def _skip_unclosed(port: InputPort) -> None:
+    while unclosed := port.unclosed:
+        port.unclosed = 0
+        try:
+            if _Reading(port).datum() is None:
+                return
+        except _StrayCloser:
+            port.unclosed -= 1
+        except Unfinished:
+            return
+        except SchemeError:
+            pass
+        port.unclosed += unclosed
+
+
+class _Reading:
+    """The reading of one datum. Lark parses it; this knows when it ends and why it might not."""
+
+    def __init__(self, port: InputPort) -> None:
+        self.port = port
+        self.parser = _parser().parse_interactive("")
+        self.opened: list[Token] = []
+        self.wanted = 1
+        """How many data must end before ours has: `#;` asks for one more."""
+        self.last: Token | None = None
+        self.dangling: Token | None = None
+        self.outdent: _Outdent | None = None
+        self.long_string: Token | None = None
+
+    def datum(self) -> Syntax | None:
+        try:
+            while self.port.has_more():
+                if self._feed_line():
+                    syntax: Syntax = self.parser.feed_eof()  # type: ignore[no-untyped-call]
+                    return syntax
+        except UnreadableFile:
+            raise
+        except SchemeError as error:
+            error.place = error.place or (self.last.value if self.last else None)
+            self.port.unclosed = sum(token.type in _LISTS for token in self.opened)
+            if self.port.unclosed < len(self.opened) and self.opened[-1] is self.last:
+                # The parser has looked ahead into a string or a comment. Skip that whole, too.
+                self.port.column = self.last.value.column - 1
+            raise
+        if self.opened or self.dangling:
+            raise self._unfinished()
+        return None
+
+    def _feed_line(self) -> bool:
+        """Parse the rest of the port's line, or stop early and say so if the datum ends."""
+        port = self.port
+        lexer = LexerThread.from_text(self.parser.lexer_thread.lexer, port.line)
+        assert lexer.state
+        lexer.state.line_ctr.char_pos = port.column
+        try:
+            for token in lexer.lex(self.parser.parser_state):  # type: ignore[no-untyped-call]
+                self._note(token)
+                self.parser.feed_token(token)
+                if not self.wanted:
+                    return True
+        except UnexpectedToken as error:
+            raise self._unexpected(error.token) from None
+        port.column = len(port.line)
+        return False
+
+    def _note(self, token: Token) -> None:
+        port, start = self.port, token.start_pos or 0
+        port.column = start + len(token)
+        token.value = Place(port.lines.name, port.number, start + 1, len(token), port.line)
+        last, self.last = self.last, token
+        if token.type in _OPENERS:
+            self._open(token, last)
+        elif token.type in _CLOSERS:
+            self._close(token)
+        if self.opened:
+            return
+        if token.type in ("QUOTE", "SKIP_DATUM"):
+            self.dangling = token
+            self.wanted += token.type == "SKIP_DATUM"
+        elif token.type != "CLOSE_COMMENT":
+            self.dangling = None
+            self.wanted -= 1
+
+    def _open(self, token: Token, last: Token | None) -> None:
+        if len(self.opened) >= MAX_DATA_NESTING:
+            message = f"this is nested too deeply: the limit is {MAX_DATA_NESTING:,} levels"
+            raise UnreadableFile(message, token.value)
+        starts_line = last is not None and last.value.line < token.value.line
+        if last and starts_line and token.type in _LISTS and not self.outdent:
+            # Lining up with an open list marks a sibling of it, not a part.
+            indent = _indent(token)
+            passed = [each for each in self.opened[-50:] if _indent(each) >= indent]
+            if any(_indent(each) == indent for each in passed):
+                self.outdent = _Outdent(passed[-1], last.value.line)
+        self.opened.append(token)
+
+    def _close(self, token: Token) -> None:
+        if not self.opened:
+            hint = "Remove it, or look for an earlier one that closed too soon."
+            raise _StrayCloser(f"this {token} has nothing to close", token.value, hint)
+        opener = self.opened.pop()
+        if token.type == "CLOSE" and token != (wanted := _PARTNER[opener[-1]]):
+            message = f"expected {wanted} to close the {opener} at {_where(opener)}, but found"
+            raise SchemeError(f"{message} {token}", token.value)
+        if token.type in ("CLOSE_STRING", "CLOSE_CURLY") and opener.value.line < token.value.line:
+            self.long_string = self.long_string or opener
+
+    def _unexpected(self, token: Token) -> SchemeError:
+        # A token that is out of place may have been lexed as anything, so go by its first letter.
+        port, letter, after_dot = self.port, token[0], self.last == "."
+        if token is not self.last:
+            port.column = token.start_pos or 0
+            if letter in ")].":
+                self._note(Token("DOT" if letter == "." else "CLOSE", letter, port.column))
+        place = Place(port.lines.name, port.number, (token.start_pos or 0) + 1, 1, port.line)
+        if letter in ")]" and not after_dot:
+            return SchemeError(f"expected something more before this {letter}", place)
+        hint = 'For a full stop as a word, write "." in double quotes.'
+        return SchemeError("a dot belongs only just before a list's last element", place, hint)
+
+    def _unfinished(self) -> Unfinished:
+        assert self.last
+        hint = None
+        culprit = self.opened[-1] if self.opened else self.dangling
+        assert culprit
+        if not self.opened:
+            message = f"expected something after this {culprit}"
+        elif culprit.type == "OPEN_COMMENT":
+            message, hint = "this comment is never closed", "End it with |#."
+        elif culprit.type not in _LISTS:
+            # One missing quote turns every later string inside out: the first to span lines.
+            culprit = self.long_string or culprit
+            message = "this string is never closed"
+            hint = f'It probably needs a " on line {culprit.value.line}.'
+        else:
+            opener, line = self.outdent or (culprit, self.last.value.line)
+            culprit = opener if any(each is opener for each in self.opened) else self.opened[0]
+            message = f"this {culprit} is never closed"
+            which = "it" if opener is culprit else f"the {opener} at {_where(opener)}"
+            hint = f"By the indentation, {which} should be closed by the end of line {line}."
+        return Unfinished(message, culprit.value, hint, self.opened)
+
+
+def _indent(token: Token) -> int:
+    place: Place = token.value
+    return len(place.text[: min(place.column - 1, 200)].expandtabs())
+
+
+def _where(token: Token) -> str:
+    return f"line {token.value.line}, column {token.value.column}"

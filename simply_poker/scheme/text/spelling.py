@@ -1,0 +1,69 @@
+"""How characters, strings and symbols are spelled, for the reader and the printer alike."""
+
+import re
+
+from ..data.numerals import parse_number
+
+CHARACTER_NAMES = {" ": "space", "\n": "newline", "\t": "tab", "\r": "return", "\0": "null"}
+_NAMED_CHARACTERS = {name: letter for letter, name in CHARACTER_NAMES.items()} | {
+    "nul": "\0",
+    "linefeed": "\n",
+    "escape": "\x1b",
+    "backspace": "\b",
+    "delete": "\x7f",
+    "alarm": "\a",
+}
+_ESCAPES = {"\n": "n", "\t": "t", "\r": "r", "\a": "a", "\b": "b"}
+_UNESCAPES = {code: letter for letter, code in _ESCAPES.items()}
+_ESCAPE = re.compile(r"\\(?:(x[0-9a-fA-F]+);|[ \t]*\n[ \t]*|(.))")
+_PLAIN_SYMBOL = re.compile(r"""(?![#`,'‘’]|\.$)[^ ()\[\]"“”„;|’]+""")
+_REAL = r"[0-9.][0-9./]*+(?:e[+-]?[0-9]+)?"
+COMPLEX_NUMBER = re.compile(rf"(?:[+-]?{_REAL})?[+-](?:{_REAL})?i|[+-]?{_REAL}@[+-]?{_REAL}")
+
+
+def letter_of_code(code: int) -> str | None:
+    """The character with this Unicode number, if there is one."""
+    return chr(code) if 0 <= code <= 0x10FFFF and not 0xD800 <= code <= 0xDFFF else None
+
+
+def read_character(name: str) -> str | None:
+    if len(name) == 1:
+        return name
+    if re.fullmatch("x[0-9a-fA-F]+", name):
+        return letter_of_code(int(name[1:], 16))
+    return _NAMED_CHARACTERS.get(name.lower())
+
+
+def spell_character(letter: str) -> str:
+    fallback = letter if letter.isprintable() else f"x{ord(letter):x}"
+    return "#\\" + CHARACTER_NAMES.get(letter, fallback)
+
+
+def unescape(text: str) -> str:
+    def replace(escape: re.Match[str]) -> str:
+        if escape[1]:
+            return read_character(escape[1]) or escape[0]
+        letter = escape[2] or ""
+        # An unknown escape keeps its backslash, as in "C:\scheme".
+        return _UNESCAPES.get(letter, letter if letter in '\\"|“”' else escape[0])
+
+    return _ESCAPE.sub(replace, text)
+
+
+def quoted(text: str, quote: str) -> str:
+    text = text.replace("\\", "\\\\").replace(quote, "\\" + quote)
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else _escape(c) for c in text)
+    return quote + text + quote
+
+
+def spell_symbol(name: str) -> str:
+    """The name, between bars if it would not otherwise read back as this symbol."""
+    plain = _PLAIN_SYMBOL.fullmatch(name) and name.isprintable() and name == name.lower()
+    if plain and parse_number(name) is None and not COMPLEX_NUMBER.fullmatch(name):
+        return name
+    return quoted(name, "|")
+
+
+def _escape(letter: str) -> str:
+    return "\\" + _ESCAPES.get(letter, f"x{ord(letter):x};")

@@ -1,0 +1,47 @@
+"""A datum that knows where it was written."""
+
+from ..data.errors import Place
+from ..data.values import NIL, Pair, Symbol, Value, Vector, unpack
+
+
+class Syntax:
+    """A value, its place, and the same for its elements. What `eval` is given has no place."""
+
+    __slots__ = ("_parts", "place", "value")
+
+    def __init__(
+        self,
+        value: Value,
+        place: Place | None = None,
+        parts: "tuple[list[Syntax], Syntax | None] | None" = None,
+    ) -> None:
+        self.value = value
+        self.place = place
+        self._parts = parts
+
+    @property
+    def parts(self) -> "tuple[list[Syntax], Syntax | None]":
+        """The elements of a list or vector, and whatever follows a dot."""
+        if self._parts is None:
+            value = self.value
+            items, tail = (value.items, NIL) if isinstance(value, Vector) else unpack(value)
+            dotted = None if tail is NIL else Syntax(tail, self.place)
+            self._parts = [Syntax(item, self.place) for item in items], dotted
+        return self._parts
+
+    @property
+    def items(self) -> "list[Syntax] | None":
+        """The elements, if this is a proper list."""
+        if self.value is NIL or (isinstance(self.value, Pair) and self.parts[1] is None):
+            return self.parts[0]
+        return None
+
+    @property
+    def symbol(self) -> Symbol | None:
+        return self.value if isinstance(self.value, str) else None
+
+    @property
+    def head(self) -> Symbol | None:
+        """The symbol that this list starts with, if any."""
+        value = self.value
+        return value.car if isinstance(value, Pair) and isinstance(value.car, str) else None

@@ -1,0 +1,84 @@
+"""Runs top-level forms, printing their values and reporting their errors."""
+
+from collections.abc import Callable
+
+from ..library.io.loading import loading
+from ..scheme.data.errors import SchemeError, UnreadableFile
+from ..scheme.data.ports import InputPort
+from ..scheme.data.values import Values, make_list
+from ..scheme.evaluator import evaluate
+from ..scheme.text import reader
+from ..scheme.text.printer import written
+from ..scheme.text.syntax import Syntax
+from ..shell.terminal import shares_stderr
+from .error_text import report
+from .state import Session
+
+
+class Runner:
+    def __init__(
+        self, session: Session, quiet: bool = False, report: Callable[[SchemeError], None] = report
+    ) -> None:
+        self.session = session
+        self.quiet = quiet
+        self.report = report
+
+    def run_file(self, port: InputPort, keep_going: bool) -> bool:
+        with loading(self.session.loading, port.lines.name):
+            return self.run(port, keep_going)
+
+    def run(self, port: InputPort, keep_going: bool, at_prompt: bool = False) -> bool:
+        """Run the port's forms. Returns whether it got to the end."""
+        while True:
+            syntax = None
+            try:
+                syntax = reader.read(port)
+                if syntax is None:
+                    return True
+                self._run_form(self._as_command(syntax) if at_prompt else syntax)
+            except SchemeError as error:
+                error.place = error.place or (syntax.place if syntax else None)
+                self.fail(error)
+                if not keep_going or (syntax is None and isinstance(error, UnreadableFile)):
+                    return False
+            if at_prompt:
+                self._drop_blank_input()
+
+    def fail(self, error: SchemeError) -> None:
+        self.session.failed = True
+        screen = self.session.screen
+        if shares_stderr(screen.stream):
+            screen.fresh_line()
+            screen.flush()
+        self.report(error)
+
+    def end_line(self) -> None:
+        """On a terminal, keep what comes next off the line that the program left unfinished."""
+        screen = self.session.screen
+        if screen.stream.isatty():
+            screen.fresh_line()
+
+    def _run_form(self, syntax: Syntax) -> None:
+        session = self.session
+
+        def evaluate_and_print() -> None:
+            result = evaluate(syntax, session.environment)
+            for value in result.items if isinstance(result, Values) else [result]:
+                if value is not None and not self.quiet:
+                    session.screen.write_line(written(value, session.upper))
+
+        session.run(evaluate_and_print)
+
+    def _as_command(self, syntax: Syntax) -> Syntax:
+        """At a prompt, `exit` and `help` work without their parentheses."""
+        environment, name = self.session.environment, syntax.symbol
+        is_own = name and name in environment and not environment.builtin(environment.get(name))
+        if name in ("exit", "help") and not is_own:
+            return Syntax(make_list([name]), syntax.place)
+        return syntax
+
+    def _drop_blank_input(self) -> None:
+        """The Enter after what `read` read is not the next expression's input."""
+        keyboard = self.session.keyboard
+        if keyboard.line[keyboard.column : keyboard.column + 100].isspace():
+            keyboard.rest_of_line()

@@ -1,0 +1,87 @@
+"""All that one running Scheme owns. Builtins are shared, and find this through `session()`."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+from typing import TextIO, TypeVar
+
+from ..scheme.data.limits import DEFAULT_DEPTH
+from ..scheme.data.ports import InputPort, Lines, OutputPort
+from ..scheme.declarations import Topic
+from ..scheme.explain.diagnosis import diagnose
+from ..scheme.run.calls import room_to_recurse
+from ..scheme.run.environment import Environment
+
+T = TypeVar("T")
+
+
+class Terminal:
+    """What the screen can do beyond showing text. By default, nothing."""
+
+    def paint(self, text: str, style: str) -> str:
+        return text
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[float], None]]:
+        yield lambda fraction: None
+
+
+class Session:
+    def __init__(
+        self,
+        topics: list[Topic],
+        stdin: TextIO,
+        stdout: TextIO,
+        *,
+        seed: int | None = None,
+        max_depth: int = DEFAULT_DEPTH,
+        upper: bool = False,
+        terminal: Terminal | None = None,
+    ) -> None:
+        self.environment = Environment(topics)
+        self.max_depth = max_depth
+        self.upper = upper
+        self.terminal = terminal or Terminal()
+        self.random = random.Random(seed)
+        self.keyboard = self.input = InputPort(Lines("<stdin>", stdin))
+        self.screen = self.output = OutputPort("the output", stdout)
+        self.open_files: set[InputPort | OutputPort] = set()
+        self.loading: list[Path] = []
+        """The files being run, outermost first."""
+        self.strings_are_numbers = True
+        self.trace_depth = 0
+        self.check_mode = "report"
+        self.checks: Counter[bool] = Counter()
+        self.failed = False
+        """Whether an error or a failed check has been reported."""
+
+    def run(self, action: Callable[[], T]) -> T:
+        """Do something that runs Scheme code. Whatever goes wrong becomes a SchemeError."""
+        token = _current.set(self)
+        try:
+            with room_to_recurse(self.max_depth):
+                return action()
+        except BrokenPipeError:
+            raise
+        except Exception as exception:
+            error = diagnose(exception, self.environment)
+        finally:
+            _current.reset(token)
+            self.flush()
+        raise error  # From here, it does not keep the exception's frames alive.
+
+    def flush(self) -> None:
+        for port in (*self.open_files, self.screen):
+            if isinstance(port, OutputPort):
+                port.flush()
+
+    def close_files(self) -> None:
+        while self.open_files:
+            self.open_files.pop().close()
+
+
+_current: ContextVar[Session] = ContextVar("session")
+session = _current.get
