@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from .data.signatures import usage_of
 from .data.values import Procedure, Value
-from .run.calls import parameters_of
 
 P = TypeVar("P", bound=Procedure)
 
@@ -89,10 +89,3 @@ class Topic:
 
     def value(self, names: str, value: Value, summary: str, example: str) -> None:
         NamedValue(self, names.split(), summary, example).value = value
-
-
-def usage_of(name: str, procedure: Procedure, spell: Callable[[str], str] = str) -> str:
-    """How a procedure is called, such as "(align WORD WIDTH [PLACES])"."""
-    required, optional, rest = parameters_of(procedure)
-    words = [spell(each) for each in required] + [f"[{spell(each)}]" for each in optional]
-    return f"({' '.join([name, *words, *([spell(rest), '...'] if rest else [])])})"

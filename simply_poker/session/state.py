@@ -12,8 +12,8 @@ from ..scheme.data.limits import DEFAULT_DEPTH
 from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.declarations import Topic
 from ..scheme.explain.diagnosis import diagnose
-from ..scheme.run.calls import room_to_recurse
 from ..scheme.run.environment import Environment
+from ..scheme.run.room import room_to_recurse
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from ..library.io.loading import is_the_books_library
 from ..scheme.data.errors import Exit, SchemeError, UnreadableFile, counted
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
 from ..scheme.data.ports import ENCODING, UNDECODED, InputPort
-from ..scheme.run.calls import LAZY_COLLECTION
+from ..scheme.run.room import LAZY_COLLECTION
 from ..session.error_text import report
 from ..session.runner import Runner
 from ..session.state import Session

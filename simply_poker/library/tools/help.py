@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.ports import InputPort
-from ...scheme.declarations import Entry, Topic, usage_of
+from ...scheme.data.signatures import usage_of
+from ...scheme.declarations import Entry, Topic
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander, special_form
 from ...scheme.expand.forms import check_parts

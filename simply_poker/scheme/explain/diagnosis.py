@@ -9,9 +9,10 @@ from types import TracebackType
 from typing import NamedTuple, cast
 
 from ..data.errors import Caller, Complaint, SchemeError, counted
+from ..data.signatures import parameters_of
 from ..data.values import Procedure, Value
 from ..expand.core import Call, Global, Local
-from ..run.calls import parameters_of, settle
+from ..run.calls import settle
 from ..run.environment import Environment
 from ..run.sites import Site, unit_of
 from ..text.printer import brief, describe

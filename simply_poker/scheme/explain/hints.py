@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 
 from ..data.errors import SchemeError
 from ..data.numerals import parse_number
+from ..data.signatures import parameters_of
 from ..data.values import is_word
 from ..declarations import Builtin
 from ..expand.core import Call, Constant, Global, Local
 from ..expand.expander import SpecialForm
-from ..run.calls import parameters_of
 from ..run.environment import Environment
 from ..run.sites import Site
 from ..text.printer import brief

@@ -5,11 +5,7 @@ No Scheme value is a tuple, so whoever wants a value can tell, and passes it to 
 A call that the library makes has None for its site.
 """
 
-import gc
-import sys
-import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import cache
 from inspect import CO_VARARGS
@@ -23,13 +19,6 @@ WIDEST_CALL = 28
 """Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
 
 _c_nesting = ContextVar("c_nesting", default=0)
-
-# One level of recursion through `map` or `sort` takes up to this many Python frames.
-_FRAMES_PER_CALL = 4
-_SPARE_FRAMES = 200
-
-LAZY_COLLECTION = (100_000, 50, 100)
-"""Thresholds for Python's cycle collector. Scheme makes many pairs, and few cycles."""
 
 
 def settle(pending: Any) -> Value:
@@ -99,45 +88,3 @@ def call_on_c_stack(function: Callable[..., object], arguments: Iterable[object]
         return function(*arguments)
     finally:
         _c_nesting.reset(token)
-
-
-def parameters_of(procedure: Procedure) -> tuple[list[str], list[str], str | None]:
-    """The names of the required parameters, the optional ones, and the one for the rest."""
-    procedure = getattr(procedure, "__wrapped__", procedure)
-    code = procedure.__code__
-    # The compiler makes a name unique by a space and a number.
-    names = [name.partition(" ")[0].rstrip("_") for name in code.co_varnames]
-    count = code.co_argcount
-    required = count - len(procedure.__defaults__ or ())
-    rest = names[count + code.co_kwonlyargcount] if code.co_flags & CO_VARARGS else None
-    return names[:required], names[required:count], rest
-
-
-class _Room:
-    """Python's recursion limit and collector are the whole process's, so they are only borrowed."""
-
-    def __init__(self) -> None:
-        self.lock = threading.Lock()
-        self.limits: list[int] = []
-        self.saved = (0, gc.get_threshold())
-
-    @contextmanager
-    def __call__(self, depth: int) -> Iterator[None]:
-        limit = depth * _FRAMES_PER_CALL + _SPARE_FRAMES
-        with self.lock:
-            if not self.limits:
-                self.saved = sys.getrecursionlimit(), gc.get_threshold()
-                gc.set_threshold(*LAZY_COLLECTION)
-            self.limits.append(limit)
-            sys.setrecursionlimit(max(self.saved[0], *self.limits))
-        try:
-            yield
-        finally:
-            with self.lock:
-                self.limits.remove(limit)
-                sys.setrecursionlimit(max([self.saved[0], *self.limits]))
-                if not self.limits:
-                    gc.set_threshold(*self.saved[1])
-
-
-room_to_recurse = _Room()
