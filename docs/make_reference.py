@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from simply_poker.library import TOPICS
 from simply_poker.library.tools.help import example_of
+from simply_poker.topics import TOPICS
 
 PAGE = Path(__file__).with_name("reference.md")
 

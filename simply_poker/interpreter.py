@@ -7,7 +7,6 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import TextIO, TypeAlias
 
-from .library import TOPICS
 from .library.arguments import as_list
 from .library.book.word_rules import make_word, same
 from .scheme.data.errors import Complaint, SchemeError
@@ -19,6 +18,7 @@ from .scheme.evaluator import evaluate_all
 from .scheme.run.calls import call, call_on_c_stack
 from .scheme.text.printer import brief, written
 from .session.state import Session
+from .topics import TOPICS
 
 __all__ = ["Datum", "Interpreter", "SchemeError"]
 

@@ -5,11 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from simply_poker.library import TOPICS
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.session.error_text import error_lines
 from simply_poker.session.runner import Runner
 from simply_poker.session.state import Session, Terminal
+from simply_poker.topics import TOPICS
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "simply_poker"]

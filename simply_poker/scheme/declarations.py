@@ -26,12 +26,14 @@ class Inline(NamedTuple):
 class Entry:
     """Something built in, as the help and the reference show it."""
 
-    def __init__(self, topic: "Topic", names: list[str], summary: str | None, example: str) -> None:
-        self.topic = topic
+    def __init__(
+        self, group: "Declarations", names: list[str], summary: str | None, example: str
+    ) -> None:
+        self.group = group
         self.names = names
         self.summary = " ".join((summary or "").split())
         self.example, _, self.result = example.partition(" ==> ")
-        topic.entries.append(self)
+        group.entries.append(self)
 
     def usage(self, name: str) -> str:
         raise NotImplementedError
@@ -40,7 +42,7 @@ class Entry:
 class Builtin(Entry):
     procedure: Procedure
     inlines: tuple[Inline, ...]
-    higher_order: bool
+    first_order: bool
 
     def usage(self, name: str) -> str:
         return usage_of(name, self.procedure, str.upper)
@@ -53,12 +55,12 @@ class NamedValue(Entry):
         return name
 
 
-class Topic:
-    """A chapter of the help."""
+class Declarations:
+    """What one module builds in."""
 
-    def __init__(self, name: str, summary: str, takes_words: bool = False) -> None:
-        self.name = name
-        self.summary = summary
+    def __init__(self, first_order: bool = False, takes_words: bool = False) -> None:
+        self.first_order = first_order
+        """Whether these procedures just give a value, and run no Scheme code on the way."""
         self.takes_words = takes_words
         """Whether an unknown name, given to one of these procedures, probably wants a quote."""
         self.entries: list[Entry] = []
@@ -68,20 +70,19 @@ class Topic:
         names: str,
         example: str,
         *inlines: Inline,
-        higher_order: bool = False,
+        first_order: bool | None = None,
         summary: str | None = None,
     ) -> Callable[[P], P]:
         """Declare a builtin. Its signature gives its arguments, and its docstring its help.
 
-        `example` is "FORM ... ==> WHAT THE LAST PRINTS". A procedure that can run Scheme code, or
-        return a tail call, must say that it is `higher_order`.
+        `example` is "FORM ... ==> WHAT THE LAST PRINTS".
         """
 
         def declare(procedure: P) -> P:
             builtin = Builtin(self, names.split(), summary or procedure.__doc__, example)
             builtin.procedure = procedure
             builtin.inlines = inlines
-            builtin.higher_order = higher_order
+            builtin.first_order = self.first_order if first_order is None else first_order
             procedure.__name__ = builtin.names[0]
             return procedure
 
@@ -89,3 +90,12 @@ class Topic:
 
     def value(self, names: str, value: Value, summary: str, example: str) -> None:
         NamedValue(self, names.split(), summary, example).value = value
+
+
+class Topic:
+    """A chapter of the help."""
+
+    def __init__(self, name: str, summary: str, *groups: Declarations) -> None:
+        self.name = name
+        self.summary = summary
+        self.entries = [entry for group in groups for entry in group.entries]

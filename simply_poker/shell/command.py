@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import TextIO
 
 from .. import __version__
-from ..library import TOPICS
 from ..library.io.loading import is_the_books_library
 from ..scheme.data.errors import Exit, SchemeError, UnreadableFile, counted
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
@@ -19,6 +18,7 @@ from ..session.error_text import report
 from ..session.runner import Runner
 from ..session.state import Session
 from ..session.transcripts import check_transcript
+from ..topics import TOPICS
 from .terminal import Console
 
 FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130

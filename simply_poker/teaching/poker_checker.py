@@ -11,12 +11,16 @@ from ..cards.notation import write_card
 from ..cards.ranking import Category
 from ..cards.samples import sample_hands
 from ..cards.value import poker_value
+from ..library.arguments import as_procedure
 from ..scheme.data.ports import OutputPort
-from ..scheme.data.values import Procedure, make_list
+from ..scheme.data.values import Procedure, Value, make_list
+from ..scheme.declarations import Declarations
 from ..scheme.explain.diagnosis import EXHAUSTION, diagnose
 from ..scheme.run.calls import call
 from ..scheme.text.printer import brief, displayed
 from ..session.state import session
+
+CHECKER = Declarations()
 
 _SHOWN = 3
 _NO_VALUE = "no value (is an else missing, or does it print its answer?)"
@@ -35,8 +39,15 @@ class _Trial(NamedTuple):
         return claimed_categories(self.answer or "")
 
 
-def check_solution(solution: Procedure) -> None:
-    state = session()
+@CHECKER.procedure(
+    "check-poker-value",
+    "(check-poker-value poker-value)"
+    " ==> Your procedure gets the category right on all 7,462 kinds of hand.",
+)
+def check_poker_value(procedure: Value) -> None:
+    """Tries your own poker-value on a hand of every value, and shows where it goes wrong. The
+    wording is up to you. A failure makes the exit status 1."""
+    state, solution = session(), as_procedure(procedure)
     # A fixed seed gives every learner, and every try, the same hands.
     hands = [[write_card(card) for card in hand] for hand in sample_hands(random.Random(0))]
     output = state.output

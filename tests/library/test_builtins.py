@@ -8,9 +8,9 @@ import pytest
 
 from running import run
 from simply_poker import Interpreter, SchemeError
-from simply_poker.library import TOPICS
 from simply_poker.library.tools.help import example_of
 from simply_poker.scheme.declarations import Builtin
+from simply_poker.topics import TOPICS
 
 ENTRIES = [entry for topic in TOPICS for entry in topic.entries]
 BUILTINS = [entry for entry in ENTRIES if isinstance(entry, Builtin)]

@@ -14,7 +14,7 @@ from ...scheme.data.values import (
     is_word,
     make_list,
 )
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.run.calls import settle, tail_call
 from ...scheme.text.printer import describe
 from ..arguments import as_count, as_list, as_procedure, expected
@@ -23,11 +23,11 @@ from ..standard.numbers import add, multiply
 from .word_rules import STUFF, elements, make_word, text_of
 from .words import join, sentence, word
 
-HIGHER_ORDER = Topic("higher-order", "Procedures that take procedures.", takes_words=True)
+HIGHER_ORDER = Declarations(takes_words=True)
 procedure = HIGHER_ORDER.procedure
 
 
-@procedure("every", "(every first '(north by northwest)) ==> (n b n)", higher_order=True)
+@procedure("every", "(every first '(north by northwest)) ==> (n b n)")
 def every(procedure: Value, stuff: Value) -> Value:
     """Applies a procedure to each word of a sentence, or letter of a word, and makes a sentence
     of the results."""
@@ -43,7 +43,7 @@ def every(procedure: Value, stuff: Value) -> Value:
     return join(results)
 
 
-@procedure("keep", "(keep even? '(1 2 3 4)) ==> (2 4)", higher_order=True)
+@procedure("keep", "(keep even? '(1 2 3 4)) ==> (2 4)")
 def keep(predicate: Value, stuff: Value) -> Value:
     """The words of a sentence, or letters of a word, for which a predicate is true."""
     predicate = as_procedure(predicate)
@@ -54,13 +54,13 @@ def keep(predicate: Value, stuff: Value) -> Value:
     return make_word("".join(map(text_of, kept))) if is_word(stuff) else make_list(kept)
 
 
-@procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35", higher_order=True)
+@procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35")
 def accumulate(combiner: Value, stuff: Value) -> TailCall:
     """Combines the words of a sentence, or letters of a word, two at a time from the right."""
     return _fold(as_procedure(combiner), elements(stuff), stuff, (add, multiply, word, sentence))
 
 
-@procedure("reduce", "(reduce append '((a) (b c))) ==> (a b c)", higher_order=True)
+@procedure("reduce", "(reduce append '((a) (b c))) ==> (a b c)")
 def reduce(combiner: Value, list_: Value) -> TailCall:
     """Combines the elements of a list, two at a time from the right."""
     with_identity = (add, multiply, word, sentence, append)
@@ -99,7 +99,7 @@ def repeated(procedure: Value, times: Value) -> Value:
     return repeated
 
 
-@procedure("map", "(map + '(1 2) '(10 20)) ==> (11 22)", higher_order=True)
+@procedure("map", "(map + '(1 2) '(10 20)) ==> (11 22)")
 def map_(procedure: Value, list_: Value, *more: Value) -> Value:
     """Applies a procedure to each element of a list, and makes a list of the results. Several
     lists give it several arguments."""
@@ -110,7 +110,7 @@ def map_(procedure: Value, list_: Value, *more: Value) -> Value:
     return make_list(results)
 
 
-@procedure("for-each", "(for-each display '(a b c)) ==> abc", higher_order=True)
+@procedure("for-each", "(for-each display '(a b c)) ==> abc")
 def for_each(procedure: Value, list_: Value, *more: Value) -> None:
     """Like map, but for the procedure's effects, in order."""
     procedure = as_procedure(procedure)
@@ -118,7 +118,7 @@ def for_each(procedure: Value, list_: Value, *more: Value) -> None:
         settle((None, procedure, *arguments))
 
 
-@procedure("filter", "(filter list? '(a (b) ())) ==> ((b) ())", higher_order=True)
+@procedure("filter", "(filter list? '(a (b) ())) ==> ((b) ())")
 def filter_(predicate: Value, list_: Value) -> TailCall:
     """The elements of a list for which a predicate is true."""
     as_procedure(predicate)
@@ -126,14 +126,14 @@ def filter_(predicate: Value, list_: Value) -> TailCall:
     return tail_call(keep, predicate, list_)
 
 
-@procedure("apply", "(apply max 3 '(11 7)) ==> 11", higher_order=True)
+@procedure("apply", "(apply max 3 '(11 7)) ==> 11")
 def apply(procedure: Value, argument: Value, *more: Value) -> TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
     *singles, last = argument, *more
     return tail_call(as_procedure(procedure), *singles, *as_list(last))
 
 
-@procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)", higher_order=True)
+@procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)")
 def sort(list_: Value, comes_before: Value) -> Value:
     """A sorted copy of a list or vector. Equal elements keep their order. The arguments may come
     either way round."""

@@ -16,11 +16,11 @@ from ...scheme.data.values import (
     make_list,
     pairs,
 )
-from ...scheme.declarations import Inline, Topic
+from ...scheme.declarations import Declarations, Inline
 from ..arguments import as_index, as_integer, as_list, expected
 from .word_rules import STUFF, count_of, elements, letter, make_word, same, text_of
 
-WORDS = Topic("words", "Words and sentences: making them and taking them apart.", takes_words=True)
+WORDS = Declarations(first_order=True, takes_words=True)
 procedure = WORDS.procedure
 
 

@@ -2,13 +2,13 @@
 
 from ...scheme.data.ports import InputPort, OutputPort
 from ...scheme.data.values import Port, Procedure, Value
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.run.calls import call
 from ...session.state import session
 from ..arguments import as_procedure, as_type
 from ..book.word_rules import text_of
 
-FILES = Topic("files", "Files: their ports, and loading programs.")
+FILES = Declarations()
 procedure = FILES.procedure
 
 NOTE = """(with-output-to-file "note.scm" (lambda () (write '(show 42))))"""
@@ -59,21 +59,13 @@ def close_all_ports() -> str:
     return "closed"
 
 
-@procedure(
-    "call-with-input-file",
-    f'{NOTE} (call-with-input-file "note.scm" read) ==> (show 42)',
-    higher_order=True,
-)
+@procedure("call-with-input-file", f'{NOTE} (call-with-input-file "note.scm" read) ==> (show 42)')
 def call_with_input_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure with a port that reads from a file, and then closes the port."""
     return _call_and_close(as_procedure(procedure), open_input_file(file))
 
 
-@procedure(
-    "call-with-output-file",
-    '(call-with-output-file "note.txt" output-port?) ==> #t',
-    higher_order=True,
-)
+@procedure("call-with-output-file", '(call-with-output-file "note.txt" output-port?) ==> #t')
 def call_with_output_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure with a port that writes to a file, and then closes the port."""
     return _call_and_close(as_procedure(procedure), open_output_file(file))
@@ -85,11 +77,7 @@ def _call_and_close(procedure: Procedure, port: Port) -> Value:
     return result
 
 
-@procedure(
-    "with-input-from-file",
-    f'{NOTE} (with-input-from-file "note.scm" read) ==> (show 42)',
-    higher_order=True,
-)
+@procedure("with-input-from-file", f'{NOTE} (with-input-from-file "note.scm" read) ==> (show 42)')
 def with_input_from_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure of no arguments, with a file in place of the keyboard."""
     state, procedure = session(), as_procedure(procedure)
@@ -101,7 +89,7 @@ def with_input_from_file(file: Value, procedure: Value) -> Value:
         _close(port)
 
 
-@procedure("with-output-to-file", f'{NOTE} (load "note.scm") ==> 42', higher_order=True)
+@procedure("with-output-to-file", f'{NOTE} (load "note.scm") ==> 42')
 def with_output_to_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure of no arguments, with a file in place of the screen."""
     state, procedure = session(), as_procedure(procedure)

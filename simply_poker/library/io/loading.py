@@ -9,13 +9,16 @@ from ...scheme.data.errors import SchemeError
 from ...scheme.data.limits import MAX_LOAD_NESTING
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import String, Value
+from ...scheme.declarations import Declarations
 from ...scheme.evaluator import evaluate_all
 from ...scheme.expand.core import UNSPECIFIED, Node
 from ...scheme.expand.expander import Expander, special_form
 from ...scheme.text.printer import brief, displayed
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
-from .files import FILES, NOTE, path_of
+from .files import NOTE, path_of
+
+LOADING = Declarations()
 
 
 def is_the_books_library(path: str) -> bool:
@@ -36,7 +39,7 @@ def loading(loads: list[Path], path: str) -> Iterator[None]:
         loads.pop()
 
 
-@FILES.procedure("load", f'{NOTE} (load "note.scm") ==> 42', higher_order=True)
+@LOADING.procedure("load", f'{NOTE} (load "note.scm") ==> 42')
 def load(file: Value) -> None:
     """Runs a file. It is looked for beside the file that loads it, then in the working folder."""
     state, name = session(), path_of(file)
@@ -57,7 +60,7 @@ _LIBRARIES = {
 }
 
 
-@special_form(FILES, "(require LIBRARY ...)", "(require simply-scheme) 'ok ==> ok", "import")
+@special_form(LOADING, "(require LIBRARY ...)", "(require simply-scheme) 'ok ==> ok", "import")
 def _require(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Accepts the libraries that readers' files ask for, which are all built in. A #lang line
     means the same."""

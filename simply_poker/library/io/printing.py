@@ -8,13 +8,13 @@ from ...scheme.data.limits import check_digits, check_letters
 from ...scheme.data.numerals import number_text
 from ...scheme.data.ports import OutputPort
 from ...scheme.data.values import Number, String, Value
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.text.printer import displayed, written
 from ...session.state import session
 from ..arguments import as_char, as_count, as_list, as_type, number_in
 from ..book.word_rules import text_of
 
-PRINTING = Topic("printing", "Printing, to the screen or to a port.", takes_words=True)
+PRINTING = Declarations(first_order=True, takes_words=True)
 procedure = PRINTING.procedure
 
 

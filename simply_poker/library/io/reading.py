@@ -3,13 +3,13 @@
 from ...scheme.data.errors import Complaint
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import EOF, String, Value, char, make_list
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.text import reader
 from ...session.state import session
 from ..arguments import as_type
 from ..book.word_rules import make_word
 
-READING = Topic("reading", "Reading, from the keyboard or from a port.")
+READING = Declarations(first_order=True)
 procedure = READING.procedure
 
 

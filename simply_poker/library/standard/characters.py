@@ -5,12 +5,12 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from ...scheme.data.values import Char, Value, char
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.text.spelling import letter_of_code
 from ..arguments import as_char, as_integer, expected
 from ..book.word_rules import letter
 
-CHARACTERS = Topic("characters", "Characters, such as #\\a.")
+CHARACTERS = Declarations(first_order=True)
 procedure = CHARACTERS.procedure
 
 _ORDERS: dict[str, tuple[Callable[[str, str], bool], str]] = {
@@ -22,7 +22,9 @@ _ORDERS: dict[str, tuple[Callable[[str, str], bool], str]] = {
 }
 
 
-def declare_comparisons(topic: Topic, kind: str, text_of: Callable[[Value], str], a_b: str) -> None:
+def declare_comparisons(
+    group: Declarations, kind: str, text_of: Callable[[Value], str], a_b: str
+) -> None:
     """Declare `char<?`, `char-ci<?` and the rest, or the same for strings."""
 
     def declare(order: str, any_case: bool) -> None:
@@ -31,7 +33,7 @@ def declare_comparisons(topic: Topic, kind: str, text_of: Callable[[Value], str]
         example = f"({name} {a_b}) ==> {'#t' if holds('a', 'b') else '#f'}"
         summary = f"Whether each {relation} the next{', ignoring case' if any_case else ''}."
 
-        @topic.procedure(name, example, summary=summary)
+        @group.procedure(name, example, summary=summary)
         def compare(a: Value, b: Value, *more: Value) -> bool:
             texts = [text_of(each).lower() if any_case else text_of(each) for each in (a, b, *more)]
             return all(holds(left, right) for left, right in pairwise(texts))

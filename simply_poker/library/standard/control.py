@@ -3,7 +3,7 @@
 from ...scheme.data.equality import eqv
 from ...scheme.data.errors import Exit, SchemeError
 from ...scheme.data.values import Promise, String, TailCall, Unique, Value, Values
-from ...scheme.declarations import Inline, Topic
+from ...scheme.declarations import Declarations, Inline
 from ...scheme.evaluator import prepare
 from ...scheme.run.calls import call, settle, tail_call
 from ...scheme.text.printer import brief
@@ -11,7 +11,7 @@ from ...scheme.text.syntax import Syntax
 from ...session.state import session
 from ..arguments import as_integer, as_procedure, expected
 
-CONTROL = Topic("control", "Truth, identity, errors, escapes and eval.")
+CONTROL = Declarations()
 procedure = CONTROL.procedure
 
 CONTROL.value("true", True, "Another name for #t.", "true ==> #t")
@@ -20,19 +20,19 @@ CONTROL.value("false", False, "Another name for #f.", "false ==> #f")
 _ENVIRONMENT = Unique("#<environment>")
 
 
-@procedure("not", "(not 0) ==> #f", Inline((object,), "a is False"))
+@procedure("not", "(not 0) ==> #f", Inline((object,), "a is False"), first_order=True)
 def not_(value: Value) -> bool:
     """Whether this is #f, the only false value."""
     return value is False
 
 
-@procedure("boolean?", "(boolean? '()) ==> #f")
+@procedure("boolean?", "(boolean? '()) ==> #f", first_order=True)
 def is_boolean(value: Value) -> bool:
     """Whether this is #t or #f."""
     return isinstance(value, bool)
 
 
-@procedure("procedure?", "(procedure? first) ==> #t")
+@procedure("procedure?", "(procedure? first) ==> #t", first_order=True)
 def is_procedure(value: Value) -> bool:
     """Whether this is a procedure."""
     return callable(value)
@@ -43,13 +43,14 @@ def is_procedure(value: Value) -> bool:
     "(eq? (list 1) (list 1)) ==> #f",
     Inline((str, str), "a == b"),
     Inline((int, int), "a == b"),
+    first_order=True,
 )
 def is_eqv(a: Value, b: Value) -> bool:
     """Whether two values are one and the same, or are the same symbol, number or character."""
     return eqv(a, b)
 
 
-@procedure("error", """(error "Not a suit:" 'x) ==> error""")
+@procedure("error", """(error "Not a suit:" 'x) ==> error""", first_order=True)
 def error(message: Value, *values: Value) -> None:
     """Stops the program with a message, and shows the values after it."""
     parts = [each for each in (message, *values) if each is not False or each is not message]
@@ -68,7 +69,7 @@ def exit_(status: Value = None) -> None:
     raise Exit(code)
 
 
-@procedure("eval", "(eval (list '+ 1 2)) ==> 3", higher_order=True)
+@procedure("eval", "(eval (list '+ 1 2)) ==> 3")
 def eval_(expression: Value, environment: Value = _ENVIRONMENT) -> TailCall:
     """Evaluates a datum as a top-level expression."""
     if environment is not _ENVIRONMENT:
@@ -85,7 +86,7 @@ def global_environment(version: Value = 5) -> Value:
     return _ENVIRONMENT
 
 
-@procedure("force", "(force (delay (* 6 7))) ==> 42", higher_order=True)
+@procedure("force", "(force (delay (* 6 7))) ==> 42")
 def force(promise: Value) -> Value:
     """The value of a promise made by delay. It is worked out only once."""
     if not isinstance(promise, Promise):
@@ -97,15 +98,13 @@ def force(promise: Value) -> Value:
     return promise.value
 
 
-@procedure("values", "(values 1 2) ==> 1\n2")
+@procedure("values", "(values 1 2) ==> 1\n2", first_order=True)
 def values(*values: Value) -> Value:
     """Returns any number of values."""
     return values[0] if len(values) == 1 else Values(list(values))
 
 
-@procedure(
-    "call-with-values", "(call-with-values (lambda () (values 1 2)) +) ==> 3", higher_order=True
-)
+@procedure("call-with-values", "(call-with-values (lambda () (values 1 2)) +) ==> 3")
 def call_with_values(producer: Value, consumer: Value) -> TailCall:
     """Calls the consumer with the values that the producer returns."""
     consumer, result = as_procedure(consumer), call(as_procedure(producer))
@@ -121,7 +120,6 @@ class _Escape(BaseException):
 @procedure(
     "call-with-current-continuation call/cc",
     "(call/cc (lambda (return) (+ 1 (return 'early)))) ==> early",
-    higher_order=True,
 )
 def call_cc(receiver: Value) -> Value:
     """Calls the receiver with a procedure that returns from this call at once. It works only
@@ -147,7 +145,6 @@ def call_cc(receiver: Value) -> Value:
 @procedure(
     "dynamic-wind",
     "(dynamic-wind (lambda () (show 'in)) (lambda () 1) (lambda () (show 'out))) ==> in\nout\n1",
-    higher_order=True,
 )
 def dynamic_wind(before: Value, during: Value, after: Value) -> Value:
     """Calls three procedures in turn, and gives the second's value. The third is called even if

@@ -6,10 +6,10 @@ from itertools import product
 from ...scheme.data.equality import equal, eqv
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import NIL, Pair, Value, is_word, make_list, pairs, unpack
-from ...scheme.declarations import Inline, Topic
+from ...scheme.declarations import Declarations, Inline
 from ..arguments import as_count, as_list, as_pair, as_type, expected
 
-LISTS = Topic("lists", "Pairs, lists and trees.", takes_words=True)
+LISTS = Declarations(first_order=True, takes_words=True)
 procedure = LISTS.procedure
 
 LISTS.value("null", NIL, "The empty list.", "null ==> ()")

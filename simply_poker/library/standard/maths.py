@@ -8,12 +8,12 @@ from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.numerals import inexact, simplest
 from ...scheme.data.values import Number, Value
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.text.printer import brief
 from ..arguments import as_integer, as_number, expected, is_whole
 from .numbers import as_exact_as, multiply, nonzero
 
-MATHS = Topic("maths", "Rounding, powers, fractions and trigonometry.")
+MATHS = Declarations(first_order=True)
 procedure = MATHS.procedure
 
 MATHS.value("pi", math.pi, "A circle's circumference over its diameter.", "(round pi) ==> 3")

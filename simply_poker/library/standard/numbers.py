@@ -10,11 +10,11 @@ from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.numerals import inexact, number_text, parse_number, simplest
 from ...scheme.data.values import Number, String, Value, is_number, is_word
-from ...scheme.declarations import Inline, Topic
+from ...scheme.declarations import Declarations, Inline
 from ...session.state import session
 from ..arguments import as_integer, as_number, as_string, expected, is_whole, number_in
 
-NUMBERS = Topic("numbers", "Arithmetic, comparison and the kinds of number.")
+NUMBERS = Declarations(first_order=True)
 procedure = NUMBERS.procedure
 
 _INT, _INTS = (int,), (int, int)

@@ -2,12 +2,12 @@
 
 from ...scheme.data.limits import check_letters
 from ...scheme.data.values import Char, String, Value, char, make_list
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ..arguments import as_char, as_count, as_index, as_list, as_string, as_type
 from ..book.word_rules import make_word
 from .characters import declare_comparisons
 
-STRINGS = Topic("strings", "Strings and symbols: what words are made of.")
+STRINGS = Declarations(first_order=True)
 procedure = STRINGS.procedure
 
 _SPACE = char(" ")

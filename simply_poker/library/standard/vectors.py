@@ -2,10 +2,10 @@
 
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import Value, Vector, make_list
-from ...scheme.declarations import Inline, Topic
+from ...scheme.declarations import Declarations, Inline
 from ..arguments import as_count, as_index, as_list, as_vector
 
-VECTORS = Topic("vectors", "Vectors: rows of boxes whose contents can change.")
+VECTORS = Declarations(first_order=True)
 procedure = VECTORS.procedure
 
 

@@ -4,14 +4,14 @@ from ...cards import blackjack, draws, notation, odds, value
 from ...cards.card import CardError
 from ...scheme.data.numerals import simplest
 from ...scheme.data.values import NIL, String, Value, is_word
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...session.state import session
 from ..arguments import as_integer
 from ..standard.maths import as_fraction
 from . import pictures
 from .bridge import ask, cards_of, sentence_of, word_of
 
-CARDS = Topic("cards", "Naming poker hands, drawing cards, and blackjack.", takes_words=True)
+CARDS = Declarations(first_order=True, takes_words=True)
 procedure = CARDS.procedure
 
 

@@ -5,14 +5,14 @@ from fractions import Fraction
 from ...cards import draws, odds, showdown
 from ...scheme.data.numerals import simplest
 from ...scheme.data.values import NIL, Pair, Value, is_number, make_list, unpack
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.text.printer import displayed
 from ...session.state import session
 from ..arguments import as_integer, as_list, expected
 from . import pictures
 from .bridge import ask, cards_of, hands_of, sentence_of
 
-ODDS = Topic("odds", "Showdowns and exact odds.", takes_words=True)
+ODDS = Declarations(first_order=True, takes_words=True)
 procedure = ODDS.procedure
 
 

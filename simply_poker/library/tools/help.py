@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.ports import InputPort
 from ...scheme.data.signatures import usage_of
-from ...scheme.declarations import Entry, Topic
+from ...scheme.declarations import Declarations, Entry
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander, special_form
 from ...scheme.expand.forms import check_parts
@@ -16,7 +16,7 @@ from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
 
-HELP = Topic("help", "This help.")
+HELP = Declarations()
 
 _WIDTH = 78
 

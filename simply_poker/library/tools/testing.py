@@ -1,18 +1,17 @@
-"""Checking answers: SRFI 78's check, and the checker for a learner's poker-value."""
+"""Checking answers, with SRFI 78's check."""
 
 from ...scheme.data.values import Procedure, Value
-from ...scheme.declarations import Topic
+from ...scheme.declarations import Declarations
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander, special_form
 from ...scheme.run.calls import call
 from ...scheme.text.printer import brief, written
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
-from ...teaching.poker_checker import check_solution
 from ..arguments import as_procedure, expected
 from ..book.word_rules import same
 
-TESTING = Topic("testing", "Finding mistakes: tracing and checking.")
+TESTING = Declarations()
 procedure = TESTING.procedure
 
 _CHECK_MODES = ("off", "summary", "report-failed", "report")
@@ -79,15 +78,3 @@ def check_reset() -> None:
 def is_check_passed(count: Value) -> bool:
     """Whether this many checks have been made, and all passed."""
     return not session().checks[False] and same(count, session().checks[True])
-
-
-@procedure(
-    "check-poker-value",
-    "(check-poker-value poker-value)"
-    " ==> Your procedure gets the category right on all 7,462 kinds of hand.",
-    higher_order=True,
-)
-def check_poker_value(procedure: Value) -> None:
-    """Tries your own poker-value on a hand of every value, and shows where it goes wrong. The
-    wording is up to you. A failure makes the exit status 1."""
-    check_solution(as_procedure(procedure))

@@ -2,6 +2,7 @@
 
 from ...scheme.data.errors import Complaint, SchemeError
 from ...scheme.data.values import NIL, Pair, Procedure, Value
+from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
 from ...scheme.expand.expander import Expander, malformed, special_form
 from ...scheme.expand.forms import assignment
@@ -9,13 +10,14 @@ from ...scheme.run.calls import settle
 from ...scheme.text.printer import describe, written
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
-from .testing import TESTING
+
+TRACING = Declarations()
 
 _MOST_BARS = 200
 
 
 @special_form(
-    TESTING,
+    TRACING,
     "(trace NAME ...)",
     "(trace bf) (first (bf 'oak)) ==> (bf 'oak)\nak\na",
 )
@@ -24,7 +26,7 @@ def _trace(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     return _replace_each(x, parts, _traced)
 
 
-@special_form(TESTING, "(untrace NAME ...)", "(trace bf) (untrace bf) (bf 'oak) ==> ak")
+@special_form(TRACING, "(untrace NAME ...)", "(trace bf) (untrace bf) (bf 'oak) ==> ak")
 def _untrace(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Stops tracing the named procedures."""
     return _replace_each(x, parts, lambda name, value: getattr(value, "__wrapped__", value))

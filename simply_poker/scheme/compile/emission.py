@@ -324,7 +324,7 @@ class _Body(Writer):
             return None
         environment, name = self.assembly.environment, node.operator.name
         builtin = environment.builtin(environment.get(name))
-        if builtin is None or builtin.higher_order:
+        if builtin is None or not builtin.first_order:
             return None
         environment.rely_on(name, self.assembly.unit)
         return builtin

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from ..data.equality import eqv
 from ..data.errors import Complaint, SchemeError
 from ..data.values import Procedure, Promise, Value
-from ..declarations import Builtin
+from ..declarations import Builtin, Declarations
 from ..text.syntax import Syntax
 from .core import UNSPECIFIED, Begin, Call, Constant, If, Local, Node, SetLocal, Variable
 from .expander import Expander, malformed, special_form, variables_of
-from .forms import FORMS, check_parts, named
+from .forms import check_parts, named
+
+DERIVED = Declarations()
 
 
 def _bindings(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[Syntax]]:
@@ -28,7 +30,7 @@ def _bind(x: Expander, variable: Variable, binding: list[Syntax]) -> Node:
     return SetLocal(variable, named(x.expand(binding[1]), variable.name))
 
 
-@special_form(FORMS, "(let ((NAME VALUE) ...) BODY ...)", "(let ((a 2) (b 3)) (* a b)) ==> 6")
+@special_form(DERIVED, "(let ((NAME VALUE) ...) BODY ...)", "(let ((a 2) (b 3)) (* a b)) ==> 6")
 def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body with names for some values. With a name before the bindings, the body
     can call that name to go round again with new values."""
@@ -51,7 +53,7 @@ def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         return Begin(steps, x.body(parts[1:]))
 
 
-@special_form(FORMS, "(let* ((NAME VALUE) ...) BODY ...)", "(let* ((a 2) (b (* a a))) b) ==> 4")
+@special_form(DERIVED, "(let* ((NAME VALUE) ...) BODY ...)", "(let* ((a 2) (b (* a a))) b) ==> 4")
 def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like let, but each value can use the names before it."""
     steps: list[Node] = []
@@ -64,7 +66,7 @@ def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
 
 @special_form(
-    FORMS,
+    DERIVED,
     "(letrec ((NAME VALUE) ...) BODY ...)",
     "(letrec ((sum (lambda (n) (if (= n 0) 0 (+ n (sum (- n 1))))))) (sum 4)) ==> 10",
     aliases="letrec*",
@@ -79,7 +81,7 @@ def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
 
 @special_form(
-    FORMS,
+    DERIVED,
     "(do ((NAME START [STEP]) ...) (TEST RESULT ...) BODY ...)",
     "(do ((i 1 (+ i 1)) (s '() (se s i))) ((> i 3) s)) ==> (1 2 3)",
 )
@@ -131,7 +133,7 @@ def _clauses(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], li
 
 
 @special_form(
-    FORMS,
+    DERIVED,
     "(cond (TEST ANSWER ...) ... [(else ANSWER ...)])",
     "(cond ((empty? 'a) 'none) (else 'some)) ==> some",
 )
@@ -179,7 +181,7 @@ def _builtin_test(x: Expander, name: str) -> Builtin | None:
 
 
 @special_form(
-    FORMS,
+    DERIVED,
     "(case KEY ((DATUM ...) ANSWER ...) ... [(else ANSWER ...)])",
     "(case 'q ((j q k) 10) ((a) 1) (else 0)) ==> 10",
 )
@@ -204,7 +206,7 @@ def _matcher(data: list[Value]) -> Procedure:
     return lambda key: any(eqv(key, datum) for datum in data)
 
 
-@special_form(FORMS, "(and TEST ...)", "(and (> 3 2) 'both) ==> both")
+@special_form(DERIVED, "(and TEST ...)", "(and (> 3 2) 'both) ==> both")
 def _and(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Stops at the first test that is #f. If none is, gives the value of the last."""
     *tests, node = [x.expand(part) for part in parts] or [Constant(True)]
@@ -213,7 +215,7 @@ def _and(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     return node
 
 
-@special_form(FORMS, "(or TEST ...)", "(or (> 2 3) 'second) ==> second")
+@special_form(DERIVED, "(or TEST ...)", "(or (> 2 3) 'second) ==> second")
 def _or(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the value of the first test that is not #f, and evaluates no more."""
     *tests, node = [x.expand(part) for part in parts] or [Constant(False)]
@@ -222,13 +224,13 @@ def _or(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     return node
 
 
-@special_form(FORMS, "(when TEST BODY ...)", "(when (> 3 2) 'yes) ==> yes")
+@special_form(DERIVED, "(when TEST BODY ...)", "(when (> 3 2) 'yes) ==> yes")
 def _when(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body if the test is true."""
     return If(*_test_and_body(x, parts), UNSPECIFIED)
 
 
-@special_form(FORMS, "(unless TEST BODY ...)", "(unless (> 2 3) 'fine) ==> fine")
+@special_form(DERIVED, "(unless TEST BODY ...)", "(unless (> 2 3) 'fine) ==> fine")
 def _unless(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body if the test is #f."""
     test, body = _test_and_body(x, parts)
@@ -241,7 +243,7 @@ def _test_and_body(x: Expander, parts: list[Syntax]) -> tuple[Node, Node]:
     return x.expand(parts[0]), x.body(parts[1:])
 
 
-@special_form(FORMS, "(delay EXPRESSION)", "(force (delay (* 6 7))) ==> 42")
+@special_form(DERIVED, "(delay EXPRESSION)", "(force (delay (* 6 7))) ==> 42")
 def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Makes a promise to evaluate the expression when it is first forced."""
     check_parts(parts, "one expression", 1)
@@ -250,7 +252,7 @@ def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
 
 @special_form(
-    FORMS,
+    DERIVED,
     "(define-syntax ...)",
     "(define-syntax swap (syntax-rules ())) ==> error",
     aliases="let-syntax letrec-syntax syntax-rules",

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from ..data.errors import Complaint, SchemeError
 from ..data.limits import MAX_CODE_NESTING
 from ..data.values import NIL, Pair
-from ..declarations import Entry, Topic
+from ..declarations import Declarations, Entry
 from ..run.environment import Environment
 from ..text.printer import brief
 from ..text.syntax import Syntax
@@ -29,13 +29,13 @@ class SpecialForm(Entry):
 
 
 def special_form(
-    topic: Topic, shapes: str, example: str, aliases: str = ""
+    group: Declarations, shapes: str, example: str, aliases: str = ""
 ) -> Callable[[Expansion], Expansion]:
     """Declare a special form. Its shapes, split by " | ", are shown whenever it is malformed."""
 
     def declare(expansion: Expansion) -> Expansion:
         names = [shapes[1:].split()[0], *aliases.split()]
-        form = SpecialForm(topic, names, expansion.__doc__, example)
+        form = SpecialForm(group, names, expansion.__doc__, example)
         form.expansion, form.shapes = expansion, shapes.split(" | ")
         return expansion
 

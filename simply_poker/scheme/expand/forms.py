@@ -2,7 +2,7 @@
 
 from ..data.errors import Complaint, SchemeError, counted
 from ..data.values import NIL, Pair
-from ..declarations import Topic
+from ..declarations import Declarations
 from ..text.syntax import Syntax
 from .core import (
     ANONYMOUS,
@@ -18,7 +18,7 @@ from .core import (
 )
 from .expander import Expander, malformed, special_form, variables_of
 
-FORMS = Topic("forms", "The special forms: defining, deciding and repeating.")
+FORMS = Declarations()
 
 
 def check_parts(parts: list[Syntax], wanted: str, *counts: int) -> None:

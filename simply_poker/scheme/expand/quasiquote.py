@@ -2,16 +2,19 @@
 
 from ..data.errors import SchemeError
 from ..data.values import NIL, Pair, Value, Vector, make_list, unpack
+from ..declarations import Declarations
 from ..text.printer import describe
 from ..text.syntax import Syntax
 from .core import Call, Constant, Node
 from .expander import Expander, special_form
-from .forms import FORMS, check_parts
+from .forms import check_parts
+
+QUASIQUOTE = Declarations()
 
 _LEVELS = {"quasiquote": 1, "unquote": -1, "unquote-splicing": -1}
 
 
-@special_form(FORMS, "(quasiquote TEMPLATE)", "`(1 ,(+ 1 1) ,@(list 3 4)) ==> (1 2 3 4)")
+@special_form(QUASIQUOTE, "(quasiquote TEMPLATE)", "`(1 ,(+ 1 1) ,@(list 3 4)) ==> (1 2 3 4)")
 def _quasiquote(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like quote, but evaluates what follows a comma, and splices in the list that follows ,@.
     A backquote before the template is short for this."""
@@ -19,7 +22,9 @@ def _quasiquote(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     return _template(x, parts[0], 1)
 
 
-@special_form(FORMS, "(unquote EXPRESSION)", "`(a ,(word 'b 'c)) ==> (a bc)", "unquote-splicing")
+@special_form(
+    QUASIQUOTE, "(unquote EXPRESSION)", "`(a ,(word 'b 'c)) ==> (a bc)", "unquote-splicing"
+)
 def _unquote(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Marks a part of a quasiquote's template to be evaluated. A comma is short for this."""
     hint = "Put spaces between arguments, not commas."

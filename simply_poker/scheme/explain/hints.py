@@ -82,7 +82,7 @@ def _misspelt_or_unquoted(
     if _is_procedure_argument(call, site.outer, environment):
         return f"If you mean a procedure, write (lambda ({name}) {brief(call.syntax.value)})"
     builtin = _builtin_called(call, environment)
-    if builtin.topic.takes_words if builtin else site.owner is None and len(name) > 2:
+    if builtin.group.takes_words if builtin else site.owner is None and len(name) > 2:
         return f"If you mean the word itself, quote it: '{brief(name)}"
     return did_you_mean(name, names)
 
@@ -105,7 +105,7 @@ def not_procedure(call: Call, site: Site | None, environment: Environment) -> st
             return f"To call {operator.value}, leave out the quote."
         if site and _is_operand(call, site.within) and all(is_word(p.value) for p in parts):
             builtin = _builtin_called(site.within, environment)
-            if len(parts) > 1 or (builtin and builtin.topic.takes_words):
+            if len(parts) > 1 or (builtin and builtin.group.takes_words):
                 return _quote_sentence(call)
     if len(parts) == 1:
         return f"Parentheses mean a call. Did you mean just {brief(parts[0].value)}?"
