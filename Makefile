@@ -12,7 +12,7 @@ repl: $(VENV)/installed
 	@$(BIN)/simply-poker || true
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -6,9 +6,8 @@ import sys
 from pathlib import Path
 
 from simply_poker.scheme.data.ports import InputPort
-from simply_poker.session.error_text import error_lines
 from simply_poker.session.runner import Runner
-from simply_poker.session.state import Session, Terminal
+from simply_poker.session.state import Session
 from simply_poker.topics import TOPICS
 
 ROOT = Path(__file__).parent.parent
@@ -20,12 +19,8 @@ def run(text, stdin="", fast_paths=True, **options):
     output = io.StringIO()
     session = Session(TOPICS, io.StringIO(stdin), output, **options)
     session.environment.fast_paths = fast_paths
-
-    def report(error):
-        session.screen.write_line("\n".join(error_lines(error, Terminal())))
-
     try:
-        Runner(session, report=report).run(InputPort.of_text("test.scm", text), keep_going=True)
+        Runner(session).run(InputPort.of_text("test.scm", text), keep_going=True)
     finally:
         session.close_files()
     return output.getvalue().removesuffix("\n")

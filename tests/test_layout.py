@@ -4,29 +4,41 @@ import ast
 import subprocess
 import sys
 
-import pytest
-
 import simply_poker
 from running import ROOT
 
 PACKAGE = ROOT / "simply_poker"
-MAY_IMPORT = {
-    "cards": set(),
-    "scheme": set(),
-    "library": {"scheme", "session"},
-    "shell": {"library", "scheme", "session", None},  # None is the package itself, for its version.
-}
+# Each may import only those before it, and `cards` and `scheme` know nothing of each other.
+ORDER = [
+    "cards",
+    *("scheme/data", "scheme/text", "scheme/declarations", "scheme/expand", "scheme/run"),
+    *("scheme/compile", "scheme/explain", "scheme/evaluator"),
+    *("session", "library", "teaching", "topics", "interpreter", "shell"),
+]
 
 
-@pytest.mark.parametrize("part", MAY_IMPORT)
-def test_imports_point_one_way(part):
-    imported = {
-        node.module and node.module.partition(".")[0]
-        for path in (PACKAGE / part).glob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.ImportFrom) and node.level == 2
-    }
-    assert imported == MAY_IMPORT[part]
+def part_of(path):
+    name = path.relative_to(PACKAGE).with_suffix("").as_posix() + "/"
+    return next((part for part in ORDER if name.startswith(part + "/")), None)
+
+
+def imports():
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level and node.module and part_of(path):
+                yield path, part_of(path.parents[node.level - 1] / node.module.replace(".", "/"))
+
+
+def test_imports_point_one_way():
+    wrong = [
+        (path, part) for path, part in imports() if ORDER.index(part) > ORDER.index(part_of(path))
+    ]
+    assert not wrong
+
+
+def test_only_the_table_and_the_checker_use_the_cards():
+    users = {path.parent.name for path, part in imports() if part == "cards"}
+    assert users <= {"cards", "table", "teaching", "checker"}
 
 
 def modules_after(program):

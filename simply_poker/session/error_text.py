@@ -1,30 +1,21 @@
 """How an error is shown."""
 
-import sys
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..scheme.data.errors import Caller, Place, SchemeError
-from ..shell.terminal import Console
-from .state import Terminal
 
 _MOST_CALLERS = 8
 _LINE_WIDTH = 100
 _CONTEXT = 30
 
 
-def report(error: SchemeError) -> None:
-    print(*error_lines(error, Console(sys.stderr)), sep="\n", file=sys.stderr, flush=True)
-
-
-def error_lines(error: SchemeError, terminal: Terminal) -> Iterator[str]:
-    paint = terminal.paint
+def error_lines(error: SchemeError, paint: Callable[[str, str], str]) -> Iterator[str]:
     where = paint(f"{printable(str(error.place or 'simply-poker'))}:", "place")
     yield f"{where} {paint('error:', 'error')} {printable(error.message)}"
     if error.place and error.place.width:
         before, fault, after = _excerpt(error.place)
         yield f"  {before}{fault}{after}".rstrip()
-        yield "  " + " " * _columns(before) + paint("^" * max(1, _columns(fault)), "error")
+        yield "  " + " " * columns(before) + paint("^" * max(1, columns(fault)), "error")
     callers = error.callers
     lines = [printable(_caller(caller)) for caller in callers]
     if len(lines) > _MOST_CALLERS:
@@ -59,8 +50,10 @@ def _excerpt(place: Place) -> tuple[str, str, str]:
     return printable(before), printable(fault.rstrip()), printable(after)
 
 
-def _columns(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
-        for letter in text
-    )
+def columns(text: str) -> int:
+    """How wide printable text is on a terminal."""
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # Its tables are slow to load.
+
+    return int(wcswidth(text))

@@ -1,8 +1,5 @@
 """Runs top-level forms, printing their values and reporting their errors."""
 
-from collections.abc import Callable
-
-from ..library.io.loading import loading
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import InputPort
 from ..scheme.data.values import Values, make_list
@@ -10,21 +7,16 @@ from ..scheme.evaluator import evaluate
 from ..scheme.text import reader
 from ..scheme.text.printer import written
 from ..scheme.text.syntax import Syntax
-from ..shell.terminal import shares_stderr
-from .error_text import report
 from .state import Session
 
 
 class Runner:
-    def __init__(
-        self, session: Session, quiet: bool = False, report: Callable[[SchemeError], None] = report
-    ) -> None:
+    def __init__(self, session: Session, quiet: bool = False) -> None:
         self.session = session
         self.quiet = quiet
-        self.report = report
 
     def run_file(self, port: InputPort, keep_going: bool) -> bool:
-        with loading(self.session.loading, port.lines.name):
+        with self.session.loading(port.lines.name):
             return self.run(port, keep_going)
 
     def run(self, port: InputPort, keep_going: bool, at_prompt: bool = False) -> bool:
@@ -46,11 +38,7 @@ class Runner:
 
     def fail(self, error: SchemeError) -> None:
         self.session.failed = True
-        screen = self.session.screen
-        if shares_stderr(screen.stream):
-            screen.fresh_line()
-            screen.flush()
-        self.report(error)
+        self.session.display.error(error, self.session.screen)
 
     def end_line(self) -> None:
         """On a terminal, keep what comes next off the line that the program left unfinished."""

@@ -8,25 +8,16 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from ..scheme.data.limits import DEFAULT_DEPTH
+from ..scheme.data.errors import SchemeError
+from ..scheme.data.limits import DEFAULT_DEPTH, MAX_LOAD_NESTING
 from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.declarations import Topic
 from ..scheme.explain.diagnosis import diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room_to_recurse
+from .display import Display
 
 T = TypeVar("T")
-
-
-class Terminal:
-    """What the screen can do beyond showing text. By default, nothing."""
-
-    def paint(self, text: str, style: str) -> str:
-        return text
-
-    @contextmanager
-    def progress(self) -> Iterator[Callable[[float], None]]:
-        yield lambda fraction: None
 
 
 class Session:
@@ -39,17 +30,17 @@ class Session:
         seed: int | None = None,
         max_depth: int = DEFAULT_DEPTH,
         upper: bool = False,
-        terminal: Terminal | None = None,
+        display: Display | None = None,
     ) -> None:
         self.environment = Environment(topics)
         self.max_depth = max_depth
         self.upper = upper
-        self.terminal = terminal or Terminal()
+        self.display = display or Display()
         self.random = random.Random(seed)
         self.keyboard = self.input = InputPort(Lines("<stdin>", stdin))
         self.screen = self.output = OutputPort("the output", stdout)
         self.open_files: set[InputPort | OutputPort] = set()
-        self.loading: list[Path] = []
+        self.loads: list[Path] = []
         """The files being run, outermost first."""
         self.strings_are_numbers = True
         self.trace_depth = 0
@@ -72,6 +63,17 @@ class Session:
             _current.reset(token)
             self.flush()
         raise error  # From here, it does not keep the exception's frames alive.
+
+    @contextmanager
+    def loading(self, path: str) -> Iterator[None]:
+        if len(self.loads) >= MAX_LOAD_NESTING:
+            message = f"files may load each other only {MAX_LOAD_NESTING} deep"
+            raise SchemeError(message, hint=f"Does {path} load itself?")
+        self.loads.append(Path(path))
+        try:
+            yield
+        finally:
+            self.loads.pop()
 
     def flush(self) -> None:
         for port in (*self.open_files, self.screen):

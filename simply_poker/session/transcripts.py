@@ -4,9 +4,10 @@ import io
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TextIO
 
-from ..scheme.data.errors import Exit, Place, SchemeError
-from ..scheme.data.ports import InputPort
+from ..scheme.data.errors import Exit, InternalError, Place, SchemeError
+from ..scheme.data.ports import InputPort, OutputPort
 from ..scheme.text import reader
+from .display import Display
 from .error_text import printable
 from .runner import Runner
 from .state import Session
@@ -17,38 +18,73 @@ class Case(NamedTuple):
     text: str
     expected: list[str]
 
+    def port(self) -> InputPort:
+        return InputPort.of_text(self.place.file, self.text, self.place.line - 1)
 
-def check_transcript(port: InputPort, start: Callable[[TextIO], Session]) -> tuple[int, int]:
-    """Report each difference, in a session made by `start`. Returns how many passed and failed."""
-    output = io.StringIO()
-    errors: list[SchemeError] = []
-    session = start(output)
-    runner = Runner(session, report=errors.append)
-    passed = failed = 0
-    for case in _cases(port):
-        source = InputPort.of_text(case.place.file, case.text, case.place.line - 1)
+
+class Outcome(NamedTuple):
+    """What running a case gave."""
+
+    printed: str
+    error: str | None = None
+    is_fault: bool = False
+    """Whether the error is one that no transcript can ask for, such as our own."""
+
+
+class Verdict(NamedTuple):
+    case: Case
+    passed: bool
+    expected: list[str]
+    got: list[str]
+
+    def difference(self) -> Iterator[str]:
+        yield "  " + printable(self.case.place.text)
+        for label, lines in ("expected:", self.expected), ("but got:", self.got):
+            for index, line in enumerate(lines[:20] or ["nothing"]):
+                yield f"  {'' if index else label:<10}{printable(line[:200])}"
+
+
+class _Errors(Display):
+    def __init__(self) -> None:
+        self.errors: list[SchemeError] = []
+
+    def error(self, error: SchemeError, screen: OutputPort) -> None:
+        self.errors.append(error)
+
+
+def check_transcript(
+    port: InputPort, start: Callable[[TextIO, Display], Session]
+) -> Iterator[Verdict]:
+    """Run the cases, in one session that `start` makes."""
+    output, display = io.StringIO(), _Errors()
+    session = start(output, display)
+    for case in cases_of(port):
         try:
-            runner.run_file(source, keep_going=False)
+            Runner(session).run_file(case.port(), keep_going=False)
         except Exit:
-            errors.append(SchemeError("a transcript cannot exit", case.place))
+            display.errors.append(SchemeError("a transcript cannot exit", case.place))
         session.screen.fresh_line()
-        printed = _tidy(output.getvalue().split("\n"))
-        # A line that starts with a semicolon is a comment, unless it was printed.
-        expected = _tidy([line for line in case.expected if line[:1] != ";" or line in printed])
-        is_our_fault = errors and errors[0].__cause__
-        if expected == (["error"] if errors else printed) and not is_our_fault:
-            passed += 1
-        else:
-            failed += 1
-            _report_difference(case._replace(expected=expected), printed, errors)
-        errors.clear()
+        error = display.errors[0] if display.errors else None
+        is_fault = isinstance(error, InternalError)
+        yield judge(case, Outcome(output.getvalue(), error.message if error else None, is_fault))
+        display.errors.clear()
         output.seek(0)
         output.truncate()
     session.close_files()
-    return passed, failed
 
 
-def _cases(port: InputPort) -> Iterator[Case]:
+def judge(case: Case, outcome: Outcome) -> Verdict:
+    printed = _tidy(outcome.printed.split("\n"))
+    # A line that starts with a semicolon is a comment, unless it was printed.
+    expected = _tidy([line for line in case.expected if line[:1] != ";" or line in printed])
+    if outcome.error is None:
+        return Verdict(case, expected == printed, expected, printed)
+    word, _, text = expected[0].partition(": ") if len(expected) == 1 else ("", "", "")
+    passed = word == "error" and text.strip() in outcome.error and not outcome.is_fault
+    return Verdict(case, passed, expected, [f"error: {outcome.error}"])
+
+
+def cases_of(port: InputPort) -> Iterator[Case]:
     lines = [line.rstrip("\n").replace("\xa0", " ") for line in iter(port.lines.read, "")]
     starts = [index for index, line in enumerate(lines) if line.startswith(("> ", ">\t"))]
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
@@ -80,12 +116,3 @@ def _tidy(lines: list[str]) -> list[str]:
     while kept and not kept[-1]:
         kept.pop()
     return kept
-
-
-def _report_difference(case: Case, printed: list[str], errors: list[SchemeError]) -> None:
-    got = [f"error: {errors[0].message}"] if errors else printed
-    print(printable(f"{case.place}: this differs from the transcript"))
-    print("  " + printable(case.place.text))
-    for label, lines in ("expected:", case.expected), ("but got:", got):
-        for index, line in enumerate(lines[:20] or ["nothing"]):
-            print(f"  {'' if index else label:<10}{printable(line[:200])}")

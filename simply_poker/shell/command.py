@@ -6,20 +6,22 @@ import io
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import TextIO
 
 from .. import __version__
 from ..library.io.loading import is_the_books_library
 from ..scheme.data.errors import Exit, SchemeError, UnreadableFile, counted
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
-from ..scheme.data.ports import ENCODING, UNDECODED, InputPort
+from ..scheme.data.ports import ENCODING, UNDECODED, InputPort, OutputPort
 from ..scheme.run.room import LAZY_COLLECTION
-from ..session.error_text import report
+from ..session.display import Display
+from ..session.error_text import printable
 from ..session.runner import Runner
 from ..session.state import Session
 from ..session.transcripts import check_transcript
 from ..topics import TOPICS
-from .terminal import Console
+from .terminal import Console, report
 
 FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130
 
@@ -95,22 +97,22 @@ def _prepare_process() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, hard))
 
 
-def _session(options: argparse.Namespace, stdin: TextIO, stdout: TextIO) -> Session:
+def _session(options: argparse.Namespace, stdout: TextIO, display: Display) -> Session:
     return Session(
         TOPICS,
-        stdin,
+        sys.stdin,
         stdout,
         seed=options.seed,
         max_depth=options.max_depth,
         upper=options.upper,
-        terminal=Console(stdout),
+        display=display,
     )
 
 
 def _run(options: argparse.Namespace) -> int:
     files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
     texts = [InputPort.of_text("<expr>", text) for text in options.e]
-    session = _session(options, sys.stdin, sys.stdout)
+    session = _session(options, sys.stdout, Console(sys.stdout))
     with suppress(BrokenPipeError):  # Whoever was reading has had enough.
         _run_all(options, Runner(session, options.quiet), files, texts)
     session.close_files()
@@ -141,11 +143,18 @@ def _run_all(
 
 
 def _check(options: argparse.Namespace) -> int:
-    failures = 0
+    failures, screen = 0, OutputPort("the output", sys.stdout)
     for port in [InputPort.of_program(path) for path in options.files]:
-        passed, failed = check_transcript(port, lambda out: _session(options, sys.stdin, out))
-        if not passed + failed:
+        cases = failed = 0
+        for verdict in check_transcript(port, partial(_session, options)):
+            cases += 1
+            if not verdict.passed:
+                failed += 1
+                heading = printable(f"{verdict.case.place}: this differs from the transcript")
+                screen.write_line("\n".join([heading, *verdict.difference()]))
+        if not cases:
             raise UnreadableFile(f'{port.lines.name} has no line that starts with "> " to check')
-        print(f"{port.lines.name}: {counted(passed + failed, 'case')}, {failed} failed")
+        screen.write_line(f"{port.lines.name}: {counted(cases, 'case')}, {failed} failed")
+        screen.flush()
         failures += failed
     return FAILED if failures else 0

@@ -7,7 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from ..session.state import Terminal
+from ..scheme.data.errors import SchemeError
+from ..scheme.data.ports import OutputPort
+from ..session.display import Display
+from ..session.error_text import error_lines
 
 _STYLES = {
     "error": "1;31",
@@ -32,12 +35,22 @@ def shares_stderr(stream: TextIO) -> bool:
     return False
 
 
-class Console(Terminal):
+def report(error: SchemeError) -> None:
+    print(*error_lines(error, Console(sys.stderr).paint), sep="\n", file=sys.stderr, flush=True)
+
+
+class Console(Display):
     def __init__(self, stream: TextIO) -> None:
         self.colour = has_colour(stream)
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colour else text
+
+    def error(self, error: SchemeError, screen: OutputPort) -> None:
+        if shares_stderr(screen.stream):
+            screen.fresh_line()
+            screen.flush()
+        report(error)
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[float], None]]:

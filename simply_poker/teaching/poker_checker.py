@@ -52,7 +52,7 @@ def check_poker_value(procedure: Value) -> None:
     hands = [[write_card(card) for card in hand] for hand in sample_hands(random.Random(0))]
     output = state.output
     try:
-        with state.terminal.progress() as progress:
+        with state.display.progress() as progress:
             trials = []
             for trial in _trials(solution, hands):
                 trials.append(trial)

@@ -1,12 +1,9 @@
 """Running other files, and the libraries that they ask for."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.limits import MAX_LOAD_NESTING
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import String, Value
 from ...scheme.declarations import Declarations
@@ -27,29 +24,17 @@ def is_the_books_library(path: str) -> bool:
     return name in ("simply", "simply.scm", "simply_redef.scm")
 
 
-@contextmanager
-def loading(loads: list[Path], path: str) -> Iterator[None]:
-    if len(loads) >= MAX_LOAD_NESTING:
-        message = f"files may load each other only {MAX_LOAD_NESTING} deep"
-        raise SchemeError(message, hint=f"Does {path} load itself?")
-    loads.append(Path(path))
-    try:
-        yield
-    finally:
-        loads.pop()
-
-
 @LOADING.procedure("load", f'{NOTE} (load "note.scm") ==> 42')
 def load(file: Value) -> None:
     """Runs a file. It is looked for beside the file that loads it, then in the working folder."""
     state, name = session(), path_of(file)
     if is_the_books_library(name):
         return
-    folders = [*(path.parent for path in state.loading[-1:]), Path()]
+    folders = [*(path.parent for path in state.loads[-1:]), Path()]
     paths = (str(folder / (name + ending)) for ending in ("", ".scm") for folder in folders)
     path = next(filter(os.path.isfile, paths), name)
     port = InputPort.of_program(path)
-    with loading(state.loading, path):
+    with state.loading(path):
         evaluate_all(port, state.environment)
 
 

@@ -47,7 +47,7 @@ def outs(hand: Value, wild: Value = NIL) -> Value:
 @procedure("hand-odds", "(hand-odds '(s9 h9 d4 c4) 5) ==> (((full house) 1/12) ((two pair) 11/12))")
 def hand_odds(hand: Value, size: Value, wild: Value = NIL) -> Value:
     """The chance of each category, once the hand is drawn up to 5, 6 or 7 cards."""
-    with session().terminal.progress() as progress:
+    with session().display.progress() as progress:
         chances = ask(
             odds.hand_odds, cards_of(hand), as_integer(size), cards_of(wild), progress=progress
         )
@@ -58,7 +58,7 @@ def hand_odds(hand: Value, size: Value, wild: Value = NIL) -> Value:
 def equity(hands: Value, board: Value = NIL, dead: Value = NIL, wild: Value = NIL) -> Value:
     """Hold'em: each player's share of the pot, over every possible board."""
     cards = hands_of(hands), cards_of(board), cards_of(dead), cards_of(wild)
-    with session().terminal.progress() as progress:
+    with session().display.progress() as progress:
         shares = ask(odds.equity, *cards, progress=progress)
     return make_list([simplest(share) for share in shares])
 

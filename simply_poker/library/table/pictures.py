@@ -45,7 +45,7 @@ def draw_bars(rows: list[tuple[str, Fraction]]) -> None:
 
 def _paint(text: str, style: str) -> str:
     state = session()
-    return state.terminal.paint(text, style) if state.output is state.screen else text
+    return state.display.paint(text, style) if state.output is state.screen else text
 
 
 def _draw(line: str) -> None:

@@ -49,6 +49,13 @@ class UnreadableFile(SchemeError):
     """A file that cannot be opened, or is not UTF-8 text."""
 
 
+class InternalError(SchemeError):
+    """A fault of ours, not of the program's."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"internal error in simply-poker: {what}")
+
+
 class Exit(SystemExit):
     """The program has called `exit`."""
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from types import TracebackType
 from typing import NamedTuple, cast
 
-from ..data.errors import Caller, Complaint, SchemeError, counted
+from ..data.errors import Caller, Complaint, InternalError, SchemeError, counted
 from ..data.signatures import parameters_of
 from ..data.values import Procedure, Value
 from ..expand.core import Call, Global, Local
@@ -112,7 +112,7 @@ def _explain(exception: Exception, step: _Step | None, environment: Environment)
             return SchemeError(f"{name} got a number that is too big to be a decimal")
         if isinstance(exception, TypeError) and (error := wrong_count(name, callee, count)):
             return error
-    error = SchemeError(f"internal error in simply-poker: {type(exception).__name__}: {exception}")
+    error = InternalError(f"{type(exception).__name__}: {exception}")
     error.__cause__ = exception
     return error
 
