@@ -11,6 +11,7 @@ from .library.standard.control import CONTROL
 from .library.standard.lists import LISTS
 from .library.standard.maths import MATHS
 from .library.standard.numbers import NUMBERS
+from .library.standard.searching import SEARCHING
 from .library.standard.strings import STRINGS
 from .library.standard.vectors import VECTORS
 from .library.table.cards import CARDS
@@ -21,6 +22,7 @@ from .library.tools.tracing import TRACING
 from .scheme.declarations import Topic
 from .scheme.expand.derived import DERIVED
 from .scheme.expand.forms import FORMS
+from .scheme.expand.primitives import SAMENESS
 from .scheme.expand.quasiquote import QUASIQUOTE
 from .teaching.poker_checker import CHECKER
 
@@ -34,14 +36,14 @@ TOPICS = [
     ),
     Topic("numbers", "Arithmetic, comparison and the kinds of number.", NUMBERS),
     Topic("maths", "Rounding, powers, fractions and trigonometry.", MATHS),
-    Topic("lists", "Pairs, lists and trees.", LISTS),
+    Topic("lists", "Pairs, lists and trees.", LISTS, SEARCHING),
     Topic("vectors", "Vectors: rows of boxes whose contents can change.", VECTORS),
     Topic("strings", "Strings and symbols: what words are made of.", STRINGS),
     Topic("characters", "Characters, such as #\\a.", CHARACTERS),
     Topic("printing", "Printing, to the screen or to a port.", PRINTING),
     Topic("reading", "Reading, from the keyboard or from a port.", READING),
     Topic("files", "Files: their ports, and loading programs.", FILES, LOADING),
-    Topic("control", "Truth, identity, errors, escapes and eval.", CONTROL),
+    Topic("control", "Truth, identity, errors, escapes and eval.", SAMENESS, CONTROL),
     Topic("testing", "Finding mistakes: tracing and checking.", TESTING, CHECKER, TRACING),
     Topic("help", "This help.", HELP),
 ]

@@ -10,7 +10,8 @@ from running import ROOT, command
 from simply_poker import Interpreter, poker_value
 from simply_poker.cards.notation import write_card
 from simply_poker.cards.samples import sample_hands
-from simply_poker.library import CARDS, ODDS
+from simply_poker.library.table.cards import CARDS
+from simply_poker.library.table.odds import ODDS
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.scm"))
 TYPED = {"score-hands": "examples/hands.txt\n", "five-card-draw": "six\n1, 2\ny\n\nn\n"}

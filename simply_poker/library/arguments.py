@@ -38,7 +38,7 @@ def number_in(value: Value) -> Number | None:
 
 
 def as_number(value: Value) -> Number:
-    if type(value) is int:
+    if type(value) is int or type(value) is float:
         return value
     number = number_in(value)
     if number is None:
@@ -51,6 +51,8 @@ def is_whole(number: Number | None) -> bool:
 
 
 def as_integer(value: Value) -> int:
+    if type(value) is int:
+        return value
     number = number_in(value)
     if number is None or not is_whole(number):
         raise expected("a whole number", value)
@@ -58,6 +60,8 @@ def as_integer(value: Value) -> int:
 
 
 def as_count(value: Value) -> int:
+    if type(value) is int and value >= 0:
+        return value
     number = number_in(value)
     if number is None or not is_whole(number) or number < 0:
         raise expected("a whole number, 0 or more", value)
@@ -65,6 +69,8 @@ def as_count(value: Value) -> int:
 
 
 def as_index(value: Value, first: int, last: int) -> int:
+    if type(value) is int and first <= value <= last:
+        return value
     index = as_integer(value)
     if last < first:
         raise Complaint("cannot pick an element from something empty")
@@ -75,11 +81,11 @@ def as_index(value: Value, first: int, last: int) -> int:
 
 def as_list(value: Value, wanted: str = "a list") -> list[Value]:
     items, end = unpack(value)
+    if end is NIL:
+        return items
     if isinstance(end, Pair):
         raise Complaint(f"expects {wanted}, but got a circular list")
-    if end is not NIL:
-        raise expected(wanted, value)
-    return items
+    raise expected(wanted, value)
 
 
 def as_procedure(value: Value) -> Procedure:
@@ -105,8 +111,8 @@ def as_vector(value: Value) -> list[Value]:
 
 
 def as_string(value: Value) -> String:
-    return as_type(value, String, "a string")
+    return value if type(value) is String else as_type(value, String, "a string")
 
 
 def as_char(value: Value) -> str:
-    return as_type(value, Char, "a character").text
+    return (value if type(value) is Char else as_type(value, Char, "a character")).text

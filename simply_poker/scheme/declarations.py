@@ -1,7 +1,10 @@
 """How a builtin is declared: once, with its names, its help and its fast paths."""
 
+import re
+import sys
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from types import UnionType
+from typing import TypeVar, cast, get_args, get_origin
 
 from .data.signatures import usage_of
 from .data.values import Procedure, Value
@@ -9,18 +12,34 @@ from .data.values import Procedure, Value
 P = TypeVar("P", bound=Procedure)
 
 
-class Inline(NamedTuple):
+Types = frozenset[type]
+
+OPERANDS = "abcdefgh"
+"""What a rule calls the arguments."""
+
+
+class Inline:
     """A case of a builtin that the compiler may write out in place of a call.
 
-    It applies when the arguments `a` and `b` have exactly these types (`object` allows any) and
-    `when` holds. `python` must not fail, and if it is arithmetic it must give an int.
+    It applies when the arguments `a`, `b`... have exactly these types (`object` allows any) and
+    `when` holds. `python` is an expression, perhaps after statements that build it in `new`. It
+    must do what the builtin does. Where that is to fail, it may fail in any way: the builtin is
+    then called for the message. A test compares each rule with its builtin.
     """
 
-    types: tuple[type, ...]
-    python: str
-    when: str | None = None
-    only: bool = False
-    """Whether the builtin fails on any other type, so that `a` has this one afterwards."""
+    def __init__(
+        self, types: tuple[type | UnionType, ...], python: str, when: str | None = None
+    ) -> None:
+        self.types: list[Types | None] = [
+            None if each is object else frozenset(get_args(each) or [cast(type, each)])
+            for each in types
+        ]
+        self.python = python
+        self.when = when
+
+    @property
+    def when_needs(self) -> set[str]:
+        return set(re.findall(r"\b[a-z]\w*", self.when or "")) - {"and", "or"}
 
 
 class Entry:
@@ -42,7 +61,19 @@ class Entry:
 class Builtin(Entry):
     procedure: Procedure
     inlines: tuple[Inline, ...]
-    first_order: bool
+    first_order: int
+    """With up to this many arguments, it just gives a value, and runs no Scheme code on the way."""
+    is_closed: bool
+    """Whether, given only integers and decimals, it gives one of a type that it was given."""
+
+    def is_first_order(self, arguments: int) -> bool:
+        return arguments <= self.first_order
+
+    @property
+    def gives(self) -> Types | None:
+        """The type that it returns, if it declares just one."""
+        kind = self.procedure.__annotations__.get("return")
+        return frozenset({kind}) if type(kind) is type else None
 
     def usage(self, name: str) -> str:
         return usage_of(name, self.procedure, str.upper)
@@ -71,18 +102,26 @@ class Declarations:
         example: str,
         *inlines: Inline,
         first_order: bool | None = None,
+        procedure_at: int = sys.maxsize,
+        is_closed: bool = False,
         summary: str | None = None,
     ) -> Callable[[P], P]:
         """Declare a builtin. Its signature gives its arguments, and its docstring its help.
 
-        `example` is "FORM ... ==> WHAT THE LAST PRINTS".
+        `example` is "FORM ... ==> WHAT THE LAST PRINTS". `procedure_at` is the position, from 1, of
+        an optional argument that is a procedure to call.
         """
 
         def declare(procedure: P) -> P:
             builtin = Builtin(self, names.split(), summary or procedure.__doc__, example)
             builtin.procedure = procedure
             builtin.inlines = inlines
-            builtin.first_order = self.first_order if first_order is None else first_order
+            is_plain = self.first_order if first_order is None else first_order
+            builtin.first_order = procedure_at - 1 if is_plain else -1
+            if is_plain and _can_give_tail_call(procedure):
+                raise TypeError(f"{names} returns a tail call, so it is not first order")
+            builtin.is_closed = is_closed
+            vars(procedure)["builtin"] = builtin
             procedure.__name__ = builtin.names[0]
             return procedure
 
@@ -90,6 +129,16 @@ class Declarations:
 
     def value(self, names: str, value: Value, summary: str, example: str) -> None:
         NamedValue(self, names.split(), summary, example).value = value
+
+
+def _can_give_tail_call(procedure: Procedure) -> bool:
+    kind = procedure.__annotations__.get("return")
+    return tuple in map(get_origin, (kind, *get_args(kind)))
+
+
+def builtin_of(value: object) -> Builtin | None:
+    """The declaration of this value, if it is a builtin."""
+    return getattr(value, "builtin", None)
 
 
 class Topic:

@@ -1,23 +1,23 @@
 """The road that every form takes: read, expand, compile, run."""
 
-from .compile.emission import compile_form
+from .compile.compiler import Definition, compile_thunk
 from .data.ports import InputPort
-from .data.values import Procedure, Value
-from .expand import derived, quasiquote  # noqa: F401 (importing them declares their forms)
+from .data.values import TailCall, Value
+from .expand.core import NOWHERE, Begin, Constant, Global, Lambda, Node, SetGlobal
 from .expand.expander import Expander
-from .run.calls import call
+from .run.calls import finish, tail_call
 from .run.environment import Environment
 from .text.reader import read
 from .text.syntax import Syntax
 
 
-def prepare(syntax: Syntax, environment: Environment, tail: bool = False) -> Procedure:
-    """A procedure of no arguments that evaluates the form."""
-    return compile_form(Expander(environment).expand(syntax), environment, tail)
+def start(syntax: Syntax, environment: Environment) -> Value | TailCall:
+    """Evaluate a top-level form, as far as its tail call."""
+    return _start(Expander(environment).expand(syntax), environment)
 
 
 def evaluate(syntax: Syntax, environment: Environment) -> Value:
-    return call(prepare(syntax, environment))
+    return finish(start(syntax, environment))
 
 
 def evaluate_all(port: InputPort, environment: Environment) -> Value:
@@ -26,3 +26,22 @@ def evaluate_all(port: InputPort, environment: Environment) -> Value:
     while syntax := read(port):
         value = evaluate(syntax, environment)
     return value
+
+
+def _start(node: Node, environment: Environment) -> Value | TailCall:
+    match node:
+        case Constant(value):
+            return value
+        case Global(name) if name in environment:
+            return environment.get(name)
+        case SetGlobal(name, Lambda() as procedure):
+            environment.define(name, Definition(procedure, environment).function)
+        case SetGlobal(name, value):
+            environment.define(name, finish(_start(value, environment)))
+        case Begin(steps, last) if all(isinstance(step, SetGlobal | Global) for step in steps):
+            for step in steps:
+                finish(_start(step, environment))
+            return _start(last, environment)
+        case _:
+            return tail_call(compile_thunk(Lambda("eval", [], None, node, NOWHERE), environment))
+    return None

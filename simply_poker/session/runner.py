@@ -3,6 +3,7 @@
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import InputPort
 from ..scheme.data.values import Values, make_list
+from ..scheme.declarations import builtin_of
 from ..scheme.evaluator import evaluate
 from ..scheme.text import reader
 from ..scheme.text.printer import written
@@ -51,7 +52,7 @@ class Runner:
 
         def evaluate_and_print() -> None:
             result = evaluate(syntax, session.environment)
-            for value in result.items if isinstance(result, Values) else [result]:
+            for value in result.values if isinstance(result, Values) else [result]:
                 if value is not None and not self.quiet:
                     session.screen.write_line(written(value, session.upper))
 
@@ -60,7 +61,7 @@ class Runner:
     def _as_command(self, syntax: Syntax) -> Syntax:
         """At a prompt, `exit` and `help` work without their parentheses."""
         environment, name = self.session.environment, syntax.symbol
-        is_own = name and name in environment and not environment.builtin(environment.get(name))
+        is_own = name and name in environment and not builtin_of(environment.get(name))
         if name in ("exit", "help") and not is_own:
             return Syntax(make_list([name]), syntax.place)
         return syntax

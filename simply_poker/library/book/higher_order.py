@@ -1,12 +1,15 @@
 """Procedures that take procedures.
 
-These use `settle` directly, which is quicker than `call` and a frame shallower, and use it from
-plain loops: a generator or `list.sort` would put Scheme's recursion on the C stack.
+These call back from plain loops: a generator or `list.sort` would put Scheme's recursion on the C
+stack.
 """
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import (
+    NIL,
+    WORD_TYPES,
     Procedure,
+    Seal,
     TailCall,
     Value,
     Vector,
@@ -15,7 +18,7 @@ from ...scheme.data.values import (
     make_list,
 )
 from ...scheme.declarations import Declarations
-from ...scheme.run.calls import settle, tail_call
+from ...scheme.run.calls import call, call_each, tail_call
 from ...scheme.text.printer import describe
 from ..arguments import as_count, as_list, as_procedure, expected
 from ..standard.lists import append
@@ -31,27 +34,27 @@ procedure = HIGHER_ORDER.procedure
 def every(procedure: Value, stuff: Value) -> Value:
     """Applies a procedure to each word of a sentence, or letter of a word, and makes a sentence
     of the results."""
-    procedure = as_procedure(procedure)
-    results = []
-    for each in elements(stuff):
-        result = settle((None, procedure, each))
+    results = call_each(as_procedure(procedure), elements(stuff))
+    if WORD_TYPES.issuperset(map(type, results)):
+        return make_list(results, NIL, Seal())
+    for result in results:
         if not (is_word(result) or is_sentence(result)):
             hint = "To choose some of the words, use keep." if isinstance(result, bool) else None
             message = f"expects its procedure to return {STUFF}, but got {describe(result)}"
             raise Complaint(message, hint=hint)
-        results.append(result)
     return join(results)
 
 
 @procedure("keep", "(keep even? '(1 2 3 4)) ==> (2 4)")
 def keep(predicate: Value, stuff: Value) -> Value:
     """The words of a sentence, or letters of a word, for which a predicate is true."""
-    predicate = as_procedure(predicate)
-    kept = []
-    for each in elements(stuff):
-        if settle((None, predicate, each)) is not False:
-            kept.append(each)
+    predicate, items = as_procedure(predicate), elements(stuff)
+    kept = _chosen(items, call_each(predicate, items))
     return make_word("".join(map(text_of, kept))) if is_word(stuff) else make_list(kept)
+
+
+def _chosen(items: list[Value], verdicts: list[Value]) -> list[Value]:
+    return [item for item, verdict in zip(items, verdicts, strict=True) if verdict is not False]
 
 
 @procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35")
@@ -80,7 +83,7 @@ def _fold(
     def from_the_right() -> Value:
         result = items.pop()
         for item in reversed(items):
-            result = settle((None, combiner, item, result))
+            result = call(combiner, item, result)
         return result
 
     return tail_call(from_the_right)  # So that our own frames are gone by then.
@@ -93,7 +96,7 @@ def repeated(procedure: Value, times: Value) -> Value:
 
     def repeated(value: Value) -> Value:
         for _ in range(count):
-            value = settle((None, step, value))
+            value = call(step, value)
         return value
 
     return repeated
@@ -104,9 +107,11 @@ def map_(procedure: Value, list_: Value, *more: Value) -> Value:
     """Applies a procedure to each element of a list, and makes a list of the results. Several
     lists give it several arguments."""
     procedure = as_procedure(procedure)
+    if not more:
+        return make_list(call_each(procedure, as_list(list_)))
     results = []
     for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
-        results.append(settle((None, procedure, *arguments)))
+        results.append(call(procedure, *arguments))
     return make_list(results)
 
 
@@ -114,16 +119,18 @@ def map_(procedure: Value, list_: Value, *more: Value) -> Value:
 def for_each(procedure: Value, list_: Value, *more: Value) -> None:
     """Like map, but for the procedure's effects, in order."""
     procedure = as_procedure(procedure)
+    if not more:
+        call_each(procedure, as_list(list_))
+        return
     for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
-        settle((None, procedure, *arguments))
+        call(procedure, *arguments)
 
 
 @procedure("filter", "(filter list? '(a (b) ())) ==> ((b) ())")
-def filter_(predicate: Value, list_: Value) -> TailCall:
+def filter_(predicate: Value, list_: Value) -> Value:
     """The elements of a list for which a predicate is true."""
-    as_procedure(predicate)
-    as_list(list_)
-    return tail_call(keep, predicate, list_)
+    predicate, items = as_procedure(predicate), as_list(list_)
+    return make_list(_chosen(items, call_each(predicate, items)))
 
 
 @procedure("apply", "(apply max 3 '(11 7)) ==> 11")
@@ -147,7 +154,7 @@ def sort(list_: Value, comes_before: Value) -> Value:
         for left, right in zip(runs[::2], runs[1::2], strict=False):
             merged = []  # From the back, since that is where a list pops.
             while left and right:
-                swap = settle((None, comes_before, right[-1], left[-1])) is not False
+                swap = call(comes_before, right[-1], left[-1]) is not False
                 merged.append((left if swap else right).pop())
             longer.append(left + right + merged[::-1])
         runs = longer + runs[2 * len(longer) :]

@@ -11,8 +11,8 @@ from ..arguments import as_list, expected
 
 _INITIALS = string.ascii_lowercase + "!$%&*/:<=>?~_^"
 _SYMBOL = re.compile(rf"[{_INITIALS}][{_INITIALS}0-9+.-]*|[+-]|\.\.\.")
-_NUMBER = re.compile(r"(?!-0\Z)(-?)(0|[1-9][0-9]*+)(\.(?:[0-9]|[0-9]*[1-9]))?")
-_LETTERS: dict[str, Word] = {c: c for c in _INITIALS + "+-"} | {str(n): n for n in range(10)}
+_NUMBER = re.compile(r"(?!-0\Z)(-?)(0|[1-9][0-9]*)(\.(?:[0-9]|[0-9]*[1-9]))?")
+LETTERS: dict[str, Word] = {c: c for c in _INITIALS + "+-"} | {str(n): n for n in range(10)}
 
 _PLAIN = frozenset({str, int})
 """Between these types, Python's equality is the book's."""
@@ -23,10 +23,10 @@ STUFF = "a word or sentence"
 def text_of(word: Value, wanted: str = "a word") -> str:
     if type(word) is str:
         return word
-    if type(word) is String:
-        return word.text
     if type(word) is int and -1_000_000_000 < word < 1_000_000_000:
-        return str(word)
+        return f"{word}"
+    if type(word) is String:
+        return word.letters if type(word.letters) is str else word.text
     if is_number(word):
         return number_text(word)
     raise expected(wanted, word)
@@ -34,11 +34,15 @@ def text_of(word: Value, wanted: str = "a word") -> str:
 
 def make_word(text: str) -> Word:
     """A symbol or a number if the text is the usual spelling of one, and otherwise a string."""
+    if text in LETTERS:
+        return LETTERS[text]
     if len(text) < 100 and text.isascii():  # Most words need no pattern.
-        if text.isalpha():
-            return text if text.islower() else String(text)
         if text.isdigit():
-            return String(text) if text[0] == "0" and text != "0" else int(text)
+            return String(text) if text[0] == "0" else int(text)
+        if text.isalnum():
+            return text if text.islower() and text[0] > "9" else String(text)
+        if not text:
+            return String(text)
     if _SYMBOL.fullmatch(text):
         check_letters(len(text))
         return text
@@ -58,12 +62,12 @@ def _number_of(text: str) -> Number | None:
 
 
 def letter(text: str) -> Word:
-    return _LETTERS[text] if text in _LETTERS else String(text)
+    return LETTERS[text] if text in LETTERS else String(text)
 
 
 def elements(stuff: Value) -> list[Value]:
     """The letters of a word, or the elements of a list."""
-    if is_word(stuff):
+    if type(stuff) is not Pair and is_word(stuff):
         return [letter(each) for each in text_of(stuff)]
     return as_list(stuff, STUFF)
 
@@ -73,12 +77,6 @@ def same(a: Value, b: Value) -> bool:
     if type(a) in _PLAIN and type(b) in _PLAIN:
         return a == b
     return equal(a, b, _same_word) if isinstance(a, Pair | Vector) else _same_word(a, b)
-
-
-def count_of(small: Value, items: list[Value]) -> int:
-    if type(small) in _PLAIN and _PLAIN.issuperset(map(type, items)):
-        return items.count(small)
-    return sum([same(small, item) for item in items])
 
 
 def _same_word(a: Value, b: Value) -> bool:

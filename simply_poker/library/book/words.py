@@ -6,10 +6,12 @@ from itertools import islice
 from ...scheme.data.limits import check_elements, check_letters
 from ...scheme.data.values import (
     NIL,
+    SHORT_LIST,
     WORD_TYPES,
     Pair,
     Seal,
     String,
+    Unique,
     Value,
     is_sentence,
     is_word,
@@ -18,7 +20,8 @@ from ...scheme.data.values import (
 )
 from ...scheme.declarations import Declarations, Inline
 from ..arguments import as_index, as_integer, as_list, expected
-from .word_rules import STUFF, count_of, elements, letter, make_word, same, text_of
+from ..standard.lists import new_pair
+from .word_rules import LETTERS, STUFF, elements, letter, make_word, same, text_of
 
 WORDS = Declarations(first_order=True, takes_words=True)
 procedure = WORDS.procedure
@@ -34,46 +37,46 @@ def word(*words: Value) -> Value:
     return make_word("".join(texts))
 
 
-@procedure("sentence se", "(se '(low tide) 'at 6) ==> (low tide at 6)")
+@procedure(
+    "sentence se",
+    "(se '(low tide) 'at 6) ==> (low tide at 6)",
+    # One word before a known sentence is the book's commonest step.
+    Inline(
+        (str | int, Pair),
+        new_pair("a", "b", "b.seal") + "new",
+        "b.seal is not None and b.seal.intact",
+    ),
+)
 def sentence(*stuff: Value) -> Value:
     """Joins words and sentences into one sentence."""
-    if len(stuff) == 2:  # One word before a known sentence is the book's commonest step.
-        head, rest = stuff
-        if type(head) in WORD_TYPES and type(rest) is Pair and rest.seal and rest.seal.intact:
-            pair = Pair(head, rest)
-            pair.seal = rest.seal
-            return pair
     return join(stuff)
 
 
 def join(parts: Sequence[Value]) -> Value:
     """Like `append`, this shares its last sentence, which makes building from the front linear."""
-    result: Value = NIL
-    seal = None
-    size = 0
-    for part in reversed(parts):
-        if type(part) in WORD_TYPES:
-            words: Sequence[Value] = (part,)
-        elif type(part) is not Pair:
-            if part is NIL:
-                continue
-            raise expected(STUFF, part)
-        elif not ((part.seal and part.seal.intact) or is_sentence(part)):
-            raise expected(STUFF, part)
-        elif result is NIL:
-            result, seal = part, part.seal
+    if WORD_TYPES.issuperset(map(type, parts)):
+        return make_list(parts, NIL, Seal())
+    words: list[Value] = []
+    shared: Pair | None = None
+    for part in parts:
+        if part is NIL:
             continue
+        if shared:
+            words += as_list(shared)
+            check_elements(len(words))
+            shared = None
+        if type(part) in WORD_TYPES:
+            words.append(part)
+        elif type(part) is Pair and ((part.seal and part.seal.intact) or is_sentence(part)):
+            shared = part
         else:
-            words = as_list(part)[::-1]
-            check_elements(size := size + len(words))
-        seal = seal or Seal()
-        for each in words:
-            result = Pair(each, result)
-            result.seal = seal
-    return result
+            raise expected(STUFF, part)
+    return make_list(words, shared, shared.seal) if shared else make_list(words, NIL, Seal())
 
 
 def _letters(stuff: Value) -> str:
+    if type(stuff) is int and 0 <= stuff < 1_000_000_000:
+        return f"{stuff}"
     text = "" if stuff is NIL else text_of(stuff, STUFF)
     if not text:
         raise expected("a non-empty word or sentence", stuff)
@@ -83,13 +86,18 @@ def _letters(stuff: Value) -> str:
 @procedure("first", "(first 'walnut) ==> w", Inline((Pair,), "a.car"))
 def first(stuff: Value) -> Value:
     """The first letter of a word, or the first word of a sentence."""
-    return stuff.car if type(stuff) is Pair else letter(_letters(stuff)[0])
+    if type(stuff) is Pair:
+        return stuff.car
+    text = (stuff if type(stuff) is str and stuff else _letters(stuff))[0]
+    return LETTERS[text] if text in LETTERS else String(text)
 
 
 @procedure("butfirst bf", "(bf '(rye oats barley)) ==> (oats barley)", Inline((Pair,), "a.cdr"))
 def butfirst(stuff: Value) -> Value:
     """All but the first letter of a word, or all but the first word of a sentence."""
-    return stuff.cdr if type(stuff) is Pair else make_word(_letters(stuff)[1:])
+    if type(stuff) is Pair:
+        return stuff.cdr
+    return make_word((stuff if type(stuff) is str and stuff else _letters(stuff))[1:])
 
 
 @procedure("last", "(last '(rye oats barley)) ==> barley")
@@ -124,7 +132,13 @@ def count(stuff: Value) -> int:
     return len(text_of(stuff) if is_word(stuff) else as_list(stuff, STUFF))
 
 
-@procedure("empty?", "(empty? (bf 'a)) ==> #t", Inline((Pair,), "False"), Inline((str,), "a == ''"))
+@procedure(
+    "empty?",
+    "(empty? (bf 'a)) ==> #t",
+    Inline((Pair | int,), "False"),
+    Inline((Unique,), "a is NIL"),
+    Inline((str,), "a == ''"),
+)
 def is_empty(stuff: Value) -> bool:
     """Whether this is the empty word or the empty sentence."""
     return stuff is NIL or (not stuff.letters if type(stuff) is String else stuff == "")
@@ -147,6 +161,8 @@ def _is_sentence(value: Value) -> bool:
     """(equal? 'slate "slate") ==> #t""",
     Inline((str, str), "a == b"),
     Inline((int, int), "a == b"),
+    Inline((int, str), "False"),
+    Inline((str, int), "False"),
 )
 def is_equal(a: Value, b: Value) -> bool:
     """Whether two words, sentences or other values are the same."""
@@ -157,7 +173,17 @@ def is_equal(a: Value, b: Value) -> bool:
 def is_member(small: Value, big: Value) -> bool:
     """Whether a letter is in a word, or a word is in a sentence."""
     if type(big) is Pair:
-        if not is_word(small):
+        if type(small) is str or type(small) is int:  # Most sentences hold only these.
+            rest: Value = big
+            for _ in SHORT_LIST:
+                if type(rest) is not Pair:
+                    return False
+                each, rest = rest.car, rest.cdr
+                if type(each) is not str and type(each) is not int:
+                    break
+                if each == small:
+                    return True
+        elif not is_word(small):
             raise expected("a word to look for", small)
         for pair in pairs(big):  # noqa: SIM110 (`any` takes twice as long)
             if same(small, pair.car):
@@ -174,7 +200,20 @@ def is_member(small: Value, big: Value) -> bool:
 @procedure("appearances", "(appearances 'a 'banana) ==> 3")
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
-    return count_of(small, elements(big))
+    if type(small) is str or type(small) is int:  # Most sentences hold only these.
+        found, rest = 0, big
+        for _ in SHORT_LIST:
+            if type(rest) is not Pair:
+                break
+            each = rest.car
+            if type(each) is not str and type(each) is not int:
+                break
+            if each == small:
+                found += 1
+            rest = rest.cdr
+        if rest is NIL:
+            return found
+    return sum([same(small, item) for item in elements(big)])
 
 
 @procedure("before?", "(before? 'elm 'fir) ==> #t", Inline((str, str), "a < b"))

@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable
 from itertools import pairwise
 
-from ...scheme.data.values import Char, Value, char
-from ...scheme.declarations import Declarations
+from ...scheme.data.values import Char, String, Value, char
+from ...scheme.declarations import Declarations, Inline
 from ...scheme.text.spelling import letter_of_code
 from ..arguments import as_char, as_integer, expected
 from ..book.word_rules import letter
@@ -33,7 +33,14 @@ def declare_comparisons(
         example = f"({name} {a_b}) ==> {'#t' if holds('a', 'b') else '#f'}"
         summary = f"Whether each {relation} the next{', ignoring case' if any_case else ''}."
 
-        @group.procedure(name, example, summary=summary)
+        python = f"a.text {'==' if order == '=' else order} b.text"
+        rules = (
+            []
+            if any_case
+            else [Inline((Char, Char) if kind == "char" else (String, String), python)]
+        )
+
+        @group.procedure(name, example, *rules, summary=summary)
         def compare(a: Value, b: Value, *more: Value) -> bool:
             texts = [text_of(each).lower() if any_case else text_of(each) for each in (a, b, *more)]
             return all(holds(left, right) for left, right in pairwise(texts))
@@ -43,7 +50,7 @@ def declare_comparisons(
             declare(order, any_case)
 
 
-@procedure("char?", r"(char? #\a) ==> #t")
+@procedure("char?", r"(char? #\a) ==> #t", Inline((object,), "type(a) is Char"))
 def is_char(value: Value) -> bool:
     """Whether this is a character. A one-letter word is not."""
     return isinstance(value, Char)
@@ -55,7 +62,7 @@ def char_to_word(character: Value) -> Value:
     return letter(as_char(character))
 
 
-@procedure("char->integer", r"(char->integer #\d) ==> 100")
+@procedure("char->integer", r"(char->integer #\d) ==> 100", Inline((Char,), "ord(a.text)"))
 def char_to_integer(character: Value) -> int:
     """A character's Unicode number."""
     return ord(as_char(character))
@@ -88,7 +95,11 @@ def char_downcase(character: Value) -> Value:
 
 
 def _declare_class(name: str, test: Callable[[str], bool], what: str, sample: str) -> None:
-    @procedure(name, f"({name} #\\{sample}) ==> #t", summary=f"Whether a character is {what}.")
+    rule = Inline((Char,), f"a.text.{test.__name__}()")
+
+    @procedure(
+        name, f"({name} #\\{sample}) ==> #t", rule, summary=f"Whether a character is {what}."
+    )
     def is_in_class(character: Value) -> bool:
         return test(as_char(character))
 

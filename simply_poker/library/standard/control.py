@@ -1,10 +1,11 @@
 """Truth, identity, and the ways that control can flow."""
 
-from ...scheme.data.equality import eqv
+from typing import Any
+
 from ...scheme.data.errors import Exit, SchemeError
 from ...scheme.data.values import Promise, String, TailCall, Unique, Value, Values
 from ...scheme.declarations import Declarations, Inline
-from ...scheme.evaluator import prepare
+from ...scheme.evaluator import start
 from ...scheme.run.calls import call, settle, tail_call
 from ...scheme.text.printer import brief
 from ...scheme.text.syntax import Syntax
@@ -38,18 +39,6 @@ def is_procedure(value: Value) -> bool:
     return callable(value)
 
 
-@procedure(
-    "eqv? eq?",
-    "(eq? (list 1) (list 1)) ==> #f",
-    Inline((str, str), "a == b"),
-    Inline((int, int), "a == b"),
-    first_order=True,
-)
-def is_eqv(a: Value, b: Value) -> bool:
-    """Whether two values are one and the same, or are the same symbol, number or character."""
-    return eqv(a, b)
-
-
 @procedure("error", """(error "Not a suit:" 'x) ==> error""", first_order=True)
 def error(message: Value, *values: Value) -> None:
     """Stops the program with a message, and shows the values after it."""
@@ -70,11 +59,11 @@ def exit_(status: Value = None) -> None:
 
 
 @procedure("eval", "(eval (list '+ 1 2)) ==> 3")
-def eval_(expression: Value, environment: Value = _ENVIRONMENT) -> TailCall:
+def eval_(expression: Value, environment: Value = _ENVIRONMENT) -> Value | TailCall:
     """Evaluates a datum as a top-level expression."""
     if environment is not _ENVIRONMENT:
         raise expected("an environment", environment)
-    return tail_call(prepare(Syntax(expression), session().environment, tail=True))
+    return start(Syntax(expression), session().environment)
 
 
 @procedure(
@@ -92,7 +81,9 @@ def force(promise: Value) -> Value:
     if not isinstance(promise, Promise):
         return promise
     if (thunk := promise.thunk) is not None:
-        value = settle((None, thunk))
+        value: Any = thunk()
+        if type(value) is tuple:
+            value = settle(value)
         if promise.thunk is thunk:  # Unless forcing it forced it.
             promise.thunk, promise.value = None, value
     return promise.value
@@ -108,7 +99,7 @@ def values(*values: Value) -> Value:
 def call_with_values(producer: Value, consumer: Value) -> TailCall:
     """Calls the consumer with the values that the producer returns."""
     consumer, result = as_procedure(consumer), call(as_procedure(producer))
-    return tail_call(consumer, *(result.items if isinstance(result, Values) else [result]))
+    return tail_call(consumer, *(result.values if isinstance(result, Values) else [result]))
 
 
 class _Escape(BaseException):
@@ -133,7 +124,7 @@ def call_cc(receiver: Value) -> Value:
         raise _Escape(continuation, values(*results))
 
     try:
-        return settle((None, as_procedure(receiver), continuation))
+        return call(as_procedure(receiver), continuation)
     except _Escape as escape:
         if escape.continuation is not continuation:
             raise
@@ -152,6 +143,6 @@ def dynamic_wind(before: Value, during: Value, after: Value) -> Value:
     before, during, after = as_procedure(before), as_procedure(during), as_procedure(after)
     call(before)
     try:
-        return settle((None, during))
+        return call(during)
     finally:
         call(after)

@@ -1,12 +1,19 @@
 """Pairs, lists and trees."""
 
-from collections.abc import Callable
 from itertools import product
 
-from ...scheme.data.equality import equal, eqv
 from ...scheme.data.limits import check_elements
-from ...scheme.data.values import NIL, Pair, Value, is_word, make_list, pairs, unpack
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.data.values import (
+    NIL,
+    SHORT_LIST,
+    Pair,
+    Value,
+    cons,
+    is_word,
+    make_list,
+    unpack,
+)
+from ...scheme.declarations import OPERANDS, Declarations, Inline
 from ..arguments import as_count, as_list, as_pair, as_type, expected
 
 LISTS = Declarations(first_order=True, takes_words=True)
@@ -15,22 +22,37 @@ procedure = LISTS.procedure
 LISTS.value("null", NIL, "The empty list.", "null ==> ()")
 
 
-@procedure("cons", "(cons '(ash) '(elm)) ==> ((ash) elm)", Inline((object, object), "Pair(a, b)"))
-def cons(element: Value, list_: Value) -> Pair:
+def new_pair(element: str, rest: str, seal: str = "None") -> str:
+    """The statements of a rule that make a pair."""
+    return f"new = Pair(); new.car = {element}; new.cdr = {rest}; new.seal = {seal}; "
+
+
+def _list_rule(size: int) -> Inline:
+    last, *others = reversed(OPERANDS[:size])
+    steps = ["rest = new; " + new_pair(each, "rest") for each in others]
+    return Inline((object,) * size, new_pair(last, "NIL") + "".join(steps) + "new")
+
+
+_CONS = Inline((object, object), new_pair("a", "b") + "new")
+_CAR, _CDR = Inline((object,), "a.car"), Inline((object,), "a.cdr")
+
+
+@procedure("cons", "(cons '(ash) '(elm)) ==> ((ash) elm)", _CONS)
+def cons_(element: Value, list_: Value) -> Pair:
     """A list with one more element at the front. Given something else, it makes a pair."""
-    return Pair(element, list_)
+    return cons(element, list_)
 
 
-@procedure("car", "(car '(ash elm)) ==> ash", Inline((Pair,), "a.car", only=True))
+@procedure("car", "(car '(ash elm)) ==> ash", _CAR)
 def car(list_: Value) -> Value:
     """The first element of a list."""
-    return _selectable(list_, "first").car
+    return (list_ if type(list_) is Pair else _selectable(list_, "first")).car
 
 
-@procedure("cdr rest", "(cdr '(ash elm)) ==> (elm)", Inline((Pair,), "a.cdr", only=True))
+@procedure("cdr rest", "(cdr '(ash elm)) ==> (elm)", _CDR)
 def cdr(list_: Value) -> Value:
     """All but the first element of a list."""
-    return _selectable(list_, "butfirst").cdr
+    return (list_ if type(list_) is Pair else _selectable(list_, "butfirst")).cdr
 
 
 def _selectable(value: Value, for_words: str) -> Pair:
@@ -47,7 +69,9 @@ def _declare_selector(path: str) -> None:
     for step in reversed(path):
         steps = f"(c{step}r {steps})"
 
-    @procedure(name, f"({name} '{sample}) ==> x", summary=f"The same as {steps}.")
+    rule = Inline((object,), "a" + "".join(f".c{step}r" for step in reversed(path)))
+
+    @procedure(name, f"({name} '{sample}) ==> x", rule, summary=f"The same as {steps}.")
     def select(list_: Value) -> Value:
         value = list_
         for step in reversed(path):
@@ -62,7 +86,7 @@ for _length in (2, 3, 4):
         _declare_selector("".join(_path))
 
 
-@procedure("list", "(list 'ash '(elm) 4) ==> (ash (elm) 4)")
+@procedure("list", "(list 'ash '(elm) 4) ==> (ash (elm) 4)", *map(_list_rule, range(1, 7)))
 def list_of(*elements: Value) -> Value:
     """A list of its arguments."""
     return make_list(elements)
@@ -71,6 +95,8 @@ def list_of(*elements: Value) -> Value:
 @procedure("append", "(append '(a) '(b (c))) ==> (a b (c))")
 def append(*lists: Value) -> Value:
     """Joins lists into one list."""
+    if len(lists) == 2:
+        return lists[1] if lists[0] is NIL else make_list(as_list(lists[0]), lists[1])
     items: list[Value] = []
     for each in lists[:-1]:
         items += as_list(each)
@@ -81,6 +107,11 @@ def append(*lists: Value) -> Value:
 @procedure("length", "(length '(a (b c))) ==> 2")
 def length(list_: Value) -> int:
     """How many elements a list has."""
+    rest = list_
+    for size in SHORT_LIST:
+        if type(rest) is not Pair:
+            return size if rest is NIL else len(as_list(list_))
+        rest = rest.cdr
     return len(as_list(list_))
 
 
@@ -103,15 +134,18 @@ def list_ref(list_: Value, index: Value) -> Value:
 
 
 def _drop(list_: Value, count: int, spare: int) -> Value:
-    rest, dropped = list_, 0
-    while dropped < min(count, _FURTHEST) and isinstance(rest, Pair):
-        rest, dropped = rest.cdr, dropped + 1
-    if dropped < count or (spare and not isinstance(rest, Pair)):
-        size = len(as_list(list_))
-        if size < spare:
-            as_pair(list_)
-        raise expected(f"a position from 0 to {size - spare}", count)
-    return rest
+    rest = list_
+    for _ in range(min(count, _FURTHEST)):
+        if type(rest) is not Pair:
+            break
+        rest = rest.cdr
+    else:
+        if count <= _FURTHEST and (type(rest) is Pair or not spare):
+            return rest
+    size = len(as_list(list_))
+    if size < spare:
+        as_pair(list_)
+    raise expected(f"a position from 0 to {size - spare}", count)
 
 
 _FURTHEST = 20_000_000
@@ -136,6 +170,10 @@ def is_list(value: Value) -> bool:
     return unpack(value)[1] is NIL
 
 
+def _setter(field: str) -> Inline:
+    return Inline((object, object), f"a.{field} = b; None", "a.seal is None")
+
+
 def _changeable(value: Value) -> Pair:
     pair = as_pair(value)
     if pair.seal:
@@ -143,62 +181,31 @@ def _changeable(value: Value) -> Pair:
     return pair
 
 
-@procedure("set-car!", "(define p (list 1 2)) (set-car! p 9) p ==> (9 2)")
+@procedure("set-car!", "(define p (list 1 2)) (set-car! p 9) p ==> (9 2)", _setter("car"))
 def set_car(pair: Value, value: Value) -> None:
     """Changes the first element of a list."""
     _changeable(pair).car = value
 
 
-@procedure("set-cdr!", "(define p (list 1 2)) (set-cdr! p '(8 9)) p ==> (1 8 9)")
+@procedure("set-cdr!", "(define p (list 1 2)) (set-cdr! p '(8 9)) p ==> (1 8 9)", _setter("cdr"))
 def set_cdr(pair: Value, value: Value) -> None:
     """Changes the rest of a list."""
     _changeable(pair).cdr = value
 
 
-def _declare_searches(
-    member: str, assoc: str, same: Callable[[Value, Value], bool], by: str
-) -> None:
-    def search(list_: Value, matches: Callable[[Value], bool]) -> Pair | None:
-        for pair in pairs(list_):
-            if matches(pair.car):
-                return pair
-        as_list(list_)
-        return None
-
-    summary = f"A list from its first element that is {by} the value, or #f."
-
-    @procedure(member, f"({member.split()[0]} 'c '(a b c d)) ==> (c d)", summary=summary)
-    def find_member(value: Value, list_: Value) -> Value:
-        return search(list_, lambda element: same(value, element)) or False
-
-    summary = f"The first entry whose first element is {by} the key, or #f."
-
-    @procedure(assoc, f"({assoc.split()[0]} 'b '((a 1) (b 2))) ==> (b 2)", summary=summary)
-    def find_entry(key: Value, entries: Value) -> Value:
-        wanted = "each entry to be a non-empty list"
-        found = search(entries, lambda entry: same(key, as_type(entry, Pair, wanted).car))
-        return found.car if found else False
-
-
-_declare_searches("member", "assoc", equal, "alike in type and contents to")
-_declare_searches("memv memq", "assv assq", eqv, "eqv? to")
-
-
-@procedure("make-node", "(make-node 'root '((leaf))) ==> (root (leaf))")
+@procedure("make-node", "(make-node 'root '((leaf))) ==> (root (leaf))", _CONS)
 def make_node(datum: Value, children: Value) -> Pair:
     """A tree with a datum and a list of subtrees."""
-    return Pair(datum, children)
+    return cons(datum, children)
 
 
-@procedure("datum", "(datum '(root (leaf))) ==> root", Inline((Pair,), "a.car", only=True))
+@procedure("datum", "(datum '(root (leaf))) ==> root", _CAR)
 def datum(tree: Value) -> Value:
     """The datum at the root of a tree."""
     return as_type(tree, Pair, "a tree").car
 
 
-@procedure(
-    "children", "(children '(root (leaf))) ==> ((leaf))", Inline((Pair,), "a.cdr", only=True)
-)
+@procedure("children", "(children '(root (leaf))) ==> ((leaf))", _CDR)
 def children(tree: Value) -> Value:
     """The list of a tree's subtrees."""
     return as_type(tree, Pair, "a tree").cdr

@@ -8,7 +8,7 @@ from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.numerals import inexact, simplest
 from ...scheme.data.values import Number, Value
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import Declarations, Inline
 from ...scheme.text.printer import brief
 from ..arguments import as_integer, as_number, expected, is_whole
 from .numbers import as_exact_as, multiply, nonzero
@@ -34,7 +34,7 @@ def _complex(*arguments: Value) -> Complaint:
 @procedure("round", "(round 7.5) ==> 8")
 def round_(number: Value) -> int:
     """The nearest integer. A tie goes to the even one."""
-    return round(as_fraction(number))
+    return round(number if type(number) is float and math.isfinite(number) else as_fraction(number))
 
 
 def _whole(rounding: Callable[[Number], int], value: Value) -> Number:
@@ -62,7 +62,12 @@ def truncate(number: Value) -> Number:
     return _whole(math.trunc, number)
 
 
-@procedure("exact->inexact", "(exact->inexact 1/8) ==> 0.125")
+@procedure(
+    "exact->inexact",
+    "(exact->inexact 1/8) ==> 0.125",
+    Inline((float,), "a"),
+    Inline((int,), "float(a)", "-999_999_999 < a < 999_999_999"),
+)
 def exact_to_inexact(number: Value) -> float:
     """A number as a decimal."""
     return inexact(as_number(number))
@@ -71,6 +76,8 @@ def exact_to_inexact(number: Value) -> float:
 @procedure("inexact->exact", "(inexact->exact 0.25) ==> 1/4")
 def inexact_to_exact(number: Value) -> Number:
     """A number as an integer or a fraction."""
+    if type(number) is float and number.is_integer():
+        return int(number)
     return simplest(as_fraction(number))
 
 
@@ -117,7 +124,13 @@ def lcm(*numbers: Value) -> Number:
     return as_exact_as(result, *numbers)
 
 
-@procedure("sqr", "(sqr 7) ==> 49")
+@procedure(
+    "sqr",
+    "(sqr 7) ==> 49",
+    Inline((int,), "a * a", "-999_999_999 < a < 999_999_999"),
+    Inline((float,), "a * a"),
+    is_closed=True,
+)
 def sqr(number: Value) -> Number:
     """A number times itself."""
     return multiply(number, number)
@@ -126,12 +139,13 @@ def sqr(number: Value) -> Number:
 @procedure("sqrt", "(sqrt 4/9) ==> 2/3")
 def sqrt(number: Value) -> Number:
     """The square root, exact if it can be."""
-    square = as_number(number)
+    square = number if type(number) is float else as_number(number)
     if square < 0:
         raise _complex(square)
     if isinstance(square, float):
         return math.sqrt(square)
-    root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
+    top = math.isqrt(square.numerator)
+    root = top if type(square) is int else Fraction(top, math.isqrt(square.denominator))
     if root * root == square:
         return simplest(root)
     return math.sqrt(square) if 1e-300 < square < 1e300 else inexact(root)
@@ -147,7 +161,7 @@ def expt(base: Value, power: Value) -> Number:
         largest = max(abs(x.numerator), x.denominator)
         check = check_bits if x.denominator == 1 and n >= 0 else check_fraction_bits
         check(math.log2(largest) * min(abs(n), 2**60))
-        return simplest(Fraction(x) ** n)
+        return simplest((x if n >= 0 else Fraction(x)) ** n)
     if x < 0 and not is_whole(n):
         raise _complex(x, n)
     try:
@@ -182,7 +196,7 @@ def _declare_trigonometry(name: str, function: Callable[[float], float], summary
     @procedure(name, f"({name} 0) ==> {function(0)}", summary=summary)
     def trigonometry(number: Value) -> float:
         try:
-            return function(exact_to_inexact(number))
+            return function(number if type(number) is float else exact_to_inexact(number))
         except ValueError:
             if name.startswith("a"):
                 raise _complex(number) from None

@@ -9,15 +9,25 @@ from itertools import pairwise
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.numerals import inexact, number_text, parse_number, simplest
-from ...scheme.data.values import Number, String, Value, is_number, is_word
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.data.values import Number, Pair, String, Value, is_number, is_word
+from ...scheme.declarations import OPERANDS, Declarations, Inline
 from ...session.state import session
 from ..arguments import as_integer, as_number, as_string, expected, is_whole, number_in
 
 NUMBERS = Declarations(first_order=True)
 procedure = NUMBERS.procedure
 
-_INT, _INTS = (int,), (int, int)
+REAL = int | float
+_INT, _INTS, _REAL, _REALS = (int,), (int, int), (REAL,), (REAL, REAL)
+
+
+def _chains(operator: str, most: int = 6) -> list[Inline]:
+    """The rules `a + b`, `a + b + c` and so on."""
+    return [Inline(_REAL * n, f" {operator} ".join(OPERANDS[:n])) for n in range(2, most + 1)]
+
+
+def _small(*letters: str) -> str:
+    return " and ".join(f"-999_999_999 < {letter} < 999_999_999" for letter in letters)
 
 
 def tidy(number: Number) -> Number:
@@ -31,16 +41,16 @@ def tidy(number: Number) -> Number:
     return number
 
 
-@procedure("+", "(+ 1/6 1/3) ==> 1/2", Inline(_INTS, "a + b"))
+@procedure("+", "(+ 1/6 1/3) ==> 1/2", *_chains("+"), is_closed=True)
 def add(*numbers: Value) -> Number:
     """The sum of some numbers."""
-    total: Number = 0
-    for number in numbers:
-        total += as_number(number)
+    total = as_number(numbers[0]) if numbers else 0
+    for number in numbers[1:]:
+        total += number if type(number) is int else as_number(number)
     return tidy(total)
 
 
-@procedure("-", "(- 10 3 2) ==> 5", Inline(_INTS, "a - b"), Inline(_INT, "0 - a"))
+@procedure("-", "(- 10 3 2) ==> 5", *_chains("-"), Inline(_REAL, "-a"), is_closed=True)
 def subtract(number: Value, *more: Value) -> Number:
     """The first number less the others, or the negative of just one."""
     result = as_number(number)
@@ -50,7 +60,20 @@ def subtract(number: Value, *more: Value) -> Number:
 
 
 # With one factor small, a product grows too slowly to need the size check.
-@procedure("*", "(* 1.5 4) ==> 6.0", Inline(_INTS, "a * b", "-999_999_999 < a < 999_999_999"))
+@procedure(
+    "*",
+    "(* 1.5 4) ==> 6.0",
+    Inline((int, REAL), "a * b", _small("a")),
+    Inline((float, REAL), "a * b"),
+    Inline((REAL, float), "a * b"),
+    Inline((REAL, int), "a * b", _small("b")),
+    Inline((int, int, REAL), "a * b * c", _small("a", "b")),
+    Inline((float, REAL, REAL), "a * b * c"),
+    Inline((REAL, float, REAL), "a * b * c"),
+    Inline((float, REAL, REAL, REAL), "a * b * c * d"),
+    Inline((REAL, float, REAL, REAL), "a * b * c * d"),
+    is_closed=True,
+)
 def multiply(*numbers: Value) -> Number:
     """The product of some numbers."""
     product: Number = 1
@@ -61,7 +84,14 @@ def multiply(*numbers: Value) -> Number:
     return product
 
 
-@procedure("/", "(/ 6 8) ==> 3/4")
+@procedure(
+    "/",
+    "(/ 6 8) ==> 3/4",
+    Inline((float, float), "a / b", "b != 0.0"),
+    Inline((float, int), "a / b", "0 < b < 999_999_999"),
+    Inline((int, float), "a / b", "b != 0.0 and " + _small("a")),
+    Inline(_INTS, "a // b", "b > 0 and a % b == 0"),
+)
 def divide(number: Value, *more: Value) -> Number:
     """The first number divided by the others, or the reciprocal of just one."""
     result = as_number(number) if more else 1
@@ -72,8 +102,10 @@ def divide(number: Value, *more: Value) -> Number:
             result = inexact(result) * math.copysign(math.inf, divisor)
         elif isinstance(result, float):
             result /= nonzero(divisor)
+        elif isinstance(divisor, float):
+            result = result / divisor
         else:
-            result = tidy(Fraction(result) / nonzero(divisor))
+            result = tidy(Fraction(result, nonzero(divisor)))  # type: ignore[arg-type]
     return result
 
 
@@ -83,7 +115,7 @@ def nonzero(divisor: Number) -> Number:
     return divisor
 
 
-@procedure("quotient", "(quotient -23 5) ==> -4", Inline(_INTS, "a // b", "a >= 0 < b"))
+@procedure("quotient", "(quotient -23 5) ==> -4", Inline(_INTS, "a // b", "a >= 0 and b > 0"))
 def quotient(dividend: Value, divisor: Value) -> int:
     """Whole-number division, rounding towards zero."""
     a, b = as_integer(dividend), as_integer(divisor)
@@ -91,13 +123,15 @@ def quotient(dividend: Value, divisor: Value) -> int:
     return a // b if (a < 0) == (b < 0) else -(-a // b)
 
 
-@procedure("remainder", "(remainder -23 5) ==> -3", Inline(_INTS, "a % b", "a >= 0 < b"))
+@procedure("remainder", "(remainder -23 5) ==> -3", Inline(_INTS, "a % b", "a >= 0 and b > 0"))
 def remainder(dividend: Value, divisor: Value) -> int:
     """What is left after quotient. It has the sign of the dividend."""
-    return as_integer(dividend) - as_integer(divisor) * quotient(dividend, divisor)
+    a, b = as_integer(dividend), as_integer(divisor)
+    size = abs(a) % abs(b) if b else nonzero(b)
+    return int(-size if a < 0 else size)
 
 
-@procedure("modulo", "(modulo -23 5) ==> 2", Inline(_INTS, "a % b", "b != 0"))
+@procedure("modulo", "(modulo -23 5) ==> 2", Inline(_INTS, "a % b", "b != 0"), is_closed=True)
 def modulo(dividend: Value, divisor: Value) -> Number:
     """Like remainder, but it has the sign of the divisor."""
     return as_exact_as(as_integer(dividend) % nonzero(as_integer(divisor)), dividend, divisor)
@@ -114,7 +148,7 @@ def _declare_comparison(
     example = f"({name} 1 2) ==> {'#t' if holds(1, 2) else '#f'}"
     summary = f"Whether each number is {how} the next."
 
-    @procedure(name, example, Inline(_INTS, f"a {python} b"), summary=summary)
+    @procedure(name, example, *_chains(python, 3), summary=summary)
     def compare(number: Value, *more: Value) -> bool:
         try:
             if len(more) == 1:
@@ -133,50 +167,62 @@ _declare_comparison("<=", "<=", operator.le, "no more than")
 _declare_comparison(">=", ">=", operator.ge, "no less than")
 
 
-@procedure("max", "(max 3 11 7) ==> 11", Inline(_INTS, "a if a > b else b"))
+@procedure(
+    "max",
+    "(max 3 11 7) ==> 11",
+    Inline(_INTS, "a if a > b else b"),
+    Inline((float, float), "b if b > a else a"),
+    is_closed=True,
+)
 def max_(number: Value, *more: Value) -> Number:
     """The greatest of some numbers."""
     return as_exact_as(max(map(as_number, (number, *more))), number, *more)
 
 
-@procedure("min", "(min 3 11 7) ==> 3", Inline(_INTS, "a if a < b else b"))
+@procedure(
+    "min",
+    "(min 3 11 7) ==> 3",
+    Inline(_INTS, "a if a < b else b"),
+    Inline((float, float), "b if b < a else a"),
+    is_closed=True,
+)
 def min_(number: Value, *more: Value) -> Number:
     """The least of some numbers."""
     return as_exact_as(min(map(as_number, (number, *more))), number, *more)
 
 
-@procedure("abs magnitude", "(abs -14) ==> 14")
+@procedure("abs magnitude", "(abs -14) ==> 14", Inline(_REAL, "abs(a)"), is_closed=True)
 def abs_(number: Value) -> Number:
     """A number without its sign."""
-    result = as_number(number)
-    return 0 - result if result <= 0 else result
+    result: Number = abs(as_number(number))  # type: ignore[assignment]
+    return result
 
 
-@procedure("add1", "(add1 4) ==> 5", Inline(_INT, "a + 1"))
+@procedure("add1", "(add1 4) ==> 5", Inline(_REAL, "a + 1"), is_closed=True)
 def add1(number: Value) -> Number:
     """One more than a number."""
     return as_number(number) + 1
 
 
-@procedure("sub1", "(sub1 4) ==> 3", Inline(_INT, "a - 1"))
+@procedure("sub1", "(sub1 4) ==> 3", Inline(_REAL, "a - 1"), is_closed=True)
 def sub1(number: Value) -> Number:
     """One less than a number."""
     return as_number(number) - 1
 
 
-@procedure("zero?", "(zero? 0.0) ==> #t", Inline(_INT, "a == 0"))
+@procedure("zero?", "(zero? 0.0) ==> #t", Inline(_REAL, "a == 0"))
 def is_zero(number: Value) -> bool:
     """Whether a number is 0."""
     return as_number(number) == 0
 
 
-@procedure("positive?", "(positive? 0) ==> #f", Inline(_INT, "a > 0"))
+@procedure("positive?", "(positive? 0) ==> #f", Inline(_REAL, "a > 0"))
 def is_positive(number: Value) -> bool:
     """Whether a number is above 0."""
     return as_number(number) > 0
 
 
-@procedure("negative?", "(negative? -3) ==> #t", Inline(_INT, "a < 0"))
+@procedure("negative?", "(negative? -3) ==> #t", Inline(_REAL, "a < 0"))
 def is_negative(number: Value) -> bool:
     """Whether a number is below 0."""
     return as_number(number) < 0
@@ -195,14 +241,17 @@ def is_odd(number: Value) -> bool:
 
 
 @procedure(
-    "number? complex?", '(number? "015") ==> #t', Inline(_INT, "True"), Inline((str,), "False")
+    "number? complex?",
+    '(number? "015") ==> #t',
+    Inline(_REAL, "True"),
+    Inline((str | Pair,), "False"),
 )
 def _is_number(value: Value) -> bool:
     """Whether this is a number, or a string that spells one."""
     return number_in(value) is not None
 
 
-@procedure("integer?", "(integer? 4.0) ==> #t")
+@procedure("integer?", "(integer? 4.0) ==> #t", Inline(_INT, "True"))
 def is_integer(value: Value) -> bool:
     """Whether this is a whole number."""
     return is_whole(number_in(value))

@@ -2,7 +2,7 @@
 
 from ...scheme.data.limits import check_letters
 from ...scheme.data.values import Char, String, Value, char, make_list
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import Declarations, Inline
 from ..arguments import as_char, as_count, as_index, as_list, as_string, as_type
 from ..book.word_rules import make_word
 from .characters import declare_comparisons
@@ -14,16 +14,18 @@ _SPACE = char(" ")
 
 
 def _text(string: Value) -> str:
+    if type(string) is String and type(string.letters) is str:
+        return string.letters
     return as_string(string).text
 
 
-@procedure("string?", "(string? 'a) ==> #f")
+@procedure("string?", "(string? 'a) ==> #f", Inline((object,), "type(a) is String"))
 def is_string(value: Value) -> bool:
     """Whether this is a string."""
     return isinstance(value, String)
 
 
-@procedure("symbol?", "(symbol? 'a) ==> #t")
+@procedure("symbol?", "(symbol? 'a) ==> #t", Inline((object,), "type(a) is str"))
 def is_symbol(value: Value) -> bool:
     """Whether this is a symbol."""
     return isinstance(value, str)
@@ -42,13 +44,17 @@ def make_string(size: Value, character: Value = _SPACE) -> String:
     return String(as_char(character) * as_count(size))
 
 
-@procedure("string-length", '(string-length "lantern") ==> 7')
+@procedure("string-length", '(string-length "lantern") ==> 7', Inline((object,), "len(a.letters)"))
 def string_length(string: Value) -> int:
     """How many characters a string has."""
     return len(as_string(string).letters)
 
 
-@procedure("string-ref", r'(string-ref "wick" 0) ==> #\w')
+@procedure(
+    "string-ref",
+    r'(string-ref "wick" 0) ==> #\w',
+    Inline((object, int), "char(a.letters[b])", "b >= 0"),
+)
 def string_ref(string: Value, index: Value) -> Char:
     """The character at a position, counting from 0."""
     letters = as_string(string).letters
@@ -78,8 +84,11 @@ def substring(string: Value, start: Value, end: Value = None) -> String:
 @procedure("string-append", '(string-append "Lamp" "wick") ==> "Lampwick"')
 def string_append(*strings: Value) -> String:
     """Joins strings into one string."""
-    check_letters(sum(map(string_length, strings)))
-    return String("".join(map(_text, strings)))
+    if len(strings) == 2:
+        return String(_text(strings[0]) + _text(strings[1]))
+    texts = [_text(each) for each in strings]
+    check_letters(sum(map(len, texts)))
+    return String("".join(texts))
 
 
 @procedure("string-copy", '(string-copy "wick") ==> "wick"')

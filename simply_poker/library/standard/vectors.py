@@ -2,14 +2,18 @@
 
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import Value, Vector, make_list
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import OPERANDS, Declarations, Inline
 from ..arguments import as_count, as_index, as_list, as_vector
 
 VECTORS = Declarations(first_order=True)
 procedure = VECTORS.procedure
 
 
-@procedure("vector", "(vector 'a 2) ==> #(a 2)")
+@procedure(
+    "vector",
+    "(vector 'a 2) ==> #(a 2)",
+    *(Inline((object,) * n, f"Vector([{', '.join(OPERANDS[:n])}])") for n in range(9)),
+)
 def vector(*elements: Value) -> Vector:
     """A vector of its arguments."""
     return Vector(list(elements))
@@ -22,13 +26,13 @@ def make_vector(size: Value, fill: Value = 0) -> Vector:
     return Vector([fill] * as_count(size))
 
 
-@procedure("vector?", "(vector? '(1)) ==> #f")
+@procedure("vector?", "(vector? '(1)) ==> #f", Inline((object,), "type(a) is Vector"))
 def is_vector(value: Value) -> bool:
     """Whether this is a vector."""
     return isinstance(value, Vector)
 
 
-@procedure("vector-length", "(vector-length #(a b)) ==> 2", Inline((Vector,), "len(a.items)"))
+@procedure("vector-length", "(vector-length #(a b)) ==> 2", Inline((object,), "len(a.items)"))
 def vector_length(vector: Value) -> int:
     """How many elements a vector has."""
     return len(as_vector(vector))
@@ -37,7 +41,7 @@ def vector_length(vector: Value) -> int:
 @procedure(
     "vector-ref",
     "(vector-ref #(a b c) 1) ==> b",
-    Inline((Vector, int), "a.items[b]", "0 <= b < len(a.items)"),
+    Inline((object, int), "a.items[b]", "b >= 0"),
 )
 def vector_ref(vector: Value, index: Value) -> Value:
     """The element at a position, counting from 0."""
@@ -45,7 +49,11 @@ def vector_ref(vector: Value, index: Value) -> Value:
     return items[as_index(index, 0, len(items) - 1)]
 
 
-@procedure("vector-set!", "(define v (vector 1 2)) (vector-set! v 0 'x) v ==> #(x 2)")
+@procedure(
+    "vector-set!",
+    "(define v (vector 1 2)) (vector-set! v 0 'x) v ==> #(x 2)",
+    Inline((object, int, object), "a.items[b] = c; None", "b >= 0"),
+)
 def vector_set(vector: Value, index: Value, value: Value) -> None:
     """Changes the element at a position."""
     items = as_vector(vector)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.ports import InputPort
 from ...scheme.data.signatures import usage_of
-from ...scheme.declarations import Declarations, Entry
+from ...scheme.declarations import Declarations, Entry, builtin_of
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander, special_form
 from ...scheme.expand.forms import check_parts
@@ -52,7 +52,7 @@ def _about(name: str) -> Iterator[str]:
     environment = session().environment
     topics = {topic.name: topic for topic in environment.topics}
     value = environment.get(name)
-    is_own = callable(value) and not environment.builtin(getattr(value, "__wrapped__", value))
+    is_own = callable(value) and not builtin_of(getattr(value, "__wrapped__", value))
     if callable(value) and is_own:
         yield usage_of(name, value)
         yield "  Your own procedure."

@@ -31,7 +31,7 @@ def _check(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     expression, _, wanted = parts
     operands: list[Node] = [
         Constant(brief(expression.value, 1000)),
-        x.procedure("check", [], None, lambda: x.expand(expression)),
+        x.procedure("check", [], None, lambda: x.expand(expression), form),
         x.expand(arrow[1]) if arrow[1:] else Constant(same),
         x.expand(wanted),
     ]

@@ -6,7 +6,7 @@ from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
 from ...scheme.expand.expander import Expander, malformed, special_form
 from ...scheme.expand.forms import assignment
-from ...scheme.run.calls import settle
+from ...scheme.run.calls import call
 from ...scheme.text.printer import describe, written
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
@@ -40,8 +40,8 @@ def _replace_each(x: Expander, names: list[Syntax], replace: Procedure) -> Node:
         if name.symbol is None:
             raise malformed("the name of a procedure", name)
         new = Call(Constant(replace), [Constant(name.symbol), x.expand(name)], name)
-        steps.append(assignment(x, name, new))
-    return Begin(steps, UNSPECIFIED)
+        steps.append(assignment(x, name, new, lasting=True))
+    return Begin(steps, UNSPECIFIED, names[0])
 
 
 def _traced(name: str, value: Value) -> Procedure:
@@ -57,7 +57,7 @@ def _traced(name: str, value: Value) -> Procedure:
         state.screen.write_line(f"{margin}({' '.join(parts)})")
         state.trace_depth += 1
         try:
-            result = settle((None, original, *arguments))
+            result = call(original, *arguments)
         finally:
             state.trace_depth = depth
         state.screen.write_line(margin + written(result, state.upper))

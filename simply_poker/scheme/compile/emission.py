@@ -1,22 +1,15 @@
-"""Turns core forms into a Python function.
+"""Writes the Python for a plan.
 
-Every operand is first put in a variable, which fixes the order of evaluation and lets a fast path
-mention it twice. A fast path applies only while its unit is `intact`, that is, until a global that
-it relied on is set, and falls back on an ordinary call. There are four:
-
-- A call of a builtin is written out in line, for the cases that the builtin declares.
-- A procedure's tail call of itself is a loop, unless a closure could capture its variables.
-- A procedure gets a second copy of its body, for when one test at the top has shown that the unit
-  is intact and that the parameters which it uses as numbers are integers.
-- If that copy calls only builtins and itself, and only integers go in and come out, it is a
-  function of its own that recurs with no tests at all.
+Each operand is first put in a variable. That fixes the order of evaluation, lets a rule mention it
+twice, and leaves it where an error can show it.
 """
 
 import ast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..data.values import Procedure
-from ..declarations import Builtin
+from ..declarations import OPERANDS
 from ..expand.core import (
     ANONYMOUS,
     Begin,
@@ -32,299 +25,253 @@ from ..expand.core import (
     Variable,
 )
 from ..run.calls import WIDEST_CALL
-from ..run.environment import Environment, global_key
+from ..run.environment import global_key
 from ..run.sites import Site
-from ..text.syntax import Syntax
 from . import python_syntax as py
-from .linking import Assembly
-from .statements import Writer
+from .analysis import Body
+from .linking import Linker
+from .planning import Choice, Plan, Way
 
-# Python's own compiler recurses on the C stack, so a long chain of branches starts afresh.
-_DEEPEST_BRANCH = 40
-
-
-class _Given(NamedTuple):
-    """What a second copy takes for granted, besides that the unit is intact."""
-
-    integers: list[str]
-    """These parameters are integers."""
-    closed: bool
-    """It calls only builtins and itself."""
-    worker: str = ""
-    """It is a function of this name, from integers to an integer."""
+_DEEPEST_BRANCH = 60  # Python's own compiler recurses on the C stack.
 
 
-def compile_form(node: Node, environment: Environment, tail: bool) -> Procedure:
-    """A procedure of no arguments that runs the form, and ends in a tail call only if asked to."""
-    assembly = Assembly(environment)
-    body = _Body(assembly, Lambda(ANONYMOUS, [], None, node), None, None)
-    if tail:
-        body.tail(node)
-    else:
-        body.give(body.value(node))
-    return assembly.link(body.block)
+class _Goal(NamedTuple):
+    """What to do with a value: return it, or put it in a variable and perhaps leave a loop."""
+
+    variable: str | None = None
+    leaves: bool = True
 
 
-def _define(
-    assembly: Assembly, procedure: Lambda, own_name: Variable | str | None, owner: str
-) -> list[ast.stmt]:
-    """The Python that defines a procedure, with a second copy of its body if that would pay."""
+class Function:
+    """The Python function for one lambda."""
 
-    def copy(given: _Given | None) -> _Body:
-        body = _Body(assembly, procedure, own_name, owner, given)
-        body.tail(procedure.body)
-        return body
+    def __init__(self, plan: Plan, linker: Linker, body: Body, owner: str | None) -> None:
+        self.plan, self.facts, self.linker, self.body = plan, plan.facts, linker, body
+        self.owner = owner
+        self.choices = plan.choices
+        self.block: list[ast.stmt] = []
+        self.temporaries = self.branches = 0
+        self.rounds: set[Variable] = set()  # Those that the loops around this point bind afresh.
+        self.within: list[Call | None] = [None, None]  # The calls being written, innermost last.
 
-    general, workers = copy(None), []
-    integers = [key for key in general.parameters if key in general.numeric]
-    closed = not general.calls_out
-    if general.fast and procedure.is_leaf and (integers or closed):
-        worker = assembly.key(Variable("worker"))
-        quick: list[ast.stmt]
-        could_work = closed and integers and general.recurs
-        if could_work and (second := copy(_Given(integers, closed, worker))).proven:
-            workers = [second.function(worker)]
-            quick = [py.at(ast.Return(py.call(py.name(worker), *map(py.name, second.parameters))))]
-        else:
-            second = copy(_Given(integers, closed))
-            quick = second.block
-            if second.loops:
-                quick = [py.forever(quick), py.at(ast.Continue())]
-        tests = [assembly.intact_test, *(py.has_type(py.name(key), int) for key in integers)]
-        general.block.insert(0, py.if_(py.all_of(tests), quick))
-    return [*workers, general.function(assembly.function_key(procedure.name))]
-
-
-class _Body(Writer):
-    """One copy of the body of one lambda."""
-
-    def __init__(
-        self,
-        assembly: Assembly,
-        procedure: Lambda,
-        own_name: Variable | str | None,
-        owner: str | None,
-        given: _Given | None = None,
-    ) -> None:
-        super().__init__(assembly.intact_test)
-        self.assembly, self.procedure = assembly, procedure
-        self.own_name = own_name  # The variable by which the procedure may call itself.
-        self.owner = owner  # What errors call it. None at the top level, which runs only once.
-        self.fast = assembly.environment.fast_paths and owner is not None
-        self.parameters = [assembly.key(parameter) for parameter in procedure.parameters]
-        self.calls: list[Call | None] = [None, None]  # Those being compiled, innermost last.
-        self.branches = 0
-
-        self.is_second = self.known_intact = given is not None
-        self.given = given or _Given(integers=[], closed=False)
-        self.types = dict.fromkeys(self.given.integers, int)
-
-        # What compiling it shows.
-        self.bound: set[str] = set(self.parameters)
-        self.assigned: set[str] = set()
-        self.numeric: set[str] = set()
-        self.early: set[str] = set()  # Used while not bound here: by an outer body, or not yet.
-        self.loops = self.recurs = self.calls_out = False
-        self.proven = True  # Whether only integers go in and come out.
-
-    def function(self, identifier: str) -> ast.stmt:
-        body = [py.forever(self.block)] if self.loops else self.block
-        rest = self.assembly.key(self.procedure.rest) if self.procedure.rest else None
+    def definition(self) -> ast.stmt:
+        node, key = self.body.node, self.linker.key
+        if outer := sorted(map(key, self.body.free & self.facts.assigned)):
+            self.emit(ast.Nonlocal(outer))
+        if changed := sorted(map(global_key, self.facts.set_globals)):
+            self.emit(ast.Global(changed))
+        rest = key(node.rest) if node.rest else None
         if rest:
-            body.insert(0, py.assign(rest, py.call(py.name("rest_list"), py.name(rest))))
-        if outer := self.assigned - self.bound - {rest}:
-            body.insert(0, py.at(ast.Nonlocal(sorted(outer))))
-        return py.function(identifier, self.parameters, rest, body)
+            self.emit(py.assign(rest, py.call(py.name("rest_list"), py.name(rest))))
+        self.rounds_of(self.body, _Goal())
+        line = self.linker.add_site(Site(node, self.owner))
+        return py.function(node.name, [*map(key, node.parameters)], rest, self.block, line)
 
-    def tail(self, node: Node) -> None:
-        """Emit statements that return the node's value, or its tail call."""
+    def emit(self, *statements: ast.stmt) -> None:
+        self.block += [each if hasattr(each, "lineno") else py.at(each) for each in statements]
+
+    def nested(self, write: Callable[[], object]) -> list[ast.stmt]:
+        outer, self.block = self.block, []
+        write()
+        inner, self.block = self.block, outer
+        return inner
+
+    @contextmanager
+    def temporary(self) -> Iterator[str]:
+        """A variable that is ours, with any taken after it, until the end of the block."""
+        before = self.temporaries
+        self.temporaries += 1
+        yield f"t{self.temporaries}"
+        self.temporaries = before
+
+    def rounds_of(self, body: Body, goal: _Goal) -> None:
+        """A body, after its quick copy if it has one, and in a loop if it goes round."""
+
+        def write() -> None:
+            if copy := self.plan.copies.get(body):
+                tests = [py.has_type(py.name(self.linker.key(v)), t) for v, t in copy.tests.items()]
+                general, self.choices = self.choices, copy.choices
+                quick = self.nested(lambda: self.give(body.node.body, goal))
+                self.emit(py.if_(py.all_of([self.linker.intact, *tests]), quick))
+                self.choices = general
+            self.give(body.node.body, goal)
+
+        if body in self.plan.looping:
+            outer, self.rounds = self.rounds, self.rounds | body.bound
+            self.emit(py.forever(self.nested(write)))
+            self.rounds = outer
+        else:
+            write()
+
+    def give(self, node: Node, goal: _Goal) -> None:
+        """Statements that take the node's value to its goal."""
         match node:
-            case If(test, then, otherwise):
-                condition = py.truth(self.value(test))
-                if isinstance(otherwise, Constant):  # Keeps a long `and` flat.
-                    condition, then, otherwise = py.negation(condition), otherwise, then
-                intact = self.known_intact
-                self.emit(py.if_(condition, self.nested(lambda: self.tail(then))))
-                self.known_intact = intact
-                self.tail(otherwise)
-            case Begin(steps, last):
-                self.run(steps)
-                self.tail(last)
-            case Call():
-                if value := self.call(node, tail=True):
-                    self.give(value)
-            case _:
-                self.give(self.value(node))
-
-    def give(self, value: ast.expr) -> None:
-        self.proven &= self.type_of(value) is int
-        self.emit(ast.Return(value))
-
-    def value(self, node: Node, name: Variable | str | None = None) -> ast.expr:
-        """Emit what must come first, and give an expression for the very next statement to use."""
-        assembly = self.assembly
-        match node:
-            case Constant(value):
-                return assembly.constant(value)
-            case Local(variable):
-                if (key := assembly.key(variable)) not in self.bound:
-                    self.early.add(key)
-                return py.name(key, self.locate(node) if variable.recursive else 1)
-            case Global():
-                return py.name(global_key(node.name), self.locate(node))
-            case SetLocal(variable, value, first):
-                key, expression = assembly.key(variable), self.value(value, variable)
-                (self.bound if first else self.assigned).add(key)
-                self.emit(py.assign(key, expression))
-                self.types[key] = None if variable.assigned else self.type_of(expression)
-            case SetGlobal():
-                own = isinstance(node.value, Lambda) and self.owner is None
-                expression = self.value(node.value, node.name if own else None)
-                reliant = assembly.constant(assembly.unit if own else None)
-                arguments = py.literal(node.name), expression, reliant
-                self.emit(ast.Expr(py.call(py.name("define"), *arguments)))
-                self.known_intact, self.calls_out = False, True
             case If():
-                return self.branch(node)
-            case Lambda():
-                owner = self.owner if node.name == ANONYMOUS and self.owner else node.name
-                self.emit(*_define(assembly, node, name, owner))
-                return py.name(assembly.function_key(node.name))
+                self.branch(node, goal)
             case Begin(steps, last):
                 self.run(steps)
-                return self.value(last)
-            case Call():
-                return self.call(node, tail=False) or py.literal(None)
-        return py.literal(None)
+                self.give(last, goal)
+            case Call() if goal.variable is None or self.choices[id(node)].way is Way.AGAIN:
+                self.call(node, goal)
+            case _:
+                self.finish(self.value(node), goal)
+
+    def finish(self, value: ast.expr, goal: _Goal) -> None:
+        if goal.variable is None:
+            self.emit(ast.Return(value))
+            return
+        if getattr(value, "id", None) != goal.variable:
+            self.emit(py.assign(goal.variable, value))
+        if goal.leaves:
+            self.emit(ast.Break())
+
+    def branch(self, node: If, goal: _Goal) -> None:
+        if not goal.leaves and self.branches > _DEEPEST_BRANCH:  # Go on in a loop of one round.
+            outer, self.branches = self.branches, 0
+            self.emit(py.forever(self.nested(lambda: self.branch(node, _Goal(goal.variable)))))
+            self.branches = outer
+            return
+        test, then, otherwise = py.truth(self.value(node.test)), node.then, node.otherwise
+        if goal.leaves:  # The second branch can just follow, which keeps a long `cond` flat.
+            if isinstance(otherwise, Constant):
+                test, then, otherwise = py.negation(test), otherwise, then
+            self.emit(py.if_(test, self.nested(lambda: self.give(then, goal))))
+            self.give(otherwise, goal)
+            return
+        self.branches += 1
+        blocks = [self.nested(lambda: self.give(then, goal))]
+        blocks.append(self.nested(lambda: self.give(otherwise, goal)))
+        self.branches -= 1
+        self.emit(py.if_(test, *blocks))
 
     def run(self, steps: list[Node]) -> None:
         for step in steps:
-            if not isinstance(value := self.value(step), ast.Constant):
-                self.emit(ast.Expr(value))
+            value = self.value(step)
+            # Fetching a variable can fail, unless it is one of our own.
+            if not isinstance(value, ast.Constant | ast.Name) or value.lineno > 1:
+                self.emit(py.at(ast.Expr(value), value.lineno))
 
-    def branch(self, node: If) -> ast.expr:
-        if self.branches > _DEEPEST_BRANCH:
-            return self.value(Call(Lambda(ANONYMOUS, [], None, node), [], Syntax(None)))
-        condition = py.truth(self.value(node.test))
-        result, before = self.temporary(), self.known_intact
-        self.branches += 1
-        then = self.nested(lambda: self.emit(py.assign(result, self.value(node.then))))
-        after_then, self.known_intact = self.known_intact, before
-        otherwise = self.nested(lambda: self.emit(py.assign(result, self.value(node.otherwise))))
-        self.known_intact &= after_then
-        self.branches -= 1
-        self.temporaries -= 1
-        self.emit(py.if_(condition, then, otherwise))
-        return py.name(result)
+    def value(self, node: Node) -> ast.expr:
+        """Emit what must come first, and give an expression for the very next statement to use."""
+        match node:
+            case Constant(value):
+                return self.linker.constant(value)
+            case Local(variable):
+                line = self.locate(node) if variable in self.facts.early else 1
+                return py.name(self.linker.key(variable), line)
+            case Global(name):
+                return py.name(global_key(name), self.locate(node))
+            case SetLocal(variable, value):
+                if not (isinstance(value, Lambda) and self.facts.body(value).entry):
+                    self.emit(py.assign(self.linker.key(variable), self.value(value)))
+            case SetGlobal(name, value) if node.first:
+                self.emit(ast.Expr(py.call(py.name("define"), py.literal(name), self.value(value))))
+            case SetGlobal(name, value):
+                self.emit(py.assign(global_key(name), self.value(value)))
+            case Lambda():
+                return self.closure(self.facts.body(node))
+            case Begin(steps, last):
+                self.run(steps)
+                return self.value(last)
+            case If() | Call():
+                with self.temporary() as result:
+                    write = self.branch if isinstance(node, If) else self.call
+                    block = self.nested(lambda: write(node, _Goal(result, leaves=False)))  # type: ignore[arg-type]
+                first, expression = py.ending_in_expression(block, result)
+                self.emit(*first)
+                return expression
+        return py.literal(None)
+
+    def closure(self, body: Body) -> ast.expr:
+        name = body.node.name
+        owner = self.owner if name == ANONYMOUS and self.owner else name
+        definition = Function(self.plan, self.linker, body, owner).definition()
+        # It must keep this round's values, so it is made by a function that takes them.
+        if copied := sorted(map(self.linker.key, body.free & self.rounds)):
+            giving = py.at(ast.Return(py.function_name(name)))
+            self.emit(py.function("", copied, None, [definition, giving]))
+            return py.call(py.function_name(""), *map(py.name, copied))
+        self.emit(definition)
+        return py.function_name(name)
+
+    def hold(self, value: ast.expr) -> ast.Name:
+        self.temporaries += 1
+        self.finish(value, _Goal(f"t{self.temporaries}", leaves=False))
+        return py.name(f"t{self.temporaries}")
 
     def operand(self, node: Node) -> ast.expr:
-        """A constant or a variable that holds the node's value until the call is made."""
+        """A constant, or a variable that holds the node's value until the call is made."""
         value = self.value(node)
-        steady = isinstance(node, Constant) or (type(node) is Local and not node.variable.assigned)
-        return value if steady else self.hold(value)
+        is_steady = isinstance(node, Local) and self.facts.is_steady(node.variable)
+        return value if is_steady or isinstance(node, Constant) else self.hold(value)
 
-    def operator(self, node: Node) -> ast.Name:
+    def operator(self, node: Node) -> ast.expr:
         if isinstance(node, Global):
-            # An unknown procedure is reported ahead of any mistake in its arguments.
-            if node.name not in self.assembly.environment and node.name != self.own_name:
-                self.run([node])
+            if node.name not in self.linker.environment:
+                self.run([node])  # It is reported ahead of any mistake in its arguments.
             return py.name(global_key(node.name))
         operator = self.operand(node)
-        return operator if isinstance(operator, ast.Name) else self.hold(operator)
+        return self.hold(operator) if isinstance(operator, ast.Constant) else operator
 
-    def locate(self, node: Call | Global | Local, operator: str = "") -> int:
-        site = Site(node, self.owner, self.calls[-1], self.calls[-2], operator)
-        return self.assembly.add_site(site)
+    def locate(self, node: Call | Global | Local, *parts: ast.expr, is_tail: bool = False) -> int:
+        names = tuple(part.id if isinstance(part, ast.Name) else None for part in parts)
+        site = Site(node, self.owner, self.within[-1], self.within[-2], names, is_tail)
+        return self.linker.add_site(site)
 
-    def call(self, node: Call, tail: bool) -> ast.expr | None:
-        """None if it is a tail call that always loops."""
-        temporaries = self.temporaries
-        self.calls.append(node)
-        operator = self.operator(node.operator)
-        arguments = [self.operand(operand) for operand in node.operands]
-        self.calls.pop()
-        line = self.locate(node, operator.id)
-        site = self.assembly.constant(self.assembly.unit.sites[line])
-        pending = py.tuple_of([site, operator, *arguments])
-        general = pending if tail else py.call(py.name("settle"), pending, line=line)
-        direct = py.call(operator, *arguments, line=line)
+    def call(self, node: Call, goal: _Goal) -> None:
+        choice = self.choices[id(node)]
+        loop, is_jump = choice.loop, choice.way in (Way.AGAIN, Way.LOOP) and not choice.guarded
+        with self.temporary() as result:
+            self.within.append(node)
+            operator = None if is_jump else self.operator(node.operator)
+            operands = [self.operand(operand) for operand in node.operands]
+            self.within.pop()
+            if loop:
+                self.emit(*self.pass_to(loop, operands))
+            elif operator is None:
+                self.emit(*self.pass_to(self.facts.position(node).body, operands), ast.Continue())
+            else:
+                self.make_call(node, choice, [operator, *operands], goal.variable or result, goal)
+        if loop:
+            self.rounds_of(loop, _Goal(goal.variable))
 
-        is_own = self.calls_itself(node)
-        if not is_own and (builtin := self.builtin(node)):
-            cases = [case for case in builtin.inlines if len(case.types) == len(arguments)]
-            if cases and all(set(case.types) == {int} for case in cases):
-                self.numeric.update(each.id for each in arguments if isinstance(each, ast.Name))
-            value = self.inline(cases, arguments, direct)
-            self.temporaries = temporaries
-            return self.if_intact(value, general)
+    def pass_to(self, body: Body, operands: list[ast.expr]) -> list[ast.stmt]:
+        values = zip(map(self.linker.key, body.node.parameters), operands, strict=True)
+        return py.assign_all({key: new for key, new in values if getattr(new, "id", None) != key})
 
-        self.temporaries = temporaries
-        self.calls_out |= not is_own
-        if is_own and tail:
-            return None if self.loop(arguments) else pending
-        if is_own:
-            self.recurs = True
-            self.proven &= self.passes_tests(arguments)
-            if worker := self.given.worker:
-                return self.result(py.call(py.name(worker), *arguments, line=line), int)
-            if self.given.closed:
-                return direct
-        self.known_intact = False
-        if tail or len(arguments) > WIDEST_CALL:
-            return general
-        result = self.result(direct, None)
-        settled = py.assign(result.id, py.call(py.name("settle"), result, line=line))
-        self.emit(py.if_(py.has_type(result, tuple), [settled]))
-        return result
+    def make_call(
+        self, node: Call, choice: Choice, parts: list[ast.expr], result: str, goal: _Goal
+    ) -> None:
+        line = self.locate(node, *parts, is_tail=goal.variable is None)
+        pending = py.tuple_of([self.linker.site(line), *parts])
+        general = py.call(py.name("settle"), pending, line=line) if goal.variable else pending
+        direct = py.call(*parts, line=line)
 
-    def result(self, call: ast.expr, kind: type | None) -> ast.Name:
-        result = self.hold(call)
-        self.types[result.id] = kind
-        self.temporaries -= 1
-        return result
+        def giving(value: ast.expr) -> list[ast.stmt]:
+            return self.nested(lambda: self.finish(value, goal))
 
-    def calls_itself(self, node: Call) -> bool:
-        match node.operator:
-            case Global(name):
-                own = name == self.own_name
-            case Local(variable):
-                own = variable is self.own_name and not variable.assigned
-            case _:
-                own = False
-        fits = len(node.operands) == len(self.parameters) <= WIDEST_CALL and not self.procedure.rest
-        return own and fits and self.fast
+        if choice.way is Way.AGAIN:
+            block = [
+                *self.pass_to(self.facts.position(node).body, parts[1:]),
+                py.at(ast.Continue()),
+            ]
+        elif choice.way is Way.SIMPLE:
+            block = giving(direct)
+            values = dict(zip(OPERANDS, parts[1:], strict=False)) | {"new": py.name(result)}
+            for case in reversed(choice.cases):
+                tests = [py.has_type(parts[1 + index], types) for index, types in case.tests]
+                tests += [py.fill(case.when, values, line)[1]] if case.when else []
+                first, value = py.fill(case.python, values, line)
+                then = first + giving(value)
+                block = [py.if_(py.all_of(tests), then, block)] if tests else then
+        elif goal.variable and len(node.operands) <= WIDEST_CALL:
+            first, _ = py.fill(_SETTLE, {"new": py.name(result)}, line)
+            block = [py.assign(result, direct), *first]
+        else:
+            block = giving(general)
+        self.emit(
+            *[py.if_(self.linker.intact, block, giving(general))] if choice.guarded else block
+        )
 
-    def passes_tests(self, arguments: list[ast.expr]) -> bool:
-        """Whether a call of itself is sure to have integers where this copy needs them."""
-        values = dict(zip(self.parameters, arguments, strict=True))
-        return all(self.type_of(values[key]) is int for key in self.given.integers)
 
-    def loop(self, arguments: list[ast.expr]) -> bool:
-        """Go round again if that is allowed, and say whether it always is."""
-        # A closure, or a use of a name ahead of its definition, could see another round's value.
-        if not self.procedure.is_leaf or self.early & self.bound:
-            self.calls_out = True  # It returns a pending call, which its own calls must settle.
-            return False
-        self.loops = True
-        values = zip(self.parameters, arguments, strict=True)
-        changed = {key: value for key, value in values if getattr(value, "id", "") != key}
-        # In a second copy, `break` goes back to the tests at the top and `continue` skips them.
-        always = self.known_intact or isinstance(self.own_name, Variable)
-        sure = self.passes_tests(arguments) and (self.known_intact or not always)
-        retest = self.is_second and not sure
-        self.proven &= not retest
-        steps = [py.assign_all(changed)] if changed else []
-        steps.append(py.at(ast.Break() if retest else ast.Continue()))
-        self.emit(*steps if always else [py.if_(self.intact_test, steps)])
-        return always
-
-    def builtin(self, node: Call) -> Builtin | None:
-        """The builtin that this calls, if that can be relied on to just give a value."""
-        if not (self.fast and isinstance(node.operator, Global)):
-            return None
-        environment, name = self.assembly.environment, node.operator.name
-        builtin = environment.builtin(environment.get(name))
-        if builtin is None or not builtin.first_order:
-            return None
-        environment.rely_on(name, self.assembly.unit)
-        return builtin
+_SETTLE = "if type(new) is tuple: new = settle(new)\nnew"

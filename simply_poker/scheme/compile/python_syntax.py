@@ -2,10 +2,13 @@
 
 import ast
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Located = TypeVar("Located", bound=ast.expr | ast.stmt | ast.arg)
 _LOAD, _STORE = ast.Load(), ast.Store()
+
+FUNCTION_MARK = "λ"
+"""Keeps the names of functions apart from those of variables."""
 
 
 def at(node: Located, line: int = 1) -> Located:
@@ -34,29 +37,33 @@ def call(function: ast.expr, *arguments: ast.expr, line: int = 1) -> ast.expr:
     return at(ast.Call(function, list(arguments), []), line)
 
 
-def has_type(value: ast.expr, kind: type) -> ast.expr:
+def has_type(value: ast.expr, types: frozenset[type]) -> ast.expr:
     # `__class__` is the quicker where the type rarely varies, as it is where a number is wanted.
-    actual = attribute(value, "__class__") if kind is int else call(name("type"), value)
-    return at(ast.Compare(actual, [ast.Is()], [name(kind.__name__)]))
+    actual = attribute(value, "__class__") if int in types else call(name("type"), value)
+    names = sorted((kind.__name__ for kind in types), reverse=True)  # int comes before float.
+    tests: list[ast.expr] = [at(ast.Compare(actual, [ast.Is()], [name(each)])) for each in names]
+    return tests[0] if len(tests) == 1 else at(ast.BoolOp(ast.Or(), tests))
 
 
 def all_of(tests: list[ast.expr]) -> ast.expr:
     return tests[0] if len(tests) == 1 else at(ast.BoolOp(ast.And(), tests))
 
 
-def choice(tests: list[ast.expr], then: ast.expr, otherwise: ast.expr) -> ast.expr:
-    return at(ast.IfExp(all_of(tests), then, otherwise)) if tests else then
-
-
 def truth(value: ast.expr) -> ast.expr:
     """A Python test for whether a Scheme value is anything but #f."""
-    if isinstance(value, ast.Compare):
+    if isinstance(value, ast.Compare | ast.BoolOp):  # A rule's `and` and `or` join only tests.
         return value
-    if isinstance(value, ast.Constant | ast.BinOp):
-        return literal(getattr(value, "value", True) is not False)
     if isinstance(value, ast.IfExp):
-        return choice([value.test], truth(value.body), truth(value.orelse))
-    return at(ast.Compare(value, [ast.IsNot()], [literal(False)]))
+        return at(ast.IfExp(value.test, truth(value.body), truth(value.orelse)))
+    return at(ast.Compare(_unfolded(value), [ast.IsNot()], [literal(False)]))
+
+
+def _unfolded(value: ast.expr) -> ast.expr:
+    """Python warns of `is` beside a literal, or beside arithmetic that it can fold into one."""
+    is_literal = isinstance(value, ast.Constant) and not isinstance(value.value, bool | None)
+    if is_literal or isinstance(value, ast.BinOp | ast.UnaryOp):
+        return at(ast.NamedExpr(at(ast.Name("_", _STORE)), value))
+    return value
 
 
 def negation(test: ast.expr) -> ast.expr:
@@ -67,41 +74,66 @@ def assign(identifier: str, value: ast.expr) -> ast.stmt:
     return at(ast.Assign([at(ast.Name(identifier, _STORE))], value))
 
 
-def assign_all(values: dict[str, ast.expr]) -> ast.stmt:
+def assign_all(values: dict[str, ast.expr]) -> list[ast.stmt]:
+    """Assign them all at once, as far as anyone can tell."""
+    if not any(getattr(value, "id", None) in values for value in values.values()):
+        return [assign(identifier, value) for identifier, value in values.items()]
     targets: list[ast.expr] = [at(ast.Name(identifier, _STORE)) for identifier in values]
-    return at(ast.Assign([at(ast.Tuple(targets, _STORE))], tuple_of(list(values.values()))))
+    return [at(ast.Assign([at(ast.Tuple(targets, _STORE))], tuple_of(list(values.values()))))]
 
 
 def if_(test: ast.expr, then: list[ast.stmt], otherwise: list[ast.stmt] | None = None) -> ast.stmt:
-    return at(ast.If(test, then, otherwise or []))
+    return at(ast.If(test, then or [at(ast.Pass())], otherwise or []))
 
 
 def forever(body: list[ast.stmt]) -> ast.stmt:
     return at(ast.While(literal(True), body, []))
 
 
-def function(identifier: str, names: list[str], rest: str | None, body: list[ast.stmt]) -> ast.stmt:
+def function(
+    title: str, names: list[str], rest: str | None, body: list[ast.stmt], line: int = 1
+) -> ast.stmt:
     parameters = [at(ast.arg(each)) for each in names]
     signature = ast.arguments(parameters, [], at(ast.arg(rest)) if rest else None, [], [], None, [])
-    return at(ast.FunctionDef(identifier, signature, body, []))
+    return at(ast.FunctionDef(FUNCTION_MARK + title, signature, body, []), line)
 
 
-def fill(template: str, values: dict[str, ast.expr]) -> ast.expr:
-    """One of the library's Python expressions, with these expressions in place of its names."""
-    return _copy(_parse(template), values)
+def function_name(title: str) -> ast.expr:
+    return name(FUNCTION_MARK + title)
+
+
+def ending_in_expression(block: list[ast.stmt], result: str) -> tuple[list[ast.stmt], ast.expr]:
+    """Split statements that set a variable into those that must stay, and its value."""
+    match block[-1]:
+        case ast.Assign([ast.Name(target)], value) if target == result:
+            return block[:-1], value
+        case ast.If(test, [_] as then, [_] as otherwise):
+            (more, a), (others, b) = (ending_in_expression(b, result) for b in (then, otherwise))
+            if not more and not others:
+                return block[:-1], at(ast.IfExp(test, a, b))
+    return block, name(result)
+
+
+def fill(template: str, values: dict[str, ast.expr], line: int) -> tuple[list[ast.stmt], ast.expr]:
+    """A rule's statements and its last expression, with these in place of their names."""
+    *first, last = _copy(_parse(template), values, line)
+    return first, last.value
 
 
 @cache
-def _parse(template: str) -> ast.expr:
-    return ast.parse(template, mode="eval").body
+def _parse(template: str) -> list[ast.stmt]:
+    return ast.parse(template).body
 
 
-def _copy(node: ast.expr, values: dict[str, ast.expr]) -> ast.expr:
-    if isinstance(node, ast.Name):
-        return values.get(node.id, node)
-    copy = type(node).__new__(type(node))
-    for field, old in ast.iter_fields(node):
-        if isinstance(old, list):
-            old = [_copy(each, values) if isinstance(each, ast.expr) else each for each in old]
-        setattr(copy, field, _copy(old, values) if isinstance(old, ast.expr) else old)
-    return at(copy)
+def _copy(old: Any, values: dict[str, ast.expr], line: int) -> Any:
+    if isinstance(old, list):
+        return [_copy(each, values, line) for each in old]
+    if isinstance(old, ast.Name) and old.id in values:
+        new = values[old.id]
+        return at(ast.Name(new.id, old.ctx), line) if isinstance(new, ast.Name) else new
+    if not isinstance(old, ast.expr | ast.stmt):
+        return old
+    copy = type(old)(*[_copy(getattr(old, field), values, line) for field in old._fields])
+    if isinstance(copy, ast.Compare) and isinstance(copy.ops[0], ast.Is | ast.IsNot):
+        copy.left, copy.comparators = _unfolded(copy.left), [_unfolded(copy.comparators[0])]
+    return at(copy, line)

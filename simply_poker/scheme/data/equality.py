@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .values import NUMBER_TYPES, Pair, String, Value, Vector
+from .values import NIL, NUMBER_TYPES, Pair, String, Value, Vector
 
 
 def eqv(a: Value, b: Value) -> bool:
@@ -16,7 +16,9 @@ def eqv(a: Value, b: Value) -> bool:
 
 
 def same_atom(a: Value, b: Value) -> bool:
-    if isinstance(a, String) and isinstance(b, String):
+    if type(a) is int and type(b) is int:
+        return a == b
+    if type(a) is String and type(b) is String:
         return a.text == b.text
     return eqv(a, b)
 
@@ -29,18 +31,25 @@ def equal(a: Value, b: Value, same: Callable[[Value, Value], bool] = same_atom) 
     steps = 0
     while todo:
         a, b = todo.pop()
-        steps += 1
-        # Small data is compared before it is worth keeping notes against cycles.
-        if isinstance(a, Pair) and isinstance(b, Pair):
-            if steps < 1000 or _merge(merged, id(a), id(b)):
-                todo += (a.cdr, b.cdr), (a.car, b.car)
-        elif isinstance(a, Vector) and isinstance(b, Vector):
-            if len(a.items) != len(b.items):
+        while type(a) is Pair and type(b) is Pair:
+            steps += 1
+            # Small data is compared before it is worth keeping notes against cycles.
+            if steps > 1000 and not _merge(merged, id(a), id(b)):
+                break
+            left, right = a.car, b.car
+            if type(left) is Pair or type(left) is Vector:
+                todo.append((left, right))
+            elif not (type(left) is str and left == right) and not same(left, right):
                 return False
-            if _merge(merged, id(a), id(b)):
-                todo += zip(a.items, b.items, strict=True)
-        elif not same(a, b):
-            return False
+            a, b = a.cdr, b.cdr
+        else:
+            if type(a) is Vector and type(b) is Vector:
+                if len(a.items) != len(b.items):
+                    return False
+                if _merge(merged, id(a), id(b)):
+                    todo += zip(a.items, b.items, strict=True)
+            elif not ((a is NIL and b is NIL) or same(a, b)):
+                return False
     return True
 
 

@@ -1,20 +1,27 @@
 """The parameters of a procedure."""
 
 from collections.abc import Callable
-from inspect import CO_VARARGS
 
 from .values import Procedure
 
+HAS_REST = 4
+"""The flag `inspect.CO_VARARGS`."""
 
-def parameters_of(procedure: Procedure) -> tuple[list[str], list[str], str | None]:
+Parameters = tuple[list[str], list[str], str | None]
+
+
+def parameters_of(procedure: Procedure) -> Parameters:
     """The names of the required parameters, the optional ones, and the one for the rest."""
     procedure = getattr(procedure, "__wrapped__", procedure)
+    stated: Parameters | None = vars(procedure).get("parameters")
+    if stated:
+        return stated
     code = procedure.__code__
     # The compiler makes a name unique by a space and a number.
     names = [name.partition(" ")[0].rstrip("_") for name in code.co_varnames]
     count = code.co_argcount
     required = count - len(procedure.__defaults__ or ())
-    rest = names[count + code.co_kwonlyargcount] if code.co_flags & CO_VARARGS else None
+    rest = names[count + code.co_kwonlyargcount] if code.co_flags & HAS_REST else None
     return names[:required], names[required:count], rest
 
 

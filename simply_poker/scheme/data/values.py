@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Final, TypeAlias, TypeGuard
 
-from .limits import check_elements, check_letters
+from .limits import MAX_ELEMENTS, MAX_LETTERS, check_elements, check_letters
 from .ports import InputPort, OutputPort
 
 
@@ -23,12 +23,13 @@ class Seal:
 
 
 class Pair:
+    """Make one with `cons`. Code in a hurry sets the three fields itself."""
+
     __slots__ = ("car", "cdr", "seal")
 
-    def __init__(self, car: "Value", cdr: "Value") -> None:
-        self.car = car
-        self.cdr = cdr
-        self.seal: Seal | None = None
+    car: "Value"
+    cdr: "Value"
+    seal: Seal | None
 
 
 class String:
@@ -37,7 +38,8 @@ class String:
     __slots__ = ("letters",)
 
     def __init__(self, text: str) -> None:
-        check_letters(len(text))
+        if len(text) > MAX_LETTERS:
+            check_letters(len(text))
         self.letters: str | list[str] = text
 
     @property
@@ -79,10 +81,10 @@ class Promise:
 class Values:
     """What `values` returns, unless it has just one argument."""
 
-    __slots__ = ("items",)
+    __slots__ = ("values",)
 
-    def __init__(self, items: list["Value"]) -> None:
-        self.items = items
+    def __init__(self, values: list["Value"]) -> None:
+        self.values = values
 
 
 class Unique:
@@ -101,7 +103,7 @@ Symbol: TypeAlias = str
 Number: TypeAlias = int | Fraction | float
 Word: TypeAlias = Symbol | String | Number
 TailCall: TypeAlias = tuple[object, ...]
-"""A call still to be made. `runtime.settle` makes it."""
+"""A call still to be made. `calls.settle` makes it."""
 Procedure: TypeAlias = Callable[..., "Value | TailCall"]
 Port: TypeAlias = InputPort | OutputPort
 Value: TypeAlias = (
@@ -111,7 +113,8 @@ Value: TypeAlias = (
 NUMBER_TYPES: Final = frozenset({int, Fraction, float})
 WORD_TYPES: Final = NUMBER_TYPES | {str, String}
 
-_SHORT_LIST = range(100)  # Most lists end before cycles are a worry.
+SHORT_LIST = range(10_000)
+"""Most lists end before cycles are a worry, so a loop may take this many steps unchecked."""
 
 char = cache(Char)
 
@@ -124,10 +127,21 @@ def is_word(value: Value) -> TypeGuard[Word]:
     return type(value) in WORD_TYPES
 
 
-def make_list(items: Sequence[Value], tail: Value = NIL) -> Value:
-    check_elements(len(items))
+def cons(car: Value, cdr: Value) -> Pair:
+    pair = Pair()
+    pair.car, pair.cdr, pair.seal = car, cdr, None
+    return pair
+
+
+def make_list(items: Sequence[Value], tail: Value = NIL, seal: Seal | None = None) -> Value:
+    if len(items) > MAX_ELEMENTS:
+        check_elements(len(items))
     for item in reversed(items):
-        tail = Pair(item, tail)
+        pair = Pair()
+        pair.car = item
+        pair.cdr = tail
+        pair.seal = seal
+        tail = pair
     return tail
 
 
@@ -149,7 +163,7 @@ def pairs(value: Value) -> Iterator[Pair]:
 def unpack(value: Value) -> tuple[list[Value], Value]:
     """The elements of a list, and what follows the last: NIL if the list is proper."""
     items: list[Value] = []
-    for _ in _SHORT_LIST:
+    for _ in SHORT_LIST:
         if type(value) is not Pair:
             return items, value
         items.append(value.car)

@@ -1,4 +1,4 @@
-"""The core forms: all that is left of a program once it is expanded."""
+"""The core forms: all that is left of a program once it is expanded. Each keeps its source."""
 
 from collections.abc import Collection
 from typing import NamedTuple, TypeAlias
@@ -6,21 +6,21 @@ from typing import NamedTuple, TypeAlias
 from ..data.values import Value
 from ..text.syntax import Syntax
 
+NOWHERE = Syntax(None)
+
 
 class Variable:
     """A local variable. Each binding has its own, so no later stage needs scopes."""
 
-    __slots__ = ("assigned", "name", "recursive")
+    __slots__ = ("name",)
 
-    def __init__(self, name: str, recursive: bool = False) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.recursive = recursive
-        """Whether it is in scope before it has a value, as an internal definition is."""
-        self.assigned = False
 
 
 class Constant(NamedTuple):
     value: Value
+    syntax: Syntax = NOWHERE
 
 
 class Local(NamedTuple):
@@ -40,6 +40,7 @@ class Global(NamedTuple):
 class SetLocal(NamedTuple):
     variable: Variable
     value: "Node"
+    syntax: Syntax
     first: bool = True
     """Whether this gives the variable its first value, as `let` does, or is a `set!`."""
 
@@ -47,12 +48,16 @@ class SetLocal(NamedTuple):
 class SetGlobal(NamedTuple):
     name: str
     value: "Node"
+    syntax: Syntax
+    first: bool = True
+    """Whether this is a definition, which is expected to last, or a `set!`."""
 
 
 class If(NamedTuple):
     test: "Node"
     then: "Node"
     otherwise: "Node"
+    syntax: Syntax
 
 
 class Lambda(NamedTuple):
@@ -60,13 +65,13 @@ class Lambda(NamedTuple):
     parameters: list[Variable]
     rest: Variable | None
     body: "Node"
-    is_leaf: bool = False
-    """Whether its body is known to hold no lambda, so that nothing can capture its variables."""
+    syntax: Syntax
 
 
 class Begin(NamedTuple):
     steps: list["Node"]
     last: "Node"
+    syntax: Syntax
 
 
 class Call(NamedTuple):

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
-from ..data.equality import eqv
 from ..data.errors import Complaint, SchemeError
-from ..data.values import Procedure, Promise, Value
+from ..data.values import Value, make_list
 from ..declarations import Builtin, Declarations
 from ..text.syntax import Syntax
 from .core import UNSPECIFIED, Begin, Call, Constant, If, Local, Node, SetLocal, Variable
 from .expander import Expander, malformed, special_form, variables_of
 from .forms import check_parts, named
+from .primitives import is_among, is_eqv, make_promise
 
 DERIVED = Declarations()
+
+_FEW = 12
 
 
 def _bindings(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[Syntax]]:
@@ -27,7 +29,7 @@ def _bindings(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[S
 
 
 def _bind(x: Expander, variable: Variable, binding: list[Syntax]) -> Node:
-    return SetLocal(variable, named(x.expand(binding[1]), variable.name))
+    return SetLocal(variable, named(x.expand(binding[1]), variable.name), binding[0])
 
 
 @special_form(DERIVED, "(let ((NAME VALUE) ...) BODY ...)", "(let ((a 2) (b 3)) (* a b)) ==> 6")
@@ -39,10 +41,10 @@ def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     variables = variables_of([binding[0] for binding in bindings])
     if name:
         starts = [x.expand(binding[1]) for binding in bindings]
-        loop = Variable(name, recursive=True)
+        loop = Variable(name)
         with x.inner_scope([loop]):
-            procedure = x.procedure(name, variables, None, lambda: x.body(parts[2:]))
-        return Begin([SetLocal(loop, procedure)], Call(Local(loop, form), starts, form))
+            procedure = x.procedure(name, variables, None, lambda: x.body(parts[2:]), form)
+        return Begin([SetLocal(loop, procedure, form)], Call(Local(loop, form), starts, form), form)
     steps, outer = [], x.siblings
     x.siblings = set(outer)
     for variable, binding in zip(variables, bindings, strict=True):
@@ -50,7 +52,7 @@ def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         x.siblings.add(variable.name)
     x.siblings = outer
     with x.inner_scope(variables):
-        return Begin(steps, x.body(parts[1:]))
+        return Begin(steps, x.body(parts[1:]), form)
 
 
 @special_form(DERIVED, "(let* ((NAME VALUE) ...) BODY ...)", "(let* ((a 2) (b (* a a))) b) ==> 4")
@@ -62,7 +64,7 @@ def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
             [variable] = variables_of(binding[:1])
             steps.append(_bind(x, variable, binding))
             x.scope[variable.name] = variable
-        return Begin(steps, x.body(parts[1:]))
+        return Begin(steps, x.body(parts[1:]), form)
 
 
 @special_form(
@@ -74,10 +76,10 @@ def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like let, but the procedures that it names can call themselves and each other."""
     bindings = _bindings(parts)
-    variables = variables_of([binding[0] for binding in bindings], recursive=True)
+    variables = variables_of([binding[0] for binding in bindings])
     with x.inner_scope(variables):
         steps = [_bind(x, *each) for each in zip(variables, bindings, strict=True)]
-        return Begin(steps, x.body(parts[1:]))
+        return Begin(steps, x.body(parts[1:]), form)
 
 
 @special_form(
@@ -93,17 +95,17 @@ def _do(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     test, *results = parts[1].items
     variables = variables_of([binding[0] for binding in bindings])
     starts = [x.expand(binding[1]) for binding in bindings]
-    loop = Variable("do", recursive=True)
+    loop = Variable("do")
 
     def each_round() -> Node:
         steps = [x.expand(binding[2] if binding[2:] else binding[0]) for binding in bindings]
         again = Begin(
-            [x.body(parts[2:])] if parts[2:] else [], Call(Local(loop, form), steps, form)
+            [x.body(parts[2:])] if parts[2:] else [], Call(Local(loop, form), steps, form), form
         )
-        return If(x.expand(test), x.sequence(results) if results else UNSPECIFIED, again)
+        return If(x.expand(test), x.sequence(results) if results else UNSPECIFIED, again, form)
 
-    procedure = x.procedure("do", variables, None, each_round)
-    return Begin([SetLocal(loop, procedure)], Call(Local(loop, form), starts, form))
+    procedure = x.procedure("do", variables, None, each_round, form)
+    return Begin([SetLocal(loop, procedure, form)], Call(Local(loop, form), starts, form), form)
 
 
 def _is_keyword(x: Expander, syntax: Syntax, word: str) -> bool:
@@ -113,7 +115,7 @@ def _is_keyword(x: Expander, syntax: Syntax, word: str) -> bool:
 def _keeping(test: Node, form: Syntax, use: Callable[[Node], Node], otherwise: Node) -> Node:
     """If `test` is true, use its value."""
     kept = Local(Variable("test"), form)
-    return Begin([SetLocal(kept.variable, test)], If(kept, use(kept), otherwise))
+    return Begin([SetLocal(kept.variable, test, form)], If(kept, use(kept), otherwise, form), form)
 
 
 def _clauses(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], list[Syntax]]:
@@ -163,7 +165,7 @@ def _cond_clause(
         receiver = x.expand(body[1])
         return lambda rest: _keeping(test, form, lambda kept: Call(receiver, [kept], body[1]), rest)
     then = x.body(body)
-    return lambda rest: If(test, then, rest)
+    return lambda rest: If(test, then, rest, form)
 
 
 def _checked_test(value: Value, builtin: Value, name: str) -> Value:
@@ -189,21 +191,27 @@ def _case(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the answer of the first clause that lists the key's value."""
     clauses, otherwise = _clauses(x, parts[1:])
     key = Local(Variable("key"), form)
-    bind = SetLocal(key.variable, x.expand(parts[0]))
+    bind = SetLocal(key.variable, x.expand(parts[0]), form)
     branches = []
     for data, *body in clauses:
         if data.items is None:
             raise malformed("a list of the values to match", data)
-        test = Call(Constant(_matcher([each.value for each in data.items])), [key], form)
-        branches.append((test, x.body(body)))
+        branches.append((_is_among(key, data.items), x.body(body)))
     node = x.body(otherwise) if otherwise else UNSPECIFIED
     for test, then in reversed(branches):
-        node = If(test, then, node)
-    return Begin([bind], node)
+        node = If(test, then, node, form)
+    return Begin([bind], node, form)
 
 
-def _matcher(data: list[Value]) -> Procedure:
-    return lambda key: any(eqv(key, datum) for datum in data)
+def _is_among(key: Local, data: list[Syntax]) -> Node:
+    if len(data) > _FEW:
+        everything = Constant(make_list([each.value for each in data]))
+        return Call(Constant(is_among), [key, everything], key.syntax)
+    tests = [Call(Constant(is_eqv), [key, Constant(each.value, each)], each) for each in data]
+    node: Node = tests.pop() if tests else Constant(False)
+    for test in reversed(tests):
+        node = If(test, Constant(True), node, key.syntax)
+    return node
 
 
 @special_form(DERIVED, "(and TEST ...)", "(and (> 3 2) 'both) ==> both")
@@ -211,7 +219,7 @@ def _and(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Stops at the first test that is #f. If none is, gives the value of the last."""
     *tests, node = [x.expand(part) for part in parts] or [Constant(True)]
     for test in reversed(tests):
-        node = If(test, node, Constant(False))
+        node = If(test, node, Constant(False), form)
     return node
 
 
@@ -227,14 +235,14 @@ def _or(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(DERIVED, "(when TEST BODY ...)", "(when (> 3 2) 'yes) ==> yes")
 def _when(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body if the test is true."""
-    return If(*_test_and_body(x, parts), UNSPECIFIED)
+    return If(*_test_and_body(x, parts), UNSPECIFIED, form)
 
 
 @special_form(DERIVED, "(unless TEST BODY ...)", "(unless (> 2 3) 'fine) ==> fine")
 def _unless(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body if the test is #f."""
     test, body = _test_and_body(x, parts)
-    return If(test, UNSPECIFIED, body)
+    return If(test, UNSPECIFIED, body, form)
 
 
 def _test_and_body(x: Expander, parts: list[Syntax]) -> tuple[Node, Node]:
@@ -247,8 +255,8 @@ def _test_and_body(x: Expander, parts: list[Syntax]) -> tuple[Node, Node]:
 def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Makes a promise to evaluate the expression when it is first forced."""
     check_parts(parts, "one expression", 1)
-    thunk = x.procedure("delay", [], None, lambda: x.expand(parts[0]))
-    return Call(Constant(Promise), [thunk], form)
+    thunk = x.procedure("delay", [], None, lambda: x.expand(parts[0]), form)
+    return Call(Constant(make_promise), [thunk], form)
 
 
 @special_form(

@@ -6,12 +6,12 @@ This module handles variables, calls and bodies. Each special form is a function
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from ..data.errors import Complaint, SchemeError
 from ..data.limits import MAX_CODE_NESTING
 from ..data.values import NIL, Pair
 from ..declarations import Declarations, Entry
-from ..run.environment import Environment
 from ..text.printer import brief
 from ..text.syntax import Syntax
 from .core import Begin, Call, Constant, Global, Lambda, Local, Node, Variable
@@ -51,10 +51,18 @@ def too_deep(syntax: Syntax) -> SchemeError:
     return SchemeError(message, syntax.place)
 
 
+class Globals(Protocol):
+    """All that the expander may know of the globals: their names, and never their values."""
+
+    entries: dict[str, Entry]
+
+    def __contains__(self, name: str) -> bool: ...
+
+
 class Expander:
     """Expands one top-level form."""
 
-    def __init__(self, environment: Environment) -> None:
+    def __init__(self, environment: Globals) -> None:
         self.environment = environment
         self.scope: dict[str, Variable] = {}
         self.at_top_level = True
@@ -65,7 +73,6 @@ class Expander:
         self.siblings: set[str] = set()
         """Names that a `let` has given values, but that are not in scope until its body."""
         self._depth = 0
-        self._lambdas = 0
 
     def expand(self, syntax: Syntax) -> Node:
         value = syntax.value
@@ -75,7 +82,7 @@ class Expander:
             hint = "For the empty sentence, write '()."
             raise SchemeError("expected a procedure after (, but found nothing", syntax.place, hint)
         if not isinstance(value, Pair):
-            return Constant(value)
+            return Constant(value, syntax)
         if syntax.items is None:
             raise SchemeError("a dot cannot be part of an expression", syntax.place)
         with self.deeper(syntax):
@@ -109,7 +116,7 @@ class Expander:
 
     def sequence(self, forms: list[Syntax]) -> Node:
         *steps, last = [self.expand(form) for form in forms]
-        return Begin(steps, last) if steps else last
+        return Begin(steps, last, forms[0]) if steps else last
 
     def body(self, forms: list[Syntax]) -> Node:
         """Expressions, among which definitions may stand anywhere."""
@@ -120,19 +127,20 @@ class Expander:
             return self.sequence(forms)
         variables: dict[str, Variable] = {}
         for form, name in definitions:
-            if name in variables:
-                variables[name].assigned = True
-            self.definitions[form] = variables.setdefault(name, Variable(name, recursive=True))
+            self.definitions[form] = variables.setdefault(name, Variable(name))
         with self.inner_scope(list(variables.values())):
             return self.sequence(forms)
 
     def procedure(
-        self, name: str, parameters: list[Variable], rest: Variable | None, body: Callable[[], Node]
+        self,
+        name: str,
+        parameters: list[Variable],
+        rest: Variable | None,
+        body: Callable[[], Node],
+        syntax: Syntax,
     ) -> Lambda:
-        self._lambdas += 1
-        lambdas = self._lambdas
         with self.inner_scope([*parameters, rest] if rest else parameters):
-            return Lambda(name, parameters, rest, body(), is_leaf=lambdas == self._lambdas)
+            return Lambda(name, parameters, rest, body(), syntax)
 
     @contextmanager
     def inner_scope(self, variables: list[Variable]) -> Iterator[None]:
@@ -161,7 +169,7 @@ class Expander:
                     yield form, name
 
 
-def variables_of(names: list[Syntax], recursive: bool = False) -> list[Variable]:
+def variables_of(names: list[Syntax]) -> list[Variable]:
     """New variables for names that must all differ."""
     variables: dict[str, Variable] = {}
     for name in names:
@@ -169,5 +177,5 @@ def variables_of(names: list[Syntax], recursive: bool = False) -> list[Variable]
             raise malformed("a name", name)
         if name.symbol in variables:
             raise Complaint(f"uses the name {name.symbol} twice", name.place)
-        variables[name.symbol] = Variable(name.symbol, recursive)
+        variables[name.symbol] = Variable(name.symbol)
     return list(variables.values())

@@ -34,14 +34,14 @@ def named(node: Node, name: str) -> Node:
     return node
 
 
-def assignment(x: Expander, target: Syntax, value: Node) -> Node:
+def assignment(x: Expander, target: Syntax, value: Node, lasting: bool = False) -> Node:
     if target.symbol is None:
         raise malformed("a name", target)
     old = x.reference(target.symbol, target)
     if isinstance(old, Global):
-        return Begin([old], SetGlobal(old.name, value))  # Looking first checks that it exists.
-    old.variable.assigned = True
-    return SetLocal(old.variable, value, first=False)
+        # Looking first checks that it exists.
+        return Begin([old], SetGlobal(old.name, value, target, first=lasting), target)
+    return SetLocal(old.variable, value, target, first=False)
 
 
 @special_form(
@@ -67,11 +67,11 @@ def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
     if target.symbol is None:
         names, dotted = target.parts
-        value = _procedure(x, name, names[1:], dotted, rest)
+        value = _procedure(x, form, name, names[1:], dotted, rest)
     else:
         check_parts(rest, f"one value after the name {name}", 1)
         value = named(x.expand(rest[0]), name)
-    return SetLocal(variable, value) if variable else SetGlobal(name, value)
+    return SetLocal(variable, value, form) if variable else SetGlobal(name, value, form)
 
 
 @special_form(FORMS, "(lambda (PARAMETER ...) BODY ...)", "((lambda (w) (word w w)) 'ha) ==> haha")
@@ -82,25 +82,30 @@ def _lambda(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         raise Complaint("expects a list of parameters, but found nothing")
     parameters, *body = parts
     if parameters.symbol is not None:
-        return _procedure(x, ANONYMOUS, [], parameters, body)
+        return _procedure(x, form, ANONYMOUS, [], parameters, body)
     if parameters.value is not NIL and not isinstance(parameters.value, Pair):
         raise malformed("a list of parameters", parameters)
-    return _procedure(x, ANONYMOUS, *parameters.parts, body)
+    return _procedure(x, form, ANONYMOUS, *parameters.parts, body)
 
 
 def _procedure(
-    x: Expander, name: str, names: list[Syntax], dotted: Syntax | None, body: list[Syntax]
+    x: Expander,
+    form: Syntax,
+    name: str,
+    names: list[Syntax],
+    dotted: Syntax | None,
+    body: list[Syntax],
 ) -> Node:
     parameters = variables_of([*names, dotted] if dotted else names)
     rest = parameters.pop() if dotted else None
-    return x.procedure(name, parameters, rest, lambda: x.body(body))
+    return x.procedure(name, parameters, rest, lambda: x.body(body), form)
 
 
 @special_form(FORMS, "(quote DATUM)", "'(first of may) ==> (first of may)")
 def _quote(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the datum itself, without evaluating it. 'DATUM is short for this."""
     check_parts(parts, "one datum", 1)
-    return Constant(parts[0].value)
+    return Constant(parts[0].value, form)
 
 
 @special_form(FORMS, "(if TEST THEN [ELSE])", "(if (> 3 2) 'yes 'no) ==> yes")
@@ -108,7 +113,7 @@ def _if(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates THEN unless TEST is #f, and otherwise ELSE."""
     check_parts(parts, "a test and one or two answers", 2, 3)
     test, then, *otherwise = [x.expand(part) for part in parts]
-    return If(test, then, otherwise[0] if otherwise else UNSPECIFIED)
+    return If(test, then, otherwise[0] if otherwise else UNSPECIFIED, form)
 
 
 @special_form(FORMS, "(begin EXPRESSION ...)", "(begin (display 'one) 'two) ==> one\ntwo")

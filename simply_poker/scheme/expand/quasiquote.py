@@ -1,13 +1,16 @@
 """Quotation with holes in it."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from ..data.errors import SchemeError
-from ..data.values import NIL, Pair, Value, Vector, make_list, unpack
+from ..data.values import NIL, Pair, Vector, make_list
 from ..declarations import Declarations
-from ..text.printer import describe
 from ..text.syntax import Syntax
 from .core import Call, Constant, Node
 from .expander import Expander, special_form
 from .forms import check_parts
+from .primitives import prepend, splice, to_vector
 
 QUASIQUOTE = Declarations()
 
@@ -52,21 +55,17 @@ def _template(x: Expander, template: Syntax, level: int) -> Node:
 
         spliced = [level == 1 and _is_splice(item) for item in items]
         operands = [
-            x.expand(item.parts[0][1]) if splice else _template(x, item, level)
-            for item, splice in zip(items, spliced, strict=True)
+            x.expand(item.parts[0][1]) if is_splice else _template(x, item, level)
+            for item, is_splice in zip(items, spliced, strict=True)
         ]
-        operands.append(_template(x, tail, level) if tail else Constant(NIL))
-
-    def build(*values: Value) -> Value:
-        elements: list[Value] = []
-        for value, splice in zip(values, spliced, strict=False):
-            more, end = unpack(value) if splice else ([value], NIL)
-            if end is not NIL:
-                raise SchemeError(f",@ expects a list, but got {describe(value)}")
-            elements += more
-        return Vector(elements) if is_vector else make_list(elements, values[-1])
-
-    return Call(Constant(build), operands, template)
+        node = _template(x, tail, level) if tail else Constant(NIL)
+    for is_splice, group in groupby(
+        reversed([*zip(spliced, operands, strict=True)]), itemgetter(0)
+    ):
+        parts = [operand for _, operand in group]
+        for each in [[part] for part in parts] if is_splice else [parts[::-1]]:
+            node = Call(Constant(splice if is_splice else prepend), [*each, node], template)
+    return Call(Constant(to_vector), [node], template) if is_vector else node
 
 
 def _is_splice(item: Syntax) -> bool:

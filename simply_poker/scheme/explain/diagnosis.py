@@ -11,8 +11,9 @@ from typing import NamedTuple, cast
 from ..data.errors import Caller, Complaint, InternalError, SchemeError, counted
 from ..data.signatures import parameters_of
 from ..data.values import Procedure, Value
-from ..expand.core import Call, Global, Local
-from ..run.calls import settle
+from ..declarations import builtin_of
+from ..expand.core import Call, Constant, Global, Lambda, Local
+from ..run.calls import call_made_by, settle
 from ..run.environment import Environment
 from ..run.sites import Site, unit_of
 from ..text.printer import brief, describe
@@ -31,15 +32,17 @@ class _Step(NamedTuple):
     site: Site | None
     frame: TracebackType
 
-    def callee(self) -> tuple[Value, int]:
-        """What was being called, and with how many arguments."""
+    def parts(self) -> list[Value]:
+        """The procedure that was being called, and its arguments."""
         frame = self.frame.tb_frame
-        variables = frame.f_locals
-        if frame.f_code is settle.__code__:
-            return variables.get("procedure"), variables.get("size", 2) - 2
+        if made := call_made_by(frame):
+            return list(made[1:])
         assert self.site and isinstance(self.site.node, Call)
-        key = self.site.operator
-        return variables.get(key, frame.f_globals.get(key)), len(self.site.node.operands)
+        nodes, variables = [self.site.node.operator, *self.site.node.operands], frame.f_locals
+        return [
+            variables.get(key, frame.f_globals.get(key)) if key else cast(Constant, node).value
+            for key, node in zip(self.site.holders, nodes, strict=True)
+        ]
 
 
 def diagnose(exception: Exception, environment: Environment) -> SchemeError:
@@ -63,25 +66,37 @@ def _steps(traceback: TracebackType | None) -> tuple[list[_Step], bool]:
     frames = _walk(traceback)
     outer = [frame for _, frame in zip(range(_OUTERMOST), frames, strict=False)]
     inner = deque(frames, maxlen=_INNERMOST)
-    steps = []
+    steps: list[_Step] = []
     for frame in (*outer, *inner):
-        code = frame.tb_frame.f_code
-        if code is settle.__code__:
-            variables = frame.tb_frame.f_locals
-            if "procedure" in variables:
-                steps.append(_Step(variables["site"], frame))
-        elif (unit := unit_of(code)) and (site := unit.sites[frame.tb_lineno or 0]):
-            steps.append(_Step(site, frame))
-    # A fast path's way out passes its own site to `settle`, and that is one call, not two.
-    return [
-        step
-        for step, after in zip(steps, [*steps[1:], None], strict=False)
-        if not (after and after.site is step.site and _hands_over(step, after))
-    ], len(inner) < _INNERMOST
+        if made := call_made_by(frame.tb_frame):
+            step = _Step(made[0], frame)
+        elif (unit := unit_of(frame.tb_frame.f_code)) and (
+            site := unit.sites[frame.tb_lineno or 0]
+        ):
+            step = _Step(site, frame)
+        else:
+            continue
+        if steps and _takes_over(step, steps[-1]):
+            step = step._replace(site=step.site or steps[-1].site)
+            steps.pop()
+        if not (step.site and isinstance(step.site.node, Lambda)):
+            steps.append(step)
+    if steps and steps[-1].frame.tb_frame.f_code is settle.__code__:
+        # The call that failed is in the procedure that the one before it went to.
+        before = steps[-1].frame.tb_frame.f_locals.get("before")
+        if before and before is not steps[-1].site:
+            steps.insert(-1, _Step(before, steps[-1].frame))
+    return steps, len(inner) < _INNERMOST
 
 
-def _hands_over(step: _Step, after: _Step) -> bool:
-    return step.frame.tb_next is after.frame and after.frame.tb_frame.f_code is settle.__code__
+def _takes_over(step: _Step, before: _Step) -> bool:
+    """Whether two steps are one call, or one is a tail call that a fast path left on the stack."""
+    if not before.site or before.frame.tb_next is not step.frame:
+        return False
+    if step.frame.tb_frame.f_code is settle.__code__:
+        return step.site is before.site
+    is_tail = before.site.is_tail and step.site is not None and step.site.is_tail
+    return is_tail and not builtin_of(step.parts()[0])
 
 
 def _walk(traceback: TracebackType | None) -> Iterator[TracebackType]:
@@ -100,12 +115,18 @@ def _explain(exception: Exception, step: _Step | None, environment: Environment)
         if isinstance(site.node, Local):
             return SchemeError(f"{site.node.variable.name} is used before its definition")
     if step and (site is None or isinstance(site.node, Call)):
-        callee, count = step.callee()
+        callee, *arguments = step.parts()
+        count = len(arguments)
         call = cast(Call, site.node) if site else None
         if not callable(callee):
             message = f"expected a procedure after (, but found {describe(callee)}"
             return SchemeError(message, hint=call and hints.not_procedure(call, site, environment))
-        name = _name_of(callee, call, environment)
+        name = _name_of(callee, call)
+        if _is_from_a_rule(exception, step) and builtin_of(callee):
+            try:
+                callee(*arguments)
+            except (SchemeError, OverflowError) as its_own:
+                exception = its_own
         if isinstance(exception, Complaint):
             return SchemeError(f"{name} {exception.message}", exception.place, exception.hint)
         if isinstance(exception, OverflowError):
@@ -117,9 +138,13 @@ def _explain(exception: Exception, step: _Step | None, environment: Environment)
     return error
 
 
-def _name_of(procedure: Procedure, call: Call | None, environment: Environment) -> str:
+def _is_from_a_rule(exception: Exception, step: _Step) -> bool:
+    return isinstance(exception, AttributeError | IndexError) and not step.frame.tb_next
+
+
+def _name_of(procedure: Procedure, call: Call | None) -> str:
     """A builtin with several names goes by the one that was used."""
-    builtin = environment.builtin(procedure)
+    builtin = builtin_of(procedure)
     written = call.syntax.head if call else None
     return written if builtin and written and written in builtin.names else procedure.__name__
 

@@ -8,7 +8,7 @@ from ..data.errors import SchemeError
 from ..data.numerals import parse_number
 from ..data.signatures import parameters_of
 from ..data.values import is_word
-from ..declarations import Builtin
+from ..declarations import Builtin, builtin_of
 from ..expand.core import Call, Constant, Global, Local
 from ..expand.expander import SpecialForm
 from ..run.environment import Environment
@@ -145,7 +145,7 @@ def _is_operand(node: object, call: Call | None) -> bool:
 def _builtin_called(call: Call | None, environment: Environment) -> Builtin | None:
     if call is None or not isinstance(call.operator, Global):
         return None
-    return environment.builtin(environment.get(call.operator.name))
+    return builtin_of(environment.get(call.operator.name))
 
 
 def _is_procedure_argument(node: object, call: Call | None, environment: Environment) -> bool:

@@ -8,12 +8,13 @@ A call that the library makes has None for its site.
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import cache
-from inspect import CO_VARARGS
+from types import FrameType
 from typing import Any
 
 from ..data.limits import MAX_C_NESTING
+from ..data.signatures import HAS_REST
 from ..data.values import Procedure, TailCall, Value, make_list
-from .sites import unit_of
+from .sites import source_of, unit_of
 
 WIDEST_CALL = 28
 """Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
@@ -22,11 +23,12 @@ _c_nesting = ContextVar("c_nesting", default=0)
 
 
 def settle(pending: Any) -> Value:
-    """Make a tail call, and each that it leads to. Errors are explained from these locals."""
+    """Make a tail call, and each that it leads to."""
     site = None
     while True:  # With its test here, Python 3.11 would not notice that the loop is hot.
         if type(pending) is not tuple:
             return pending  # type: ignore[no-any-return]
+        before = site  # noqa: F841 (An error shows it.)
         size = len(pending)
         if size == 3:
             site, procedure, a = pending
@@ -47,9 +49,41 @@ def settle(pending: Any) -> Value:
             pending = (_caller(size) if size <= WIDEST_CALL + 2 else _call_wide)(pending)
 
 
+def finish(result: Value | TailCall) -> Value:
+    return settle(result) if isinstance(result, tuple) else result
+
+
 def call(procedure: Procedure, *arguments: Value) -> Value:
     """Call a procedure from the library, for its value."""
-    return settle((None, procedure, *arguments))
+    if len(arguments) == 2:
+        result = procedure(arguments[0], arguments[1])
+    elif len(arguments) == 1:
+        result = procedure(arguments[0])
+    else:
+        result = (None, procedure, *arguments)
+    return settle(result) if type(result) is tuple else result  # type: ignore[return-value]
+
+
+def call_each(procedure: Procedure, items: Iterable[Value]) -> list[Value]:
+    """The value of a procedure for each item, in order."""
+    results: list[Any] = []
+    for item in items:
+        result = procedure(item)
+        results.append(settle(result) if type(result) is tuple else result)
+    return results
+
+
+def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:
+    """`(site, procedure, *arguments)`, if this is a frame of one of the three callers above."""
+    code = frame.f_code
+    if code is settle.__code__:
+        pending = frame.f_locals["pending"]
+        return pending if type(pending) is tuple and len(pending) > 1 else None
+    if code is call.__code__:
+        return (None, frame.f_locals["procedure"], *frame.f_locals["arguments"])
+    if code is call_each.__code__:
+        return (None, frame.f_locals["procedure"], frame.f_locals.get("item"))
+    return None
 
 
 def tail_call(procedure: Procedure, *arguments: Value) -> TailCall:
@@ -68,7 +102,9 @@ def _call_wide(pending: Any) -> object:
     """A Scheme procedure with a rest parameter can take the rest as one Python list."""
     procedure = pending[1]
     code = procedure.__code__ if callable(procedure) else None
-    if code and unit_of(code) and code.co_flags & CO_VARARGS and code.co_argcount < WIDEST_CALL:
+    if code and code.co_kwonlyargcount and source_of(procedure):
+        return procedure(*pending[2:])  # It is only waiting to be compiled.
+    if code and unit_of(code) and code.co_flags & HAS_REST and code.co_argcount < WIDEST_CALL:
         end = 2 + code.co_argcount
         return (*pending[:end], list(pending[end:]))
     return call_on_c_stack(procedure, pending[2:])

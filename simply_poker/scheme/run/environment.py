@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from typing import cast
 from weakref import WeakSet
 
-from ..data.values import NIL, Pair, Value, Vector
+from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic
 from .calls import rest_list, settle
 from .sites import Unit
 
 _PREFIX = "$"
+
+# All that compiled code, and so an in-line rule, may mention.
+_TYPES = (bool, float, int, str, tuple, Char, Pair, Promise, String, Unique, Vector)
+_HELPERS = {each.__name__: each for each in (*_TYPES, abs, len, ord, type, rest_list, settle)}
 
 
 def global_key(name: str) -> str:
@@ -26,14 +30,12 @@ class Environment:
         self.entries: dict[str, Entry] = {
             name: entry for topic in topics for entry in topic.entries for name in entry.names
         }
-        self._builtins: dict[int, Builtin] = {}
         self._reliant: dict[str, WeakSet[Unit]] = defaultdict(WeakSet)
-        helpers = (type, len, tuple, int, str, Pair, Vector, rest_list, settle, self.define)
-        self.namespace: dict[str, object] = {helper.__name__: helper for helper in helpers}
-        self.namespace |= {"NIL": NIL, "__builtins__": {}}
+        self._changeable: set[str] = set()
+        self.namespace: dict[str, object] = {"NIL": NIL, "char": char, "define": self.define}
+        self.namespace |= _HELPERS | {"__builtins__": {}}
         for name, entry in self.entries.items():
             if isinstance(entry, Builtin):
-                self._builtins[id(entry.procedure)] = entry
                 self.define(name, entry.procedure)
             elif isinstance(entry, NamedValue):
                 self.define(name, entry.value)
@@ -47,18 +49,25 @@ class Environment:
     def get(self, name: str) -> Value:
         return cast(Value, self.namespace.get(global_key(name)))
 
-    def define(self, name: str, value: Value, reliant: Unit | None = None) -> None:
-        """Set a global, and turn off the fast paths that relied on its old value."""
-        self.namespace[_PREFIX + name] = value
-        if name in self._reliant:
-            for unit in self._reliant.pop(name):
-                unit.intact = False
-        if reliant:
-            self.rely_on(name, reliant)
+    def define(self, name: str, value: Value) -> None:
+        """Set a global, and spoil the code that relied on its old value."""
+        self._spoil(name)
+        self.namespace[global_key(name)] = value
+
+    def steady_value(self, name: str) -> Value:
+        return None if name in self._changeable else self.get(name)
 
     def rely_on(self, name: str, unit: Unit) -> None:
         self._reliant[name].add(unit)
 
-    def builtin(self, value: object) -> Builtin | None:
-        """The declaration of this value, if it is a builtin."""
-        return self._builtins.get(id(value))
+    def expect_changes(self, name: str) -> None:
+        """Code will set this global without telling us, so from now on nothing may rely on it."""
+        self._changeable.add(name)
+        self._spoil(name)
+
+    def changeable_count(self) -> int:
+        return len(self._changeable)
+
+    def _spoil(self, name: str) -> None:
+        for unit in list(self._reliant.pop(name, ())):
+            unit.spoil()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..data.errors import SchemeError
+from ..data.errors import InternalError, SchemeError
 from ..data.limits import MAX_ELEMENTS
 from ..data.numerals import number_text
 from ..data.ports import InputPort, OutputPort
@@ -10,6 +10,7 @@ from ..data.values import (
     NIL,
     Char,
     Pair,
+    Promise,
     String,
     Unique,
     Value,
@@ -109,13 +110,17 @@ def _pieces(
             if not isinstance(item, Pair):
                 yield "#(" if isinstance(item, Vector) else "#<values>("
                 todo.append(_CLOSE)
-                todo += [part for each in reversed(item.items) for part in (_SPACE, each)][1:]
+                todo += [part for each in reversed(_parts(item)) for part in (_SPACE, each)][1:]
             elif marks and item.car in _MARKS and type(item.cdr) is Pair and item.cdr.cdr is NIL:
                 yield _MARKS[str(item.car)]
                 todo.append(item.cdr.car)
             else:
                 yield "("
                 todo += _Rest(item.cdr), item.car
+
+
+def _parts(container: Vector | Values) -> list[Value]:
+    return container.items if isinstance(container, Vector) else container.values
 
 
 def _atom(value: Value, upper: bool, bare: bool) -> str:
@@ -136,7 +141,11 @@ def _atom(value: Value, upper: bool, bare: bool) -> str:
         return f"#<procedure {value.__name__}>"
     if isinstance(value, InputPort | OutputPort):
         return "#<input port>" if isinstance(value, InputPort) else "#<output port>"
-    return "#<unspecified>" if value is None else "#<promise>"
+    if isinstance(value, Promise):
+        return "#<promise>"
+    if value is None:
+        return "#<unspecified>"
+    raise InternalError(f"a Python {type(value).__name__} was taken for a Scheme value")
 
 
 def _cycles(value: Value) -> set[int]:
@@ -148,7 +157,7 @@ def _cycles(value: Value) -> set[int]:
         item, walked = todo.pop()
         if not isinstance(item, _CONTAINERS):
             continue
-        parts = (item.cdr, item.car) if isinstance(item, Pair) else item.items
+        parts = (item.cdr, item.car) if isinstance(item, Pair) else _parts(item)
         if walked:
             # Shared parts count each time, since they print each time.
             sizes[id(item)] = size = 1 + sum([sizes.get(id(part), 1) for part in parts])

@@ -1,0 +1,107 @@
+"""Takes a lambda through analysis, planning, emission and linking.
+
+A top-level procedure is compiled at its first call, when the procedures that it uses exist. If one
+of those then changes, it is compiled again at its next call.
+"""
+
+import ast
+from types import FunctionType
+from typing import NamedTuple
+
+from ..data.values import Procedure, TailCall, Value
+from ..expand.core import Lambda
+from ..run.calls import tail_call
+from ..run.environment import Environment
+from ..run.sites import Unit
+from .analysis import Facts
+from .emission import Function
+from .linking import Linker
+from .planning import Globals, Plan
+
+_LONGEST_CHAIN = 20
+"""How many procedures may wait for the next to be compiled, to learn whether it is simple."""
+
+
+class Translation(NamedTuple):
+    python: ast.stmt
+    linker: Linker
+    is_simple: bool
+
+
+def compile_thunk(node: Lambda, environment: Environment) -> Procedure:
+    """The procedure that runs a top-level expression."""
+    python, linker, _ = translate(node, environment)
+    return FunctionType(linker.link(python), environment.namespace)
+
+
+def translate(
+    node: Lambda, environment: Environment, own: FunctionType | None = None, chain: int = 0
+) -> Translation:
+    """`own` is the function that will get the code, if this is a top-level procedure."""
+    facts = Facts(node, environment.fast_paths)
+    for name in facts.set_globals:
+        environment.expect_changes(name)
+    changeable, unit = environment.changeable_count(), Unit(own, _first_call.__code__)
+
+    def is_simple(value: Value) -> bool:
+        callee = _definition_of(value)
+        return callee is not None and callee.environment is environment and callee.is_simple(chain)
+
+    def rely_on(name: str) -> None:
+        environment.rely_on(name, unit)
+        if callee := _definition_of(environment.get(name)):
+            callee.unit.dependents.add(unit)
+
+    outside = Globals(own, environment.steady_value, is_simple, rely_on)
+    is_fast = environment.fast_paths and bool(own or facts.top.lambdas)  # Or it runs just once.
+    plan = Plan(facts, outside if is_fast else None)
+    if changeable != environment.changeable_count():
+        # A procedure that was compiled meanwhile has a `set!` that the plan did not allow for.
+        unit.spoil()
+        return translate(node, environment, own, chain)
+    linker = Linker(environment, unit)
+    python = Function(plan, linker, facts.top, node.name if own else None).definition()
+    return Translation(python, linker, is_fast and plan.is_simple(facts.top))
+
+
+class Definition:
+    """A top-level procedure. Its function stays the same, and its code is swapped."""
+
+    def __init__(self, node: Lambda, environment: Environment) -> None:
+        self.node, self.environment = node, environment
+        self.function = FunctionType(_first_call.__code__, environment.namespace, node.name)
+        self.function.__kwdefaults__ = {"definition": self}
+        names, rest = [each.name for each in node.parameters], node.rest and node.rest.name
+        vars(self.function).update(source=node, parameters=(names, [], rest))
+        self.unit = Unit()
+        self._is_simple = self._is_compiling = False
+
+    def is_simple(self, chain: int) -> bool:
+        if self._is_stale() and not self._is_compiling and chain < _LONGEST_CHAIN:
+            self._compile(chain + 1)
+        return self._is_simple and not self._is_stale()
+
+    def start(self, arguments: tuple[Value, ...]) -> TailCall:
+        self._compile(0)
+        return tail_call(self.function, *arguments)
+
+    def _is_stale(self) -> bool:
+        return self.function.__code__ is _first_call.__code__
+
+    def _compile(self, chain: int) -> None:
+        self._is_compiling = True
+        try:
+            python, linker, simple = translate(self.node, self.environment, self.function, chain)
+            code = linker.link(python)
+            self.unit, self._is_simple, self.function.__code__ = linker.unit, simple, code
+        finally:
+            self._is_compiling = False
+
+
+def _first_call(*arguments: Value, definition: Definition) -> TailCall:
+    return definition.start(arguments)
+
+
+def _definition_of(value: Value) -> Definition | None:
+    definition: Definition | None = (getattr(value, "__kwdefaults__", None) or {}).get("definition")
+    return definition

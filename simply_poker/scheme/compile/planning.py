@@ -1,0 +1,209 @@
+"""Decides how each call is made, from the facts and from the globals' present values.
+
+A plan relies on some globals keeping their values. It holds only while its unit is intact, so a
+call is guarded wherever unknown code may have run since that was last sure.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..data.values import Value
+from ..declarations import Builtin, Types, builtin_of
+from ..expand.core import (
+    Begin,
+    Call,
+    Constant,
+    Global,
+    If,
+    Lambda,
+    Local,
+    Node,
+    SetGlobal,
+    SetLocal,
+    Variable,
+)
+from ..run.calls import WIDEST_CALL
+from . import rules
+from .analysis import Body, Facts
+
+
+class Way(Enum):
+    GENERAL = auto()
+    """It may run any code, and may give a pending call."""
+    SIMPLE = auto()
+    """It gives a value, and runs no unknown code on the way."""
+    AGAIN = auto()
+    """It goes round the body that it ends."""
+    LOOP = auto()
+    """It starts a loop, which is written out in its place."""
+
+
+class Choice(NamedTuple):
+    way: Way
+    guarded: bool = False
+    cases: tuple[rules.Case, ...] = ()
+    loop: Body | None = None
+
+
+class Copy(NamedTuple):
+    """A second copy of a body, for when the unit is intact and some variables are numbers."""
+
+    tests: dict[Variable, Types]
+    choices: dict[int, Choice]
+
+
+class Globals(NamedTuple):
+    """What a plan may ask of the world outside its unit."""
+
+    own: Value
+    """The procedure that is being compiled, if it is a top-level definition."""
+    steady_value: Callable[[str], Value]
+    """A global's value, or None if that cannot be relied on."""
+    is_simple: Callable[[Value], bool]
+    rely_on: Callable[[str], None]
+
+
+class Plan:
+    def __init__(self, facts: Facts, outside: Globals | None) -> None:
+        """With nothing `outside` to rely on, every call is general."""
+        self.facts, self._outside = facts, outside
+        self.choices: dict[int, Choice] = {}
+        self.copies: dict[Body, Copy] = {}
+        self.looping: set[Body] = set()
+        self._simple: dict[Body, bool] = {}
+        self._types: dict[Variable, Types | None] = {}
+        self._intact = False
+        # A definition is compiled afresh once its unit is spoilt, so it always starts intact.
+        self._body(facts.top, intact=bool(outside and outside.own))
+
+    def is_simple(self, body: Body) -> bool:
+        """Whether every call in a function is simple, if its own calls of itself are."""
+        if body not in self._simple:
+            self._simple[body] = False  # Helpers that call each other are not.
+            self._simple[body] = not body.defines and all(
+                self._way(call) is not Way.GENERAL or self._recurs(call, body)
+                for call in body.calls
+            )
+        return self._simple[body]
+
+    def _recurs(self, call: Call, body: Body) -> bool:
+        return self._callee(call) is body and not self.facts.is_tail(call)
+
+    def _value(self, call: Call) -> Value:
+        """The procedure that a call will find, if that is known."""
+        operator, outside = call.operator, self._outside
+        if outside is None or len(call.operands) > WIDEST_CALL:
+            return None
+        if isinstance(operator, Global):
+            return outside.steady_value(operator.name)
+        return operator.value if isinstance(operator, Constant) else None
+
+    def _callee(self, call: Call) -> Body | None:
+        """The lambda in this unit that a call will run, if that is known."""
+        body = None
+        if isinstance(call.operator, Local) and self._outside:
+            body = self.facts.helpers.get(call.operator.variable)
+        elif self._outside and self._outside.own and self._value(call) is self._outside.own:
+            body = self.facts.top
+        fits = body and body.fits(call) and (body.entry or len(call.operands) <= WIDEST_CALL)
+        return body if fits else None
+
+    def _builtin(self, call: Call) -> Builtin | None:
+        builtin = builtin_of(self._value(call))
+        return builtin if builtin and builtin.is_first_order(len(call.operands)) else None
+
+    def _way(self, call: Call) -> Way:
+        if callee := self._callee(call):
+            if callee.can_loop and self.facts.position(call) == (callee, True):
+                return Way.AGAIN
+            if callee.entry:
+                return Way.LOOP
+            return Way.SIMPLE if self.is_simple(callee) else Way.GENERAL
+        if self._builtin(call) or (self._outside and self._outside.is_simple(self._value(call))):
+            return Way.SIMPLE
+        return Way.GENERAL
+
+    def _body(self, body: Body, intact: bool) -> None:
+        if body.entry is None:
+            self.is_simple(body)
+        tests = self._numeric_variables(body) if body.is_leaf and self._outside else None
+        if tests is not None and (tests or not intact) and len(body.calls) > 1:
+            outer = self.choices, self._types
+            self.choices, self._types, self._intact = {}, self._types | tests, True
+            self._walk(body.node.body)
+            self.copies[body] = Copy(tests, self.choices)
+            self.choices, self._types = outer
+        self._intact = intact
+        self._walk(body.node.body)
+
+    def _numeric_variables(self, body: Body) -> dict[Variable, Types]:
+        """Those that have their values as the body starts, and that it uses as numbers."""
+        tests: dict[Variable, Types] = {}
+        for call in body.calls:
+            builtin = self._builtin(call)
+            for operand, kinds in rules.numeric_operands(builtin, call.operands) if builtin else ():
+                if isinstance(operand, Local) and self.facts.is_steady(
+                    variable := operand.variable
+                ):
+                    is_ready = variable in body.free or variable in body.node.parameters
+                    if is_ready and not self._types.get(variable):
+                        tests[variable] = tests.get(variable, kinds) & kinds or kinds
+        return tests
+
+    def _walk(self, node: Node) -> Types | None:
+        """Plan the node's calls. Gives the types of its value while the unit is intact."""
+        match node:
+            case Constant(value):
+                return frozenset({type(value)})
+            case Local(variable):
+                return self._types.get(variable)
+            case SetLocal(variable, value):
+                types = self._walk(value)
+                if self.facts.is_steady(variable):
+                    self._types[variable] = types
+            case SetGlobal(_, value):
+                self._walk(value)
+                self._intact &= not node.first
+            case If(test, then, otherwise):
+                self._walk(test)
+                before, first = self._intact, self._walk(then)
+                after, self._intact = self._intact, before
+                second = self._walk(otherwise)
+                self._intact &= after
+                return first | second if first and second else None
+            case Lambda() if not (body := self.facts.body(node)).entry:
+                before = self._intact
+                self._body(body, intact=False)
+                self._intact = before
+            case Begin(steps, last):
+                for step in steps:
+                    self._walk(step)
+                return self._walk(last)
+            case Call():
+                return self._call(node)
+        return None
+
+    def _call(self, call: Call) -> Types | None:
+        self._walk(call.operator)
+        known = [self._walk(operand) for operand in call.operands]
+        way, builtin = self._way(call), self._builtin(call)
+        if way is Way.LOOP and (loop := self._callee(call)):
+            self.choices[id(call)] = Choice(way, loop=loop)
+            is_calm = all(self._way(each) is not Way.GENERAL for each in loop.calls)
+            intact = self._intact and is_calm and not loop.defines
+            self._body(loop, intact)
+            self._intact = intact
+            return None
+        if way is Way.GENERAL:
+            self.choices[id(call)], self._intact = Choice(way), False
+            return None
+        if way is Way.AGAIN:
+            self.looping.add(self.facts.position(call).body)
+        if isinstance(call.operator, Global) and self._outside:
+            self._outside.rely_on(call.operator.name)
+        # A helper goes round whatever has been redefined.
+        guarded = not self._intact and not (way is Way.AGAIN and isinstance(call.operator, Local))
+        cases = rules.cases_for(builtin, call.operands, known) if builtin else []
+        self.choices[id(call)] = Choice(way, guarded, tuple(cases))
+        return rules.result_of(builtin, known) if builtin else None
