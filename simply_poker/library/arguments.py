@@ -6,6 +6,7 @@ from ..scheme.data.errors import Complaint
 from ..scheme.data.numerals import parse_number
 from ..scheme.data.values import (
     NIL,
+    SHORT_LIST,
     Char,
     Number,
     Pair,
@@ -80,9 +81,17 @@ def as_index(value: Value, first: int, last: int) -> int:
 
 
 def as_list(value: Value, wanted: str = "a list") -> list[Value]:
-    items, end = unpack(value)
-    if end is NIL:
+    items, rest = [], value
+    for _ in SHORT_LIST:
+        if type(rest) is not Pair:
+            break
+        items.append(rest.car)
+        rest = rest.cdr
+    if rest is NIL:
         return items
+    more, end = unpack(rest)
+    if end is NIL:
+        return items + more
     if isinstance(end, Pair):
         raise Complaint(f"expects {wanted}, but got a circular list")
     raise expected(wanted, value)

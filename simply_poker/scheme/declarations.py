@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from functools import cached_property
 from types import UnionType
 from typing import TypeVar, cast, get_args, get_origin
 
@@ -24,7 +25,8 @@ class Inline:
     It applies when the arguments `a`, `b`... have exactly these types (`object` allows any) and
     `when` holds. `python` is an expression, perhaps after statements that build it in `new`. It
     must do what the builtin does. Where that is to fail, it may fail in any way: the builtin is
-    then called for the message. A test compares each rule with its builtin.
+    then called for the message. If the builtin is not first order, the rule may give the tail call
+    `(site, procedure, *arguments)`. A test compares each rule with its builtin.
     """
 
     def __init__(
@@ -68,6 +70,11 @@ class Builtin(Entry):
 
     def is_first_order(self, arguments: int) -> bool:
         return arguments <= self.first_order
+
+    @cached_property
+    def gives_tail_call(self) -> bool:
+        kind = self.procedure.__annotations__["return"]
+        return any(get_origin(each) is tuple for each in (kind, *get_args(kind)))
 
     @property
     def gives(self) -> Types | None:
@@ -118,7 +125,7 @@ class Declarations:
             builtin.inlines = inlines
             is_plain = self.first_order if first_order is None else first_order
             builtin.first_order = procedure_at - 1 if is_plain else -1
-            if is_plain and _can_give_tail_call(procedure):
+            if is_plain and builtin.gives_tail_call:
                 raise TypeError(f"{names} returns a tail call, so it is not first order")
             builtin.is_closed = is_closed
             vars(procedure)["builtin"] = builtin
@@ -129,11 +136,6 @@ class Declarations:
 
     def value(self, names: str, value: Value, summary: str, example: str) -> None:
         NamedValue(self, names.split(), summary, example).value = value
-
-
-def _can_give_tail_call(procedure: Procedure) -> bool:
-    kind = procedure.__annotations__.get("return")
-    return tuple in map(get_origin, (kind, *get_args(kind)))
 
 
 def builtin_of(value: object) -> Builtin | None:

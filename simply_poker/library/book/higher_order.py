@@ -5,20 +5,23 @@ stack.
 """
 
 from ...scheme.data.errors import Complaint
+from ...scheme.data.limits import check_elements
 from ...scheme.data.values import (
     NIL,
     WORD_TYPES,
+    Pair,
     Procedure,
     Seal,
     TailCall,
+    Unique,
     Value,
     Vector,
     is_sentence,
     is_word,
     make_list,
 )
-from ...scheme.declarations import Declarations
-from ...scheme.run.calls import call, call_each, tail_call
+from ...scheme.declarations import Declarations, Inline
+from ...scheme.run.calls import call, call_each, call_with, map_list, map_lists, tail_call
 from ...scheme.text.printer import describe
 from ..arguments import as_count, as_list, as_procedure, expected
 from ..standard.lists import append
@@ -106,12 +109,17 @@ def repeated(procedure: Value, times: Value) -> Value:
 def map_(procedure: Value, list_: Value, *more: Value) -> Value:
     """Applies a procedure to each element of a list, and makes a list of the results. Several
     lists give it several arguments."""
-    procedure = as_procedure(procedure)
-    if not more:
-        return make_list(call_each(procedure, as_list(list_)))
+    if not callable(procedure):
+        procedure = as_procedure(procedure)
+    if len(more) < 2:
+        result = map_lists(procedure, list_, more[0]) if more else map_list(procedure, list_)
+        if result is not None:
+            return result
+    lists = [as_list(each) for each in (list_, *more)]
+    check_elements(min(map(len, lists)))
     results = []
-    for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
-        results.append(call(procedure, *arguments))
+    for arguments in zip(*lists, strict=False):
+        results.append(call_with(procedure, arguments))
     return make_list(results)
 
 
@@ -123,7 +131,7 @@ def for_each(procedure: Value, list_: Value, *more: Value) -> None:
         call_each(procedure, as_list(list_))
         return
     for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
-        call(procedure, *arguments)
+        call_with(procedure, arguments)
 
 
 @procedure("filter", "(filter list? '(a (b) ())) ==> ((b) ())")
@@ -133,9 +141,21 @@ def filter_(predicate: Value, list_: Value) -> Value:
     return make_list(_chosen(items, call_each(predicate, items)))
 
 
-@procedure("apply", "(apply max 3 '(11 7)) ==> 11")
+@procedure(
+    "apply",
+    "(apply max 3 '(11 7)) ==> 11",
+    Inline((object, Unique), "site, a", "b is NIL and callable(a)"),
+    Inline((object, Pair), "site, a, b.car", "b.cdr is NIL and callable(a)"),
+    Inline(
+        (object, Pair),
+        "site, a, b.car, b.cdr.car",
+        "type(b.cdr) is Pair and b.cdr.cdr is NIL and callable(a)",
+    ),
+)
 def apply(procedure: Value, argument: Value, *more: Value) -> TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
+    if not more and callable(procedure):
+        return ((procedure, *as_list(argument)),)
     *singles, last = argument, *more
     return tail_call(as_procedure(procedure), *singles, *as_list(last))
 

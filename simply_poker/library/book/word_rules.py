@@ -37,6 +37,8 @@ def make_word(text: str) -> Word:
     if text in LETTERS:
         return LETTERS[text]
     if len(text) < 100 and text.isascii():  # Most words need no pattern.
+        if text.isalpha():
+            return text if text.islower() else String(text)
         if text.isdigit():
             return String(text) if text[0] == "0" else int(text)
         if text.isalnum():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Any
 
 from ...scheme.data.limits import check_elements, check_letters
 from ...scheme.data.values import (
@@ -27,11 +28,18 @@ WORDS = Declarations(first_order=True, takes_words=True)
 procedure = WORDS.procedure
 
 
-@procedure("word", "(word 'sea 'weed) ==> seaweed")
+@procedure(
+    "word",
+    "(word 'sea 'weed) ==> seaweed",
+    Inline((int, int), "a * 10 + b", "0 < a < 999_999_999 and 0 <= b <= 9"),
+)
 def word(*words: Value) -> Value:
     """Joins words into one word."""
     if len(words) == 2:
-        return make_word(text_of(words[0]) + text_of(words[1]))
+        a, b = words
+        return make_word(
+            (a if type(a) is str else text_of(a)) + (b if type(b) is str else text_of(b))
+        )
     texts = [text_of(each) for each in words]
     check_letters(sum(map(len, texts)))
     return make_word("".join(texts))
@@ -88,6 +96,8 @@ def first(stuff: Value) -> Value:
     """The first letter of a word, or the first word of a sentence."""
     if type(stuff) is Pair:
         return stuff.car
+    if type(stuff) is int and 0 <= stuff < 1_000_000_000:
+        return LETTERS[f"{stuff}"[0]]
     text = (stuff if type(stuff) is str and stuff else _letters(stuff))[0]
     return LETTERS[text] if text in LETTERS else String(text)
 
@@ -97,6 +107,9 @@ def butfirst(stuff: Value) -> Value:
     """All but the first letter of a word, or all but the first word of a sentence."""
     if type(stuff) is Pair:
         return stuff.cdr
+    if type(stuff) is int and 0 <= stuff < 1_000_000_000:
+        digits = f"{stuff}"[1:]
+        return int(digits) if digits >= "1" or digits == "0" else String(digits)
     return make_word((stuff if type(stuff) is str and stuff else _letters(stuff))[1:])
 
 
@@ -200,19 +213,21 @@ def is_member(small: Value, big: Value) -> bool:
 @procedure("appearances", "(appearances 'a 'banana) ==> 3")
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
-    if type(small) is str or type(small) is int:  # Most sentences hold only these.
-        found, rest = 0, big
-        for _ in SHORT_LIST:
-            if type(rest) is not Pair:
-                break
-            each = rest.car
-            if type(each) is not str and type(each) is not int:
-                break
-            if each == small:
-                found += 1
-            rest = rest.cdr
-        if rest is NIL:
-            return found
+    if type(big) is Pair and (type(small) is int or type(small) is str):  # The usual case.
+        found = 0
+        rest: Any = big
+        try:
+            for _ in SHORT_LIST:
+                if rest is NIL:
+                    return found
+                each = rest.car
+                if type(each) is not int and type(each) is not str:
+                    break
+                if each == small:
+                    found += 1
+                rest = rest.cdr
+        except AttributeError:
+            pass
     return sum([same(small, item) for item in elements(big)])
 
 

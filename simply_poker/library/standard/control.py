@@ -75,7 +75,9 @@ def global_environment(version: Value = 5) -> Value:
     return _ENVIRONMENT
 
 
-@procedure("force", "(force (delay (* 6 7))) ==> 42")
+@procedure(
+    "force", "(force (delay (* 6 7))) ==> 42", Inline((Promise,), "a.value", "a.thunk is None")
+)
 def force(promise: Value) -> Value:
     """The value of a promise made by delay. It is worked out only once."""
     if not isinstance(promise, Promise):

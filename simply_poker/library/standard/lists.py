@@ -1,6 +1,7 @@
 """Pairs, lists and trees."""
 
 from itertools import product
+from typing import Any
 
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import (
@@ -96,7 +97,18 @@ def list_of(*elements: Value) -> Value:
 def append(*lists: Value) -> Value:
     """Joins lists into one list."""
     if len(lists) == 2:
-        return lists[1] if lists[0] is NIL else make_list(as_list(lists[0]), lists[1])
+        rest, head = lists[0], Pair()
+        last = head
+        for _ in SHORT_LIST:
+            if type(rest) is not Pair:
+                break
+            last.cdr = pair = Pair()
+            pair.car = rest.car
+            pair.seal = None
+            last, rest = pair, rest.cdr
+        if rest is NIL:
+            last.cdr = lists[1]
+            return head.cdr
     items: list[Value] = []
     for each in lists[:-1]:
         items += as_list(each)
@@ -118,7 +130,17 @@ def length(list_: Value) -> int:
 @procedure("reverse", "(reverse '(a (b c) d)) ==> (d (b c) a)")
 def reverse(list_: Value) -> Value:
     """A list's elements in the opposite order."""
-    return make_list(as_list(list_)[::-1])
+    rest = list_
+    result: Value = NIL
+    for _ in SHORT_LIST:
+        if type(rest) is not Pair:
+            break
+        pair = Pair()
+        pair.car = rest.car
+        pair.cdr = result
+        pair.seal = None
+        result, rest = pair, rest.cdr
+    return result if rest is NIL else make_list(as_list(list_)[::-1])
 
 
 @procedure("list-tail", "(list-tail '(a b c) 1) ==> (b c)")
@@ -130,6 +152,14 @@ def list_tail(list_: Value, count: Value) -> Value:
 @procedure("list-ref", "(list-ref '(a b c) 0) ==> a")
 def list_ref(list_: Value, index: Value) -> Value:
     """The element at a position, counting from 0."""
+    if type(index) is int and 0 <= index < _FURTHEST:
+        rest: Any = list_
+        try:
+            for _ in range(index):
+                rest = rest.cdr
+            return rest.car  # type: ignore[no-any-return]
+        except AttributeError:
+            pass
     return car(_drop(list_, as_count(index), spare=1))
 
 

@@ -2,9 +2,10 @@
 
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import pairwise
+from typing import Any
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
@@ -44,7 +45,14 @@ def tidy(number: Number) -> Number:
 @procedure("+", "(+ 1/6 1/3) ==> 1/2", *_chains("+"), is_closed=True)
 def add(*numbers: Value) -> Number:
     """The sum of some numbers."""
-    total = as_number(numbers[0]) if numbers else 0
+    total: Number = 0
+    for number in numbers:
+        if type(number) is not int:
+            break
+        total += number
+    else:
+        return total
+    total = as_number(numbers[0])
     for number in numbers[1:]:
         total += number if type(number) is int else as_number(number)
     return tidy(total)
@@ -53,6 +61,8 @@ def add(*numbers: Value) -> Number:
 @procedure("-", "(- 10 3 2) ==> 5", *_chains("-"), Inline(_REAL, "-a"), is_closed=True)
 def subtract(number: Value, *more: Value) -> Number:
     """The first number less the others, or the negative of just one."""
+    if type(number) is int and len(more) == 1 and type(more[0]) is int:
+        return number - more[0]
     result = as_number(number)
     for each in more:
         result -= as_number(each)
@@ -76,6 +86,10 @@ def subtract(number: Value, *more: Value) -> Number:
 )
 def multiply(*numbers: Value) -> Number:
     """The product of some numbers."""
+    if len(numbers) == 2:
+        a, b = numbers
+        if type(a) is int and type(b) is int and -999_999_999 < a < 999_999_999:
+            return a * b
     product: Number = 1
     for number in map(as_number, numbers):
         if isinstance(product, int) and isinstance(number, int):
@@ -150,6 +164,8 @@ def _declare_comparison(
 
     @procedure(name, example, *_chains(python, 3), summary=summary)
     def compare(number: Value, *more: Value) -> bool:
+        if type(number) is int and len(more) == 1 and type(more[0]) is int:
+            return holds(number, more[0])
         try:
             if len(more) == 1:
                 return holds(as_number(number), as_number(more[0]))
@@ -176,7 +192,7 @@ _declare_comparison(">=", ">=", operator.ge, "no less than")
 )
 def max_(number: Value, *more: Value) -> Number:
     """The greatest of some numbers."""
-    return as_exact_as(max(map(as_number, (number, *more))), number, *more)
+    return _extreme(max, (number, *more))
 
 
 @procedure(
@@ -188,7 +204,14 @@ def max_(number: Value, *more: Value) -> Number:
 )
 def min_(number: Value, *more: Value) -> Number:
     """The least of some numbers."""
-    return as_exact_as(min(map(as_number, (number, *more))), number, *more)
+    return _extreme(min, (number, *more))
+
+
+def _extreme(choose: Callable[[Iterable[Any]], Number], numbers: tuple[Value, ...]) -> Number:
+    for number in numbers:
+        if type(number) is not int:
+            return as_exact_as(choose(map(as_number, numbers)), *numbers)
+    return choose(numbers)
 
 
 @procedure("abs magnitude", "(abs -14) ==> 14", Inline(_REAL, "abs(a)"), is_closed=True)

@@ -1,45 +1,22 @@
-"""Looking for a value in a list."""
+"""Looking for a value in a list.
+
+Each search starts with a quick loop for the usual case. Anything odd falls through to `_search`.
+"""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from ...scheme.data.equality import equal, eqv
-from ...scheme.data.values import NIL, SHORT_LIST, Pair, Value, pairs
+from ...scheme.data.values import NIL, SHORT_LIST, Pair, String, Value, pairs
 from ...scheme.declarations import Declarations
 from ..arguments import as_list, as_type
 
 SEARCHING = Declarations(first_order=True, takes_words=True)
 procedure = SEARCHING.procedure
 
-Sameness = Callable[[Value, Value], object]
-
-
-def find_member(value: Value, list_: Value, same: Sameness) -> Value:
-    kind, rest = type(value), list_
-    if kind is str or kind is int:  # For these, every kind of sameness is Python's.
-        for _ in SHORT_LIST:
-            if type(rest) is not Pair:
-                break
-            if rest.car == value and type(rest.car) is kind:
-                return rest
-            rest = rest.cdr
-    return rest is not NIL and _search(list_, lambda element: same(value, element))
-
-
-def find_entry(key: Value, entries: Value, same: Sameness) -> Value:
-    kind, rest = type(key), entries
-    if kind is str or kind is int:
-        for _ in SHORT_LIST:
-            if type(rest) is not Pair or type(entry := rest.car) is not Pair:
-                break
-            if entry.car == key and type(entry.car) is kind:
-                return entry
-            rest = rest.cdr
-    found = rest is not NIL and _search(entries, lambda entry: same(key, _key_of(entry)))
-    return found.car if isinstance(found, Pair) else False
-
-
-def _key_of(entry: Value) -> Value:
-    return as_type(entry, Pair, "each entry to be a non-empty list").car
+_PLAIN = (str, int)
+"""For these, every kind of sameness is Python's."""
 
 
 def _search(list_: Value, matches: Callable[[Value], object]) -> Value:
@@ -50,25 +27,71 @@ def _search(list_: Value, matches: Callable[[Value], object]) -> Value:
     return False
 
 
+def _search_entries(entries: Value, matches: Callable[[Value], object]) -> Value:
+    wanted = "each entry to be a non-empty list"
+    found = _search(entries, lambda entry: matches(as_type(entry, Pair, wanted).car))
+    return found.car if isinstance(found, Pair) else False
+
+
 @procedure("member", "(member 'c '(a b c d)) ==> (c d)")
 def member(value: Value, list_: Value) -> Value:
     """A list from its first element that is alike in type and contents to the value, or #f."""
-    return find_member(value, list_, equal)
+    if type(value) in _PLAIN:
+        return memv(value, list_)
+    rest = list_
+    for _ in SHORT_LIST:
+        if type(rest) is not Pair:
+            break
+        if equal(value, rest.car):
+            return rest
+        rest = rest.cdr
+    return rest is not NIL and _search(list_, partial(equal, value))
 
 
 @procedure("assoc", "(assoc 'b '((a 1) (b 2))) ==> (b 2)")
 def assoc(key: Value, entries: Value) -> Value:
     """The first entry whose first element is alike in type and contents to the key, or #f."""
-    return find_entry(key, entries, equal)
+    if type(key) in _PLAIN:
+        return assv(key, entries)
+    # Keys that are lists mostly differ in their first words.
+    first = key.car if type(key) is Pair and type(key.car) in _PLAIN else None
+    rest = entries
+    for _ in SHORT_LIST:
+        if type(rest) is not Pair or type(entry := rest.car) is not Pair:
+            break
+        other = entry.car
+        if (first is None or (type(other) is Pair and other.car == first)) and equal(key, other):
+            return entry
+        rest = rest.cdr
+    return rest is not NIL and _search_entries(entries, partial(equal, key))
 
 
 @procedure("memv memq", "(memv 'c '(a b c d)) ==> (c d)")
 def memv(value: Value, list_: Value) -> Value:
     """A list from its first element that is eqv? to the value, or #f."""
-    return find_member(value, list_, eqv)
+    rest = list_
+    if type(value) is not float and type(value) is not String:
+        for _ in SHORT_LIST:
+            if type(rest) is not Pair:
+                break
+            if rest.car == value and type(rest.car) is type(value):
+                return rest
+            rest = rest.cdr
+    return rest is not NIL and _search(list_, partial(eqv, value))
 
 
 @procedure("assv assq", "(assv 'b '((a 1) (b 2))) ==> (b 2)")
 def assv(key: Value, entries: Value) -> Value:
     """The first entry whose first element is eqv? to the key, or #f."""
-    return find_entry(key, entries, eqv)
+    if type(key) is not float and type(key) is not String:
+        rest: Any = entries
+        try:
+            for _ in SHORT_LIST:
+                if rest is NIL:
+                    return False
+                if rest.car.car == key and type(rest.car.car) is type(key):
+                    return rest.car  # type: ignore[no-any-return]
+                rest = rest.cdr
+        except AttributeError:
+            pass
+    return _search_entries(entries, partial(eqv, key))

@@ -6,7 +6,7 @@ from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
 from ...scheme.expand.expander import Expander, malformed, special_form
 from ...scheme.expand.forms import assignment
-from ...scheme.run.calls import call
+from ...scheme.run.calls import call_with
 from ...scheme.text.printer import describe, written
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
@@ -57,7 +57,7 @@ def _traced(name: str, value: Value) -> Procedure:
         state.screen.write_line(f"{margin}({' '.join(parts)})")
         state.trace_depth += 1
         try:
-            result = call(original, *arguments)
+            result = call_with(original, arguments)
         finally:
             state.trace_depth = depth
         state.screen.write_line(margin + written(result, state.upper))

@@ -16,16 +16,17 @@ from ..run.sites import Unit
 from .analysis import Facts
 from .emission import Function
 from .linking import Linker
-from .planning import Globals, Plan
+from .planning import Globals, Plan, Way
 
 _LONGEST_CHAIN = 20
-"""How many procedures may wait for the next to be compiled, to learn whether it is simple."""
+"""How many procedures may wait for the next to be compiled, to learn how to call it."""
 
 
 class Translation(NamedTuple):
     python: ast.stmt
     linker: Linker
-    is_simple: bool
+    way: Way
+    """The best way for another procedure to call it."""
 
 
 def compile_thunk(node: Lambda, environment: Environment) -> Procedure:
@@ -43,16 +44,16 @@ def translate(
         environment.expect_changes(name)
     changeable, unit = environment.changeable_count(), Unit(own, _first_call.__code__)
 
-    def is_simple(value: Value) -> bool:
+    def way_to(value: Value) -> Way | None:
         callee = _definition_of(value)
-        return callee is not None and callee.environment is environment and callee.is_simple(chain)
+        return callee.way(chain) if callee and callee.environment is environment else None
 
     def rely_on(name: str) -> None:
         environment.rely_on(name, unit)
         if callee := _definition_of(environment.get(name)):
             callee.unit.dependents.add(unit)
 
-    outside = Globals(own, environment.steady_value, is_simple, rely_on)
+    outside = Globals(own, environment.steady_value, way_to, rely_on)
     is_fast = environment.fast_paths and bool(own or facts.top.lambdas)  # Or it runs just once.
     plan = Plan(facts, outside if is_fast else None)
     if changeable != environment.changeable_count():
@@ -61,7 +62,9 @@ def translate(
         return translate(node, environment, own, chain)
     linker = Linker(environment, unit)
     python = Function(plan, linker, facts.top, node.name if own else None).definition()
-    return Translation(python, linker, is_fast and plan.is_simple(facts.top))
+    if not is_fast or plan.is_direct:  # Direct calls are kept from piling up on the stack.
+        return Translation(python, linker, Way.GENERAL)
+    return Translation(python, linker, Way.SIMPLE if plan.is_simple(facts.top) else Way.DIRECT)
 
 
 class Definition:
@@ -74,12 +77,12 @@ class Definition:
         names, rest = [each.name for each in node.parameters], node.rest and node.rest.name
         vars(self.function).update(source=node, parameters=(names, [], rest))
         self.unit = Unit()
-        self._is_simple = self._is_compiling = False
+        self._way, self._is_compiling = Way.GENERAL, False
 
-    def is_simple(self, chain: int) -> bool:
+    def way(self, chain: int) -> Way:
         if self._is_stale() and not self._is_compiling and chain < _LONGEST_CHAIN:
             self._compile(chain + 1)
-        return self._is_simple and not self._is_stale()
+        return Way.GENERAL if self._is_stale() else self._way
 
     def start(self, arguments: tuple[Value, ...]) -> TailCall:
         self._compile(0)
@@ -91,9 +94,9 @@ class Definition:
     def _compile(self, chain: int) -> None:
         self._is_compiling = True
         try:
-            python, linker, simple = translate(self.node, self.environment, self.function, chain)
+            python, linker, way = translate(self.node, self.environment, self.function, chain)
             code = linker.link(python)
-            self.unit, self._is_simple, self.function.__code__ = linker.unit, simple, code
+            self.unit, self._way, self.function.__code__ = linker.unit, way, code
         finally:
             self._is_compiling = False
 

@@ -32,7 +32,10 @@ from .analysis import Body
 from .linking import Linker
 from .planning import Choice, Plan, Way
 
+Block = list[ast.stmt]
+
 _DEEPEST_BRANCH = 60  # Python's own compiler recurses on the C stack.
+_SETTLE = "if type(new) is tuple: new = settle(new)\nnew"
 
 
 class _Goal(NamedTuple):
@@ -49,7 +52,7 @@ class Function:
         self.plan, self.facts, self.linker, self.body = plan, plan.facts, linker, body
         self.owner = owner
         self.choices = plan.choices
-        self.block: list[ast.stmt] = []
+        self.block: Block = []
         self.temporaries = self.branches = 0
         self.rounds: set[Variable] = set()  # Those that the loops around this point bind afresh.
         self.within: list[Call | None] = [None, None]  # The calls being written, innermost last.
@@ -70,7 +73,7 @@ class Function:
     def emit(self, *statements: ast.stmt) -> None:
         self.block += [each if hasattr(each, "lineno") else py.at(each) for each in statements]
 
-    def nested(self, write: Callable[[], object]) -> list[ast.stmt]:
+    def nested(self, write: Callable[[], object]) -> Block:
         outer, self.block = self.block, []
         write()
         inner, self.block = self.block, outer
@@ -92,7 +95,7 @@ class Function:
                 tests = [py.has_type(py.name(self.linker.key(v)), t) for v, t in copy.tests.items()]
                 general, self.choices = self.choices, copy.choices
                 quick = self.nested(lambda: self.give(body.node.body, goal))
-                self.emit(py.if_(py.all_of([self.linker.intact, *tests]), quick))
+                self.emit(py.if_(py.all_of([self.linker.intact] * copy.guarded + tests), quick))
                 self.choices = general
             self.give(body.node.body, goal)
 
@@ -229,49 +232,48 @@ class Function:
             if loop:
                 self.emit(*self.pass_to(loop, operands))
             elif operator is None:
-                self.emit(*self.pass_to(self.facts.position(node).body, operands), ast.Continue())
+                self.emit(*self.go_round(node, operands))
             else:
                 self.make_call(node, choice, [operator, *operands], goal.variable or result, goal)
         if loop:
             self.rounds_of(loop, _Goal(goal.variable))
 
-    def pass_to(self, body: Body, operands: list[ast.expr]) -> list[ast.stmt]:
+    def pass_to(self, body: Body, operands: list[ast.expr]) -> Block:
         values = zip(map(self.linker.key, body.node.parameters), operands, strict=True)
         return py.assign_all({key: new for key, new in values if getattr(new, "id", None) != key})
+
+    def go_round(self, node: Call, operands: list[ast.expr]) -> Block:
+        return [*self.pass_to(self.facts.position(node).body, operands), py.at(ast.Continue())]
 
     def make_call(
         self, node: Call, choice: Choice, parts: list[ast.expr], result: str, goal: _Goal
     ) -> None:
         line = self.locate(node, *parts, is_tail=goal.variable is None)
-        pending = py.tuple_of([self.linker.site(line), *parts])
-        general = py.call(py.name("settle"), pending, line=line) if goal.variable else pending
-        direct = py.call(*parts, line=line)
+        site, is_tail = self.linker.site(line), goal.variable is None
+        pending, direct = py.tuple_of([site, *parts]), py.call(*parts, line=line)
+        values = dict(zip(OPERANDS, parts[1:], strict=False), new=py.name(result), site=site)
 
-        def giving(value: ast.expr) -> list[ast.stmt]:
+        def giving(value: ast.expr, may_be_pending: bool = choice.way is Way.GENERAL) -> Block:
+            if may_be_pending and not is_tail:
+                return [py.assign(result, value), *py.fill(_SETTLE, values, line)[0]]
             return self.nested(lambda: self.finish(value, goal))
 
-        if choice.way is Way.AGAIN:
-            block = [
-                *self.pass_to(self.facts.position(node).body, parts[1:]),
-                py.at(ast.Continue()),
-            ]
-        elif choice.way is Way.SIMPLE:
-            block = giving(direct)
-            values = dict(zip(OPERANDS, parts[1:], strict=False)) | {"new": py.name(result)}
-            for case in reversed(choice.cases):
-                tests = [py.has_type(parts[1 + index], types) for index, types in case.tests]
-                tests += [py.fill(case.when, values, line)[1]] if case.when else []
-                first, value = py.fill(case.python, values, line)
-                then = first + giving(value)
-                block = [py.if_(py.all_of(tests), then, block)] if tests else then
-        elif goal.variable and len(node.operands) <= WIDEST_CALL:
-            first, _ = py.fill(_SETTLE, {"new": py.name(result)}, line)
-            block = [py.assign(result, direct), *first]
-        else:
-            block = giving(general)
-        self.emit(
-            *[py.if_(self.linker.intact, block, giving(general))] if choice.guarded else block
+        general = giving(
+            pending if is_tail else py.call(py.name("settle"), pending, line=line), False
         )
-
-
-_SETTLE = "if type(new) is tuple: new = settle(new)\nnew"
+        if choice.way is Way.AGAIN:
+            block = self.go_round(node, parts[1:])
+        elif choice.way is Way.GENERAL and (is_tail or len(node.operands) > WIDEST_CALL):
+            block = general
+        else:
+            block = giving(direct)
+        for case in reversed(choice.cases):
+            tests = [py.has_type(parts[1 + index], types) for index, types in case.tests]
+            tests += [py.fill(case.when, values, line)[1]] if case.when else []
+            first, value = py.fill(case.python, values, line)
+            block = (
+                [py.if_(py.all_of(tests), first + giving(value), block)]
+                if tests
+                else first + giving(value)
+            )
+        self.emit(*[py.if_(self.linker.intact, block, general)] if choice.guarded else block)

@@ -31,6 +31,8 @@ from .analysis import Body, Facts
 class Way(Enum):
     GENERAL = auto()
     """It may run any code, and may give a pending call."""
+    DIRECT = auto()
+    """A tail call that is made at once, since it cannot be part of a cycle of such calls."""
     SIMPLE = auto()
     """It gives a value, and runs no unknown code on the way."""
     AGAIN = auto()
@@ -49,6 +51,7 @@ class Choice(NamedTuple):
 class Copy(NamedTuple):
     """A second copy of a body, for when the unit is intact and some variables are numbers."""
 
+    guarded: bool
     tests: dict[Variable, Types]
     choices: dict[int, Choice]
 
@@ -60,7 +63,8 @@ class Globals(NamedTuple):
     """The procedure that is being compiled, if it is a top-level definition."""
     steady_value: Callable[[str], Value]
     """A global's value, or None if that cannot be relied on."""
-    is_simple: Callable[[Value], bool]
+    way_to: Callable[[Value], Way | None]
+    """The best way to call a value from another top-level procedure. None if it is not one."""
     rely_on: Callable[[str], None]
 
 
@@ -71,6 +75,9 @@ class Plan:
         self.choices: dict[int, Choice] = {}
         self.copies: dict[Body, Copy] = {}
         self.looping: set[Body] = set()
+        self.is_direct = False
+        """Whether the outermost function makes a direct call."""
+        self._function = facts.top
         self._simple: dict[Body, bool] = {}
         self._types: dict[Variable, Types | None] = {}
         self._intact = False
@@ -120,9 +127,22 @@ class Plan:
             if callee.entry:
                 return Way.LOOP
             return Way.SIMPLE if self.is_simple(callee) else Way.GENERAL
-        if self._builtin(call) or (self._outside and self._outside.is_simple(self._value(call))):
-            return Way.SIMPLE
-        return Way.GENERAL
+        is_simple = self._builtin(call) or self._way_to(call) is Way.SIMPLE
+        return Way.SIMPLE if is_simple else Way.GENERAL
+
+    def _way_to(self, call: Call) -> Way | None:
+        return self._outside.way_to(self._value(call)) if self._outside else None
+
+    def _is_direct(self, call: Call) -> bool:
+        if not self.facts.is_tail(call):
+            return False
+        if builtin := builtin_of(self._value(call)):
+            return not builtin.gives_tail_call
+        way = self._way_to(call)
+        if self._function is not self.facts.top:  # No direct call leads back to a closure.
+            return way is not None
+        self.is_direct |= way is Way.DIRECT
+        return way is Way.DIRECT
 
     def _body(self, body: Body, intact: bool) -> None:
         if body.entry is None:
@@ -132,7 +152,7 @@ class Plan:
             outer = self.choices, self._types
             self.choices, self._types, self._intact = {}, self._types | tests, True
             self._walk(body.node.body)
-            self.copies[body] = Copy(tests, self.choices)
+            self.copies[body] = Copy(not intact, tests, self.choices)
             self.choices, self._types = outer
         self._intact = intact
         self._walk(body.node.body)
@@ -173,9 +193,9 @@ class Plan:
                 self._intact &= after
                 return first | second if first and second else None
             case Lambda() if not (body := self.facts.body(node)).entry:
-                before = self._intact
+                outer, self._function = (self._intact, self._function), body
                 self._body(body, intact=False)
-                self._intact = before
+                self._intact, self._function = outer
             case Begin(steps, last):
                 for step in steps:
                     self._walk(step)
@@ -195,15 +215,16 @@ class Plan:
             self._body(loop, intact)
             self._intact = intact
             return None
-        if way is Way.GENERAL:
-            self.choices[id(call)], self._intact = Choice(way), False
-            return None
+        if way is Way.GENERAL and self._is_direct(call):
+            way = Way.DIRECT
         if way is Way.AGAIN:
             self.looping.add(self.facts.position(call).body)
-        if isinstance(call.operator, Global) and self._outside:
+        cases = rules.cases_for(builtin_of(self._value(call)), call.operands, known)
+        relies = way is not Way.GENERAL or bool(cases)
+        if relies and isinstance(call.operator, Global) and self._outside:
             self._outside.rely_on(call.operator.name)
         # A helper goes round whatever has been redefined.
-        guarded = not self._intact and not (way is Way.AGAIN and isinstance(call.operator, Local))
-        cases = rules.cases_for(builtin, call.operands, known) if builtin else []
-        self.choices[id(call)] = Choice(way, guarded, tuple(cases))
+        relies &= not (way is Way.AGAIN and isinstance(call.operator, Local))
+        self.choices[id(call)] = Choice(way, relies and not self._intact, tuple(cases))
+        self._intact &= way not in (Way.GENERAL, Way.DIRECT)
         return rules.result_of(builtin, known) if builtin else None

@@ -53,6 +53,8 @@ def truth(value: ast.expr) -> ast.expr:
     """A Python test for whether a Scheme value is anything but #f."""
     if isinstance(value, ast.Compare | ast.BoolOp):  # A rule's `and` and `or` join only tests.
         return value
+    if isinstance(value, ast.Constant):
+        return literal(value.value is not False)
     if isinstance(value, ast.IfExp):
         return at(ast.IfExp(value.test, truth(value.body), truth(value.orelse)))
     return at(ast.Compare(_unfolded(value), [ast.IsNot()], [literal(False)]))

@@ -22,14 +22,16 @@ class Case(NamedTuple):
         return not self.tests and not self.when
 
 
-def cases_for(builtin: Builtin, operands: list[Node], known: list[Types | None]) -> list[Case]:
+def cases_for(
+    builtin: Builtin | None, operands: list[Node], known: list[Types | None]
+) -> list[Case]:
     """The cases to try in turn. If none applies, the builtin is called."""
     cases = [case for rule in _rules(builtin, operands) if (case := _case(rule, operands, known))]
     return [case for case in cases if case.is_sure][:1] or cases
 
 
-def _rules(builtin: Builtin, operands: list[Node]) -> list[Inline]:
-    return [rule for rule in builtin.inlines if len(rule.types) == len(operands)]
+def _rules(builtin: Builtin | None, operands: list[Node]) -> list[Inline]:
+    return [rule for rule in builtin.inlines if len(rule.types) == len(operands)] if builtin else []
 
 
 def _case(rule: Inline, operands: list[Node], known: list[Types | None]) -> Case | None:

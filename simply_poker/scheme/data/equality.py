@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from .values import NIL, NUMBER_TYPES, Pair, String, Value, Vector
 
+_FIRST_FEW = range(100)
+
 
 def eqv(a: Value, b: Value) -> bool:
     if a is b:
@@ -26,6 +28,17 @@ def same_atom(a: Value, b: Value) -> bool:
 def equal(a: Value, b: Value, same: Callable[[Value, Value], bool] = same_atom) -> bool:
     """Compare lists and vectors element by element, however deep or circular, and the rest by
     `same`."""
+    for _ in _FIRST_FEW:  # Short lists of symbols and integers need none of what follows.
+        if type(a) is not Pair or type(b) is not Pair:
+            if type(a) is not Vector:
+                return a is b or same(a, b)
+            break
+        left, right = a.car, b.car
+        if type(left) is not type(right) or not (type(left) is str or type(left) is int):
+            break
+        if left != right:
+            return False
+        a, b = a.cdr, b.cdr
     merged: dict[int, int] = {}
     todo = [(a, b)]
     steps = 0

@@ -11,14 +11,15 @@ from functools import cache
 from types import FrameType
 from typing import Any
 
-from ..data.limits import MAX_C_NESTING
+from ..data.limits import MAX_C_NESTING, MAX_ELEMENTS
 from ..data.signatures import HAS_REST
-from ..data.values import Procedure, TailCall, Value, make_list
+from ..data.values import NIL, Pair, Procedure, TailCall, Value, make_list, unpack
 from .sites import source_of, unit_of
 
 WIDEST_CALL = 28
 """Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
 
+_LONGEST_LIST = range(MAX_ELEMENTS)
 _c_nesting = ContextVar("c_nesting", default=0)
 
 
@@ -64,6 +65,11 @@ def call(procedure: Procedure, *arguments: Value) -> Value:
     return settle(result) if type(result) is tuple else result  # type: ignore[return-value]
 
 
+def call_with(procedure: Procedure, arguments: Iterable[Value]) -> Value:
+    """Use this, and never `call(procedure, *arguments)`, which recurs on the C stack."""
+    return settle((None, procedure, *arguments))
+
+
 def call_each(procedure: Procedure, items: Iterable[Value]) -> list[Value]:
     """The value of a procedure for each item, in order."""
     results: list[Any] = []
@@ -73,16 +79,53 @@ def call_each(procedure: Procedure, items: Iterable[Value]) -> list[Value]:
     return results
 
 
+def map_list(procedure: Procedure, rest: Value) -> Value:
+    """A list of a procedure's values, made in one pass. None if `rest` is not a list."""
+    head = last = Pair()
+    for _ in _LONGEST_LIST:
+        if type(rest) is not Pair:
+            break
+        item = rest.car
+        rest = rest.cdr
+        result: Any = procedure(item)
+        last.cdr = pair = Pair()
+        pair.car = settle(result) if type(result) is tuple else result
+        pair.seal = None
+        last = pair
+    last.cdr = NIL
+    return head.cdr if rest is NIL else None
+
+
+def map_lists(procedure: Procedure, rest: Value, others: Value) -> Value:
+    """The same for two lists, as far as the shorter goes."""
+    head = last = Pair()
+    for _ in _LONGEST_LIST:
+        if type(rest) is not Pair or type(others) is not Pair:
+            break
+        item, other = rest.car, others.car
+        rest, others = rest.cdr, others.cdr
+        result: Any = procedure(item, other)
+        last.cdr = pair = Pair()
+        pair.car = settle(result) if type(result) is tuple else result
+        pair.seal = None
+        last = pair
+    last.cdr = NIL
+    if rest is others:
+        return head.cdr if rest is NIL else None
+    return head.cdr if unpack(rest)[1] is NIL is unpack(others)[1] else None
+
+
 def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:
-    """`(site, procedure, *arguments)`, if this is a frame of one of the three callers above."""
+    """`(site, procedure, *arguments)`, if this is the frame of one of the callers above."""
     code = frame.f_code
     if code is settle.__code__:
         pending = frame.f_locals["pending"]
         return pending if type(pending) is tuple and len(pending) > 1 else None
     if code is call.__code__:
         return (None, frame.f_locals["procedure"], *frame.f_locals["arguments"])
-    if code is call_each.__code__:
-        return (None, frame.f_locals["procedure"], frame.f_locals.get("item"))
+    if code is call_each.__code__ or code is map_list.__code__ or code is map_lists.__code__:
+        seen = frame.f_locals
+        return (None, seen["procedure"], *[seen[key] for key in ("item", "other") if key in seen])
     return None
 
 
@@ -112,7 +155,9 @@ def _call_wide(pending: Any) -> object:
 
 def rest_list(rest: tuple[Any, ...]) -> Value:
     """The value of a rest parameter."""
-    return make_list(rest[0] if rest and type(rest[0]) is list else rest)
+    if not rest:
+        return NIL
+    return make_list(rest[0] if type(rest[0]) is list else rest)
 
 
 def call_on_c_stack(function: Callable[..., object], arguments: Iterable[object]) -> object:

@@ -14,7 +14,9 @@ _PREFIX = "$"
 
 # All that compiled code, and so an in-line rule, may mention.
 _TYPES = (bool, float, int, str, tuple, Char, Pair, Promise, String, Unique, Vector)
-_HELPERS = {each.__name__: each for each in (*_TYPES, abs, len, ord, type, rest_list, settle)}
+_HELPERS = {
+    each.__name__: each for each in (*_TYPES, abs, callable, len, ord, type, rest_list, settle)
+}
 
 
 def global_key(name: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 # One level of recursion through `map` or `sort` takes up to this many Python frames.
-_FRAMES_PER_CALL = 4
+_FRAMES_PER_CALL = 5
 _SPARE_FRAMES = 200
 
 LAZY_COLLECTION = (100_000, 50, 100)
