@@ -1,16 +1,16 @@
 """A Scheme for the book *Simply Scheme*, with a card table built in."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .cards.blackjack import bust_chance
-from .cards.card import CardError
-from .cards.draws import best_card, best_cards, deal, deck, outs, shuffle
-from .cards.notation import card_rank, card_suit, compute_ranks, is_card
-from .cards.odds import equity, hand_odds, percent
-from .cards.showdown import beats, showdown, winners
-from .cards.value import PokerValue, best_hand, poker_category, poker_value
-
 if TYPE_CHECKING:
+    from .cards.blackjack import bust_chance
+    from .cards.card import CardError
+    from .cards.draws import best_card, best_cards, deal, deck, outs, shuffle
+    from .cards.notation import card_rank, card_suit, compute_ranks, is_card
+    from .cards.odds import equity, hand_odds, percent
+    from .cards.showdown import beats, showdown, winners
+    from .cards.value import PokerValue, best_hand, poker_category, poker_value
     from .interpreter import Datum, Interpreter, SchemeError
 
 __version__ = "1.0.0"
@@ -44,10 +44,16 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> object:
-    """Load the interpreter, and Lark with it, only for those who ask."""
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from . import interpreter
+_CARD_MODULES = ("card", "notation", "value", "draws", "showdown", "odds", "blackjack")
 
-    return getattr(interpreter, name)
+
+def __getattr__(name: str) -> object:
+    """Load a module only for those who ask. The interpreter, and Lark with it, comes last."""
+    for module in [*(f".cards.{each}" for each in _CARD_MODULES), ".interpreter"]:
+        if name in __all__ and hasattr(found := import_module(module, __name__), name):
+            return globals().setdefault(name, getattr(found, name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,3 +1,19 @@
-from .shell.command import main
+"""Where the command starts."""
 
-raise SystemExit(main())
+import sys
+
+INTERRUPTED = 130
+
+
+def main() -> int:
+    try:
+        from .shell import command  # Here, so that Ctrl-C is handled while it loads.
+
+        return command.main()
+    except KeyboardInterrupt:
+        print("\nInterrupted." if sys.stderr.isatty() else "Interrupted.", file=sys.stderr)
+        return INTERRUPTED
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -16,6 +16,7 @@ from .scheme.data.ports import InputPort
 from .scheme.data.values import Procedure, String, Value, Vector, make_list
 from .scheme.evaluator import evaluate_all
 from .scheme.run.calls import call, call_on_c_stack
+from .scheme.run.room import room
 from .scheme.text.printer import brief, written
 from .session.state import Session
 from .topics import TOPICS
@@ -126,7 +127,8 @@ def _procedure(function: Callable[..., object], session: Session, name: str) -> 
     def procedure(*arguments: Value) -> Value:
         try:
             values = [_to_python(each, session) for each in arguments]
-            return _to_scheme(call_on_c_stack(function, values), session)
+            with room.for_python():
+                return _to_scheme(call_on_c_stack(function, values), session)
         except (SchemeError, RecursionError, MemoryError):
             raise
         except Exception as error:

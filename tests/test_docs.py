@@ -11,7 +11,7 @@ import pytest
 
 from running import COMMAND, ROOT, command
 from simply_poker.scheme.data import limits
-from simply_poker.scheme.run import calls as runtime
+from simply_poker.scheme.run.calls import WIDEST_CALL
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -66,10 +66,24 @@ def test_the_reference_is_current():
     assert maker["PAGE"].read_text(encoding="utf-8") == maker["reference"](), "make reference"
 
 
+LIMITS = {
+    "Recursion, by default": limits.DEFAULT_DEPTH,
+    "Recursion, with `--max-depth`": limits.MAX_DEPTH,
+    "Recursion through `eval`": limits.MAX_EVAL_NESTING,
+    f"Recursion through Python functions, or a procedure with over {WIDEST_CALL} parameters": limits.MAX_C_NESTING,
+    "Nesting of code": limits.MAX_CODE_NESTING,
+    "Nesting of data in source text": limits.MAX_DATA_NESTING,
+    "Nesting of `load`": limits.MAX_LOAD_NESTING,
+    "Letters in a word, a string or a line": limits.MAX_LETTERS,
+    "Elements in a vector, or added to a list by one call": limits.MAX_ELEMENTS,
+    "Digits in an integer": limits.MAX_DIGITS,
+    "Digits in each part of a fraction": limits.MAX_FRACTION_DIGITS,
+    "Gigabytes of memory for the command, on Linux": limits.MAX_MEMORY // 2**30,
+}
+
+
 def test_the_limits_are_those_stated():
     table = (ROOT / "docs" / "language.md").read_text(encoding="utf-8").partition("## Limits")[2]
-    stated = [int(figure.replace(",", "")) for figure in re.findall(r"\| ([\d,]+) \|", table)]
-    actual = {name: n for name, n in vars(limits).items() if name.startswith(("MAX", "DEFAULT"))}
-    actual["MAX_MEMORY"] //= 2**30
-    assert sorted(stated) == sorted(actual.values())
-    assert f"over {runtime.WIDEST_CALL} parameters" in table
+    rows = re.findall(r"\| (.*) \| ([\d,]+) \|", table)
+    assert {what: int(figure.replace(",", "")) for what, figure in rows} == LIMITS
+    assert len(LIMITS) == sum(name.startswith(("MAX", "DEFAULT")) for name in vars(limits))

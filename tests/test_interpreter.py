@@ -2,7 +2,9 @@
 
 import gc
 import io
+import subprocess
 import sys
+import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
@@ -95,3 +97,51 @@ def test_threads_each_have_their_own():
     depths = list(range(10_000, 90_000, 10_000))
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(work, depths)) == depths
+
+
+def in_a_process(script):
+    """What a Python script prints. A fault in these is a crash."""
+    whole = "from simply_poker import *\n" + textwrap.dedent(script)
+    return subprocess.check_output([sys.executable, "-c", whole], text=True, timeout=100)
+
+
+def test_a_function_that_recurses_in_c_is_no_crash():
+    script = """
+        import json
+        scheme = Interpreter()
+        scheme.define("parse", lambda: json.loads("[" * 200000))
+        scheme.define("one", lambda: 1)
+        print(scheme.eval("(define (deep n) (if (= n 0) 0 (+ (one) (deep (- n 1))))) (deep 9000)"))
+        try:
+            scheme.eval("(parse)")
+        except SchemeError as error:
+            print(error.message)"""
+    assert in_a_process(script) == "9000\nthe program recursed too deeply\n"
+
+
+def test_a_thread_that_went_deep_meanwhile_comes_to_no_harm():
+    script = """
+        import sys, threading
+        arrived, finished = threading.Event(), threading.Event()
+        def down(n):
+            if n:
+                return down(n - 1)
+            arrived.set(), finished.wait(), print((lambda: "whole")())
+        thread = threading.Thread(target=down, args=[3000])
+        class Starter:
+            def write(self, text): thread.start(), arrived.wait()
+            def flush(self): pass
+        Interpreter(stdout=Starter()).eval("(display 1)")
+        finished.set(), thread.join()
+        Interpreter().eval("1")
+        print(sys.getrecursionlimit())"""
+    assert in_a_process(script) == "whole\n1000\n"
+
+
+def test_a_closed_stream_gives_a_plain_error():
+    stream = io.StringIO()
+    stream.close()
+    with pytest.raises(SchemeError, match="cannot write to the output"):
+        Interpreter(stdout=stream).eval("(show 1)")
+    with pytest.raises(SchemeError, match="cannot read <stdin>"):
+        Interpreter(stdin=stream).eval("(read)")

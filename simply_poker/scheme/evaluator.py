@@ -1,5 +1,7 @@
 """The road that every form takes: read, expand, compile, run."""
 
+import sys
+
 from .compile.compiler import Definition, compile_thunk
 from .data.ports import InputPort
 from .data.values import TailCall, Value
@@ -7,6 +9,8 @@ from .expand.core import NOWHERE, Begin, Constant, Global, Lambda, Node, SetGlob
 from .expand.expander import Expander
 from .run.calls import finish, tail_call
 from .run.environment import Environment
+from .run.room import frames
+from .run.sites import site_of
 from .text.reader import read
 from .text.syntax import Syntax
 
@@ -26,6 +30,12 @@ def evaluate_all(port: InputPort, environment: Environment) -> Value:
     while syntax := read(port):
         value = evaluate(syntax, environment)
     return value
+
+
+def waiting_evals() -> int:
+    """How many calls are waiting for `eval`, or are in code that it was given."""
+    sites = filter(None, map(site_of, frames(sys._getframe())))
+    return sum(site.node.syntax.head == "eval" or not site.owner for site in sites)
 
 
 def _start(node: Node, environment: Environment) -> Value | TailCall:

@@ -14,7 +14,7 @@ from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.declarations import Topic
 from ..scheme.explain.diagnosis import diagnose
 from ..scheme.run.environment import Environment
-from ..scheme.run.room import room_to_recurse
+from ..scheme.run.room import room
 from .display import Display
 
 T = TypeVar("T")
@@ -44,6 +44,7 @@ class Session:
         """The files being run, outermost first."""
         self.strings_are_numbers = True
         self.trace_depth = 0
+        self.evals = 0
         self.check_mode = "report"
         self.checks: Counter[bool] = Counter()
         self.failed = False
@@ -53,7 +54,7 @@ class Session:
         """Do something that runs Scheme code. Whatever goes wrong becomes a SchemeError."""
         token = _current.set(self)
         try:
-            with room_to_recurse(self.max_depth):
+            with room.for_scheme(self.max_depth):
                 return action()
         except BrokenPipeError:
             raise

@@ -23,7 +23,7 @@ from ..session.transcripts import check_transcript
 from ..topics import TOPICS
 from .terminal import Console, report
 
-FAILED, WRONG_CALL, INTERRUPTED = 1, 2, 130
+FAILED, WRONG_CALL = 1, 2
 
 
 def main() -> int:
@@ -36,9 +36,6 @@ def main() -> int:
     except SchemeError as error:
         report(error)
         return WRONG_CALL if isinstance(error, UnreadableFile) else FAILED
-    except KeyboardInterrupt:
-        print("\nInterrupted." if sys.stderr.isatty() else "Interrupted.", file=sys.stderr)
-        return INTERRUPTED
     except BrokenPipeError:
         return 0
     finally:
@@ -86,8 +83,12 @@ def _prepare_process() -> None:
     sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=ENCODING, errors=UNDECODED, newline=None)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # What goes to a file must read back, whatever the locale.
+            stream.reconfigure(
+                encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
     if sys.platform == "linux":
         import resource
 

@@ -1,18 +1,18 @@
 """What was typed at the REPL, kept between runs."""
 
 import os
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
 from prompt_toolkit.history import FileHistory
 
 
 def history_file() -> Path:
-    usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Application Support"}
-    folder = os.environ.get("XDG_DATA_HOME") or usual.get(sys.platform, "~/.local/share")
-    return Path(os.path.expanduser(folder), "simply-poker", "history")
+    chosen = Path(os.path.expanduser(os.environ.get("XDG_DATA_HOME", "")))
+    folder = chosen if chosen.is_absolute() else user_data_path()
+    return folder / "simply-poker" / "history"
 
 
 class History(FileHistory):
@@ -25,5 +25,5 @@ class History(FileHistory):
 
     def store_string(self, string: str) -> None:
         with suppress(OSError, UnicodeError):
-            Path(os.fsdecode(self.filename)).parent.mkdir(parents=True, exist_ok=True)
+            Path(os.fsdecode(self.filename)).parent.mkdir(0o700, parents=True, exist_ok=True)
             super().store_string(string)

@@ -25,6 +25,9 @@ _REFRESH = 0.1
 
 
 def has_colour(stream: TextIO) -> bool:
+    # Windows' classic console shows the codes themselves. Its newer ones set a variable.
+    if sys.platform == "win32" and not {"WT_SESSION", "TERM", "TERM_PROGRAM"} & os.environ.keys():
+        return False
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 

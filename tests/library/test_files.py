@@ -99,3 +99,11 @@ def test_loading_goes_wrong_clearly():
 def test_output_files_are_flushed_on_every_way_out(ending):
     command("-e", f"""(show 'kept (open-output-file "out.txt")) {ending}""")
     assert Path("out.txt").read_text() == "kept\n"
+
+
+@pytest.mark.parametrize("way", ["input", "output"])
+def test_escaping_closes_the_file(way):
+    Path("a.txt").write_text("1")
+    use = "read" if way == "input" else "newline"
+    program = f'({use} (call/cc (lambda (out) (call-with-{way}-file "a.txt" out))))'
+    assert message(program).endswith("a port that is closed")

@@ -14,6 +14,8 @@ RECURSIONS = {
     "keep": "(first (keep (lambda (m) (deep (- m 1))) (se n)))",
     "accumulate": "(accumulate (lambda (a b) (+ a (deep b))) (se 1 (- n 1)))",
     "map": "(+ 1 (car (map deep (list (- n 1)))))",
+    "map of two": "(car (map (lambda (a b) (+ a (deep b))) '(1) (list (- n 1))))",
+    "map of three": "(car (map (lambda (a b c) (+ a (deep b))) '(1) (list (- n 1)) '(0)))",
     "sort": "(car (sort (list n n) (lambda (a b) (not (deep (- a 1))))))",
     "force": "(force (delay (+ 1 (deep (- n 1)))))",
     "call/cc": "(call/cc (lambda (k) (+ 1 (deep (- n 1)))))",
@@ -68,6 +70,26 @@ def test_runaway_recursion_through_a_very_wide_call_is_no_crash():
     assert "wide recursed too deeply" in result.stderr
 
 
+def test_runaway_recursion_through_eval_ends_at_its_own_limit():
+    result = capped(
+        "-k", "-e", "(define n 0) (define (r) (set! n (+ n 1)) (+ 1 (eval '(r)))) (r) n"
+    )
+    assert "r recursed too deeply" in result.stderr
+    assert 20_000 < int(result.stdout) <= 25_000
+
+
+def test_a_runaway_that_eats_memory_names_the_procedure():
+    def small():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (2**28, 2**28))
+
+    program = "(define (up w) (se w (up (word w 'a)))) (up 'a)"
+    result = command("-e", program, preexec_fn=small if sys.platform == "linux" else None)
+    assert "up ran out of memory" in result.stderr
+    assert "base case" in result.stderr
+
+
 def test_a_rest_parameter_recurs_through_apply_on_a_long_list():
     total = "(define (total n . more) (if (null? more) n (+ n (apply total more))))"
     assert run(f"{total} (apply total (vector->list (make-vector 1000 2)))") == "2000"
@@ -81,6 +103,8 @@ TAIL_CALLS = [
     "(let* ((m (- n 1))) (letrec ((f (lambda () (loop m)))) (begin 0 (f))))",
     "(do () (#t (loop (- n 1))))",
     "(apply loop (list (- n 1)))",
+    "((lambda () (loop (- n 1))))",
+    "(eval (list 'loop (- n 1)))",
     "(call-with-values (lambda () (- n 1)) loop)",
 ]
 

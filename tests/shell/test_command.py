@@ -1,3 +1,5 @@
+import os
+import signal
 import subprocess
 from pathlib import Path
 
@@ -131,3 +133,36 @@ def test_a_pasted_colour_code_is_named():
 
 def test_an_error_sends_the_terminal_none_of_the_programs_escapes():
     assert "\x1b" not in command("-e", '(error "\x1b[2J" \'a\x1bb)').stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+def test_check_on_a_full_disk_fails():
+    Path("t.txt").write_text("> 1\n1\n")
+    with open("/dev/full", "w") as full:
+        result = subprocess.run([*COMMAND, "--check", "t.txt"], stdout=full, stderr=subprocess.PIPE)
+    assert (
+        result.stderr
+        == b"simply-poker: error: cannot write to the output: no space left on device\n"
+    )
+    assert result.returncode == 1
+
+
+def test_redirected_output_is_utf_8_in_any_locale():
+    result = command("-e", '(write "café")', env={**os.environ, "PYTHONIOENCODING": "cp1252"})
+    assert result.stdout == '"café"'
+
+
+def test_ctrl_c_while_the_command_loads():
+    Path("lark.py").write_text("raise KeyboardInterrupt")
+    result = command("-e", "1")
+    assert (result.stderr, result.returncode) == ("Interrupted.\n", 130)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+def test_a_failing_after_thunk_does_not_swallow_ctrl_c():
+    program = "(dynamic-wind list (lambda () (show 'in) (read)) (lambda () (car 1))) (show 'on)"
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "-k", "-e", program], **pipes) as process:
+        assert process.stdout.readline() == b"in\n"
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stdout.read()) == (130, b"")

@@ -8,6 +8,7 @@ import pytest
 
 from running import COMMAND
 from simply_poker.shell.editing import indentation
+from simply_poker.shell.history import History, history_file
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = [
@@ -147,3 +148,12 @@ def test_slow_work_shows_progress_and_stops_at_ctrl_c(start):
 )
 def test_indentation(text, columns):
     assert indentation(text) == columns
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the folder differs")
+def test_the_history_ignores_a_relative_data_home_and_is_private(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", "rel")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert history_file() == tmp_path / ".local/share/simply-poker/history"
+    History(history_file()).store_string("1")
+    assert history_file().parent.stat().st_mode & 0o777 == 0o700

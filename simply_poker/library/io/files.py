@@ -72,9 +72,10 @@ def call_with_output_file(file: Value, procedure: Value) -> Value:
 
 
 def _call_and_close(procedure: Procedure, port: Port) -> Value:
-    result = call(procedure, port)
-    _close(port)
-    return result
+    try:
+        return call(procedure, port)
+    finally:
+        _close(port)
 
 
 @procedure("with-input-from-file", f'{NOTE} (with-input-from-file "note.scm" read) ==> (show 42)')

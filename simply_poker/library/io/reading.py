@@ -21,7 +21,7 @@ def _in(port: Value) -> InputPort:
     if source is state.keyboard:
         state.screen.flush()
         # A terminal echoes the Enter that ends a new line of input.
-        if source.column >= len(source.line) and source.lines.stream.isatty():
+        if source.column >= len(source.line) and source.lines.is_typed:
             state.screen.at_line_start = True
     return source
 

@@ -1,11 +1,13 @@
 """Truth, identity, and the ways that control can flow."""
 
+from contextlib import suppress
 from typing import Any
 
 from ...scheme.data.errors import Exit, SchemeError
+from ...scheme.data.limits import MAX_EVAL_NESTING
 from ...scheme.data.values import Promise, String, TailCall, Unique, Value, Values
 from ...scheme.declarations import Declarations, Inline
-from ...scheme.evaluator import start
+from ...scheme.evaluator import start, waiting_evals
 from ...scheme.run.calls import call, settle, tail_call
 from ...scheme.text.printer import brief
 from ...scheme.text.syntax import Syntax
@@ -63,7 +65,12 @@ def eval_(expression: Value, environment: Value = _ENVIRONMENT) -> Value | TailC
     """Evaluates a datum as a top-level expression."""
     if environment is not _ENVIRONMENT:
         raise expected("an environment", environment)
-    return start(Syntax(expression), session().environment)
+    state = session()
+    state.evals += 1
+    # Each eval compiles, so running out of stack would take a minute.
+    if state.evals % (MAX_EVAL_NESTING // 4) == 0 and waiting_evals() > MAX_EVAL_NESTING:
+        raise RecursionError
+    return start(Syntax(expression), state.environment)
 
 
 @procedure(
@@ -145,6 +152,13 @@ def dynamic_wind(before: Value, during: Value, after: Value) -> Value:
     before, during, after = as_procedure(before), as_procedure(during), as_procedure(after)
     call(before)
     try:
-        return call(during)
-    finally:
+        value = call(during)
+    except KeyboardInterrupt:
+        with suppress(Exception, _Escape):  # Nothing may take the place of a Ctrl-C.
+            call(after)
+        raise
+    except BaseException:
         call(after)
+        raise
+    call(after)
+    return value

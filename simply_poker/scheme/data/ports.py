@@ -1,7 +1,9 @@
 """Where text comes from and goes to."""
 
+import errno
 import io
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
@@ -33,9 +35,16 @@ class Lines:
         self.stream = stream
         self.number = number
 
+    @property
+    def is_typed(self) -> bool:
+        return not self.stream.closed and self.stream.isatty()
+
     def read(self) -> str:
         """The next line with its newline, or "" at the end."""
-        line = self.stream.readline(MAX_LETTERS + 1)
+        try:
+            line = self.stream.readline(MAX_LETTERS + 1)
+        except (OSError, ValueError) as error:
+            raise UnreadableFile(f"cannot read {self.name}: {_reason(error)}") from None
         self.number += bool(line)
         for start, (kind, hint) in _NOT_PLAIN.items() if self.number == 1 else ():
             if line.startswith(start):
@@ -125,7 +134,8 @@ class OutputPort:
         self.write(text + "\n")
 
     def flush(self) -> None:
-        self._try(self.stream.flush)
+        if not getattr(self.stream, "closed", False):
+            self._try(self.stream.flush)
 
     def close(self) -> None:
         try:
@@ -140,7 +150,9 @@ class OutputPort:
             action(*arguments)
         except BrokenPipeError:
             raise
-        except OSError as error:
+        except (OSError, ValueError) as error:
+            if sys.platform == "win32" and getattr(error, "errno", None) == errno.EINVAL:
+                raise BrokenPipeError from None  # That is how Windows says it.
             raise SchemeError(f"cannot write to {self.name}: {_reason(error)}") from None
 
 
@@ -160,4 +172,4 @@ def _open(path: str, verb: str, opener: Callable[[str], TextIO]) -> TextIO:
 
 
 def _reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()
+    return str(getattr(error, "strerror", None) or error).lower().rstrip(".")

@@ -1,6 +1,6 @@
 """What ties running Python code to the Scheme that it was compiled from."""
 
-from types import CodeType, FunctionType
+from types import CodeType, FrameType, FunctionType
 from typing import NamedTuple
 from weakref import WeakSet, ref
 
@@ -54,6 +54,12 @@ class Unit:
 def unit_of(code: CodeType) -> Unit | None:
     last = code.co_consts[-1] if code.co_consts else None
     return last if isinstance(last, Unit) else None
+
+
+def site_of(frame: FrameType) -> Site | None:
+    """Where a running frame has got to, if it is Scheme's."""
+    unit = unit_of(frame.f_code)
+    return unit.sites[frame.f_lineno or 0] if unit else None
 
 
 def source_of(value: Value) -> Lambda | None:
