@@ -1,9 +1,10 @@
 # Each target sets up what it needs, in a virtual environment of its own.
 PYTHON ?= python3
 VENV ?= .venv
+PROGRAMS ?= 5000
 BIN = $(VENV)/bin
 
-.PHONY: run repl test lint reference bench
+.PHONY: run repl test fuzz lint reference bench
 
 run: $(VENV)/installed
 	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
@@ -13,6 +14,9 @@ repl: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n auto
+
+fuzz: $(VENV)/installed-dev
+	$(BIN)/python tests/random_programs.py $(PROGRAMS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

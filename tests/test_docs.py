@@ -70,7 +70,9 @@ LIMITS = {
     "Recursion, by default": limits.DEFAULT_DEPTH,
     "Recursion, with `--max-depth`": limits.MAX_DEPTH,
     "Recursion through `eval`": limits.MAX_EVAL_NESTING,
-    f"Recursion through Python functions, or a procedure with over {WIDEST_CALL} parameters": limits.MAX_C_NESTING,
+    f"Recursion through Python functions, or a procedure with over {WIDEST_CALL} parameters": (
+        limits.MAX_C_NESTING
+    ),
     "Nesting of code": limits.MAX_CODE_NESTING,
     "Nesting of data in source text": limits.MAX_DATA_NESTING,
     "Nesting of `load`": limits.MAX_LOAD_NESTING,

@@ -1,15 +1,50 @@
-"""The language tests, which are transcripts."""
+"""The language tests, which are transcripts. Each runs on every path through the compiler."""
+
+import io
+import re
 
 import pytest
 
-from running import ROOT, command
+from running import ROOT
+from simply_poker.scheme.data.errors import SchemeError
+from simply_poker.scheme.data.ports import InputPort
+from simply_poker.scheme.text.reader import read
+from simply_poker.session.state import Session
+from simply_poker.session.transcripts import cases_of, check_cases
+from simply_poker.topics import TOPICS
 
 TRANSCRIPTS = sorted((ROOT / "tests" / "transcripts").glob("*.txt"))
+TOP_LEVEL_ONLY = re.compile(r"\((define|require|import)|#lang")
+
+
+def inside_a_procedure(case):
+    try:
+        port = case.port()
+        is_one_form = read(port) and not read(port)
+    except SchemeError:
+        return case
+    if not is_one_form or TOP_LEVEL_ONLY.search(case.text):
+        return case
+    return case._replace(text=f"(define (this-case) {case.text}\n) (this-case)")
+
+
+@pytest.mark.parametrize("way", ["as written", "inside a procedure", "with no fast paths"])
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_transcript(path, way):
+    def start(output, display):
+        session = Session(TOPICS, io.StringIO(), output, display=display)
+        session.environment.fast_paths = way != "with no fast paths"
+        return session
+
+    cases = list(cases_of(InputPort.of_program(str(path))))
+    if way == "inside a procedure":
+        cases = [inside_a_procedure(case) for case in cases]
+    verdicts = list(check_cases(cases, start))
+    assert len(verdicts) == path.read_text(encoding="utf-8").count("\n> ")
+    wrong = [line for verdict in verdicts if not verdict.passed for line in verdict.difference()]
+    assert not wrong, "\n".join(wrong)
 
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
-def test_transcript(path):
-    cases = path.read_text(encoding="utf-8").count("\n> ")
-    result = command("--check", path)
-    assert result.stdout + result.stderr == f"{path}: {cases} cases, 0 failed\n"
-    assert result.returncode == 0
+def test_each_error_says_which(path):
+    assert "error" not in path.read_text(encoding="utf-8").splitlines()

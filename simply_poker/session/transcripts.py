@@ -1,7 +1,7 @@
 """Checks transcripts: expressions after "> ", each followed by what it should print."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TextIO
 
 from ..scheme.data.errors import Exit, InternalError, Place, SchemeError
@@ -52,13 +52,13 @@ class _Errors(Display):
         self.errors.append(error)
 
 
-def check_transcript(
-    port: InputPort, start: Callable[[TextIO, Display], Session]
+def check_cases(
+    cases: Iterable[Case], start: Callable[[TextIO, Display], Session]
 ) -> Iterator[Verdict]:
     """Run the cases, in one session that `start` makes."""
     output, display = io.StringIO(), _Errors()
     session = start(output, display)
-    for case in cases_of(port):
+    for case in cases:
         try:
             Runner(session).run_file(case.port(), keep_going=False)
         except Exit:

@@ -19,7 +19,7 @@ from ..session.display import Display
 from ..session.error_text import printable
 from ..session.runner import Runner
 from ..session.state import Session
-from ..session.transcripts import check_transcript
+from ..session.transcripts import cases_of, check_cases
 from ..topics import TOPICS
 from .terminal import Console, report
 
@@ -147,7 +147,7 @@ def _check(options: argparse.Namespace) -> int:
     failures, screen = 0, OutputPort("the output", sys.stdout)
     for port in [InputPort.of_program(path) for path in options.files]:
         cases = failed = 0
-        for verdict in check_transcript(port, partial(_session, options)):
+        for verdict in check_cases(cases_of(port), partial(_session, options)):
             cases += 1
             if not verdict.passed:
                 failed += 1

@@ -1,6 +1,7 @@
-import os
+import io
 
-from running import command, run
+from running import run
+from simply_poker import Interpreter
 
 
 def test_a_rare_hand_is_one_in_so_many():
@@ -11,8 +12,9 @@ def test_a_rare_hand_is_one_in_so_many():
 
 def test_plain_letters_stand_in_where_symbols_cannot_be_encoded():
     program = "(show-hand '(d10 joker)) (show-odds '(1/4))"
-    result = command("-e", program, env=os.environ | {"PYTHONIOENCODING": "ascii"})
-    assert result.stdout.splitlines() == [
+    screen = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    Interpreter(stdout=screen).eval(program)
+    assert screen.buffer.getvalue().decode().splitlines() == [
         "+-----+ +-----+",
         "|10   | |JOKER|",
         "|  d  | |  *  |",

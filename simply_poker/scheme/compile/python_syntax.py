@@ -34,6 +34,8 @@ def tuple_of(items: list[ast.expr]) -> ast.expr:
 
 
 def call(function: ast.expr, *arguments: ast.expr, line: int = 1) -> ast.expr:
+    if isinstance(function, ast.Attribute):
+        at(function, line)  # Python gives the call this line.
     return at(ast.Call(function, list(arguments), []), line)
 
 

@@ -46,7 +46,7 @@ class _Step(NamedTuple):
 
 
 def diagnose(exception: Exception, environment: Environment) -> SchemeError:
-    steps, complete = _steps(exception.__traceback__)
+    steps, complete = _steps(exception)
     sites = [step.site for step in steps if step.site and step.site.node.syntax.place]
     if isinstance(exception, EXHAUSTION):
         error = _exhausted(exception, sites)
@@ -61,18 +61,16 @@ def diagnose(exception: Exception, environment: Environment) -> SchemeError:
     return error.with_traceback(None)
 
 
-def _steps(traceback: TracebackType | None) -> tuple[list[_Step], bool]:
+def _steps(exception: Exception) -> tuple[list[_Step], bool]:
     """The steps from the outermost in, and whether that is all of them."""
-    frames = _walk(traceback)
+    frames = _walk(exception.__traceback__)
     outer = [frame for _, frame in zip(range(_OUTERMOST), frames, strict=False)]
     inner = deque(frames, maxlen=_INNERMOST)
     steps: list[_Step] = []
     for frame in (*outer, *inner):
         if made := call_made_by(frame.tb_frame):
             step = _Step(made[0], frame)
-        elif (unit := unit_of(frame.tb_frame.f_code)) and (
-            site := unit.sites[frame.tb_lineno or 0]
-        ):
+        elif site := _site_of(frame, exception):
             step = _Step(site, frame)
         else:
             continue
@@ -89,6 +87,17 @@ def _steps(traceback: TracebackType | None) -> tuple[list[_Step], bool]:
     return steps, len(inner) < _INNERMOST
 
 
+def _site_of(frame: TracebackType, exception: Exception) -> Site | None:
+    unit, line = unit_of(frame.tb_frame.f_code), frame.tb_lineno or 0
+    if unit and isinstance(exception, UnboundLocalError) and not frame.tb_next:
+        # Python may fuse fetching a variable with the step before, and give that one's line.
+        variable = next(v for key, v in unit.variables.items() if f"'{key}'" in str(exception))
+        for site in filter(None, unit.sites[line:] + unit.sites):
+            if isinstance(site.node, Local) and site.node.variable is variable:
+                return site
+    return unit.sites[line] if unit else None
+
+
 def _takes_over(step: _Step, before: _Step) -> bool:
     """Whether two steps are one call, or one is a tail call that a fast path left on the stack."""
     if not before.site or before.frame.tb_next is not step.frame:
@@ -96,7 +105,7 @@ def _takes_over(step: _Step, before: _Step) -> bool:
     if step.frame.tb_frame.f_code is settle.__code__:
         return step.site is before.site
     is_tail = before.site.is_tail and step.site is not None and step.site.is_tail
-    return is_tail and not builtin_of(step.parts()[0])
+    return is_tail and step.frame.tb_next is not None and not builtin_of(step.parts()[0])
 
 
 def _walk(traceback: TracebackType | None) -> Iterator[TracebackType]:
