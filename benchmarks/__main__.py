@@ -4,10 +4,12 @@ import argparse
 import compileall
 import platform
 
-from . import evaluator, growth, hands, odds
+from . import evaluator, evenness, growth, hands, odds
 from .timing import ROOT
 
 PARTS = {
+    "wide": evaluator.wide_programs,
+    "evenness": evenness.evenness,
     "evaluator": evaluator.classic_programs,
     "book": evaluator.book_programs,
     "growth": growth.growth,

@@ -1,4 +1,4 @@
-"""Whole programs, each beside its twin in Python."""
+"""Whole programs, each beside SCM or its twin in Python."""
 
 import os
 import shutil
@@ -10,6 +10,23 @@ from .timing import PATIENCE, ROOT, SIMPLY_POKER, as_process, heading, last_line
 
 CLASSIC = ["fib", "tak", "loop", "mutual", "queens", "closures"]
 BOOK = ["words", "sorting", "poker"]
+
+
+def wide_programs(rounds: int) -> None:
+    if not shutil.which("scm"):
+        print("This part needs SCM, which is Debian's package scm.")
+        return
+    commands = {"ours": [*SIMPLY_POKER, "-q"], "SCM": ["scm", "-f"]}
+    idle = race({name: as_process([*c, os.devnull], None) for name, c in commands.items()}, rounds)
+    heading("", "SCM, seconds", "simply-poker, over SCM")
+    ratios = []
+    for path in sorted((ROOT / "benchmarks" / "wide").glob("*.scm")):
+        answer = last_line([*commands["SCM"], str(path)])
+        times = race({n: as_process([*c, str(path)], answer) for n, c in commands.items()}, rounds)
+        ours, theirs = (times[name] - idle[name] for name in commands)
+        ratios.append(ours / theirs)
+        row(path.stem, f"{theirs:.2f}", f"{ratios[-1]:.2f}")
+    row("geometric mean", "", f"**{geometric_mean(ratios):.2f}**")
 
 
 def classic_programs(rounds: int) -> None:
