@@ -4,14 +4,14 @@ These call back from plain loops: a generator or `list.sort` would put Scheme's 
 stack.
 """
 
+from itertools import compress, repeat
+from operator import is_not
+
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import (
-    NIL,
-    WORD_TYPES,
     Pair,
     Procedure,
-    Seal,
     TailCall,
     Unique,
     Value,
@@ -19,6 +19,7 @@ from ...scheme.data.values import (
     is_sentence,
     is_word,
     make_list,
+    make_sentence,
 )
 from ...scheme.declarations import Declarations, Inline
 from ...scheme.run.calls import call, call_each, call_with, map_list, map_lists, tail_call
@@ -38,8 +39,8 @@ def every(procedure: Value, stuff: Value) -> Value:
     """Applies a procedure to each word of a sentence, or letter of a word, and makes a sentence
     of the results."""
     results = call_each(as_procedure(procedure), elements(stuff))
-    if WORD_TYPES.issuperset(map(type, results)):
-        return make_list(results, NIL, Seal())
+    if (words := make_sentence(results)) is not None:
+        return words
     for result in results:
         if not (is_word(result) or is_sentence(result)):
             hint = "To choose some of the words, use keep." if isinstance(result, bool) else None
@@ -53,11 +54,13 @@ def keep(predicate: Value, stuff: Value) -> Value:
     """The words of a sentence, or letters of a word, for which a predicate is true."""
     predicate, items = as_procedure(predicate), elements(stuff)
     kept = _chosen(items, call_each(predicate, items))
-    return make_word("".join(map(text_of, kept))) if is_word(stuff) else make_list(kept)
+    if type(stuff) is not Pair and is_word(stuff):
+        return make_word("".join(map(text_of, kept)))
+    return make_sentence(kept) or make_list(kept)
 
 
 def _chosen(items: list[Value], verdicts: list[Value]) -> list[Value]:
-    return [item for item, verdict in zip(items, verdicts, strict=True) if verdict is not False]
+    return list(compress(items, map(is_not, verdicts, repeat(False))))
 
 
 @procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35")

@@ -6,16 +6,23 @@ import string
 from ...scheme.data.equality import equal, eqv
 from ...scheme.data.limits import check_letters
 from ...scheme.data.numerals import number_text, parse_digits
-from ...scheme.data.values import Number, Pair, String, Value, Vector, Word, is_number, is_word
+from ...scheme.data.values import (
+    PLAIN_TYPES,
+    Number,
+    Pair,
+    String,
+    Value,
+    Vector,
+    Word,
+    is_number,
+    is_word,
+)
 from ..arguments import as_list, expected
 
 _INITIALS = string.ascii_lowercase + "!$%&*/:<=>?~_^"
 _SYMBOL = re.compile(rf"[{_INITIALS}][{_INITIALS}0-9+.-]*|[+-]|\.\.\.")
 _NUMBER = re.compile(r"(?!-0\Z)(-?)(0|[1-9][0-9]*)(\.(?:[0-9]|[0-9]*[1-9]))?")
 LETTERS: dict[str, Word] = {c: c for c in _INITIALS + "+-"} | {str(n): n for n in range(10)}
-
-_PLAIN = frozenset({str, int})
-"""Between these types, Python's equality is the book's."""
 
 STUFF = "a word or sentence"
 
@@ -76,7 +83,7 @@ def elements(stuff: Value) -> list[Value]:
 
 def same(a: Value, b: Value) -> bool:
     """The book's `equal?`, under which a word is the same word whatever its type."""
-    if type(a) in _PLAIN and type(b) in _PLAIN:
+    if type(a) in PLAIN_TYPES and type(b) in PLAIN_TYPES:
         return a == b
     return equal(a, b, _same_word) if isinstance(a, Pair | Vector) else _same_word(a, b)
 

@@ -10,13 +10,13 @@ from ...scheme.data.values import (
     SHORT_LIST,
     WORD_TYPES,
     Pair,
-    Seal,
     String,
     Unique,
     Value,
     is_sentence,
     is_word,
     make_list,
+    make_sentence,
     pairs,
 )
 from ...scheme.declarations import Declarations, Inline
@@ -62,8 +62,8 @@ def sentence(*stuff: Value) -> Value:
 
 def join(parts: Sequence[Value]) -> Value:
     """Like `append`, this shares its last sentence, which makes building from the front linear."""
-    if WORD_TYPES.issuperset(map(type, parts)):
-        return make_list(parts, NIL, Seal())
+    if (simple := make_sentence(parts)) is not None:
+        return simple
     words: list[Value] = []
     shared: Pair | None = None
     for part in parts:
@@ -79,7 +79,7 @@ def join(parts: Sequence[Value]) -> Value:
             shared = part
         else:
             raise expected(STUFF, part)
-    return make_list(words, shared, shared.seal) if shared else make_list(words, NIL, Seal())
+    return make_sentence(words, shared)
 
 
 def _letters(stuff: Value) -> str:
@@ -148,8 +148,8 @@ def count(stuff: Value) -> int:
 @procedure(
     "empty?",
     "(empty? (bf 'a)) ==> #t",
-    Inline((Pair | int,), "False"),
-    Inline((Unique,), "a is NIL"),
+    Inline((Pair,), "False"),
+    Inline((Unique | int,), "a is NIL"),
     Inline((str,), "a == ''"),
 )
 def is_empty(stuff: Value) -> bool:
@@ -172,22 +172,26 @@ def _is_sentence(value: Value) -> bool:
 @procedure(
     "equal?",
     """(equal? 'slate "slate") ==> #t""",
-    Inline((str, str), "a == b"),
-    Inline((int, int), "a == b"),
-    Inline((int, str), "False"),
-    Inline((str, int), "False"),
+    Inline((str | int, str | int), "a == b"),
 )
 def is_equal(a: Value, b: Value) -> bool:
     """Whether two words, sentences or other values are the same."""
     return same(a, b)
 
 
-@procedure("member?", "(member? 'e 'aeiou) ==> #t")
+@procedure("member?", "(member? 'e 'aeiou) ==> #t", Inline((object, Unique), "False", "b is NIL"))
 def is_member(small: Value, big: Value) -> bool:
     """Whether a letter is in a word, or a word is in a sentence."""
     if type(big) is Pair:
-        if type(small) is str or type(small) is int:  # Most sentences hold only these.
-            rest: Value = big
+        if big.seal and big.seal.is_plain and (type(small) is int or type(small) is str):
+            rest: Any = big
+            while rest is not NIL:
+                if rest.car == small:
+                    return True
+                rest = rest.cdr
+            return False
+        if type(small) is str or type(small) is int:  # Most other lists hold only these too.
+            rest = big
             for _ in SHORT_LIST:
                 if type(rest) is not Pair:
                     return False
@@ -213,21 +217,17 @@ def is_member(small: Value, big: Value) -> bool:
 @procedure("appearances", "(appearances 'a 'banana) ==> 3")
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
-    if type(big) is Pair and (type(small) is int or type(small) is str):  # The usual case.
-        found = 0
-        rest: Any = big
-        try:
-            for _ in SHORT_LIST:
-                if rest is NIL:
-                    return found
-                each = rest.car
-                if type(each) is not int and type(each) is not str:
-                    break
-                if each == small:
+    if type(big) is Pair and (type(small) is int or type(small) is str):
+        if not (big.seal and big.seal.intact):
+            is_sentence(big)  # This seals it.
+        if big.seal and big.seal.is_plain:
+            found = 0
+            rest: Any = big
+            while rest is not NIL:
+                if rest.car == small:
                     found += 1
                 rest = rest.cdr
-        except AttributeError:
-            pass
+            return found
     return sum([same(small, item) for item in elements(big)])
 
 

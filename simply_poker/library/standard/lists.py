@@ -207,7 +207,7 @@ def _setter(field: str) -> Inline:
 def _changeable(value: Value) -> Pair:
     pair = as_pair(value)
     if pair.seal:
-        pair.seal.intact = False
+        pair.seal.intact = pair.seal.is_plain = False
     return pair
 
 

@@ -8,15 +8,12 @@ from functools import partial
 from typing import Any
 
 from ...scheme.data.equality import equal, eqv
-from ...scheme.data.values import NIL, SHORT_LIST, Pair, String, Value, pairs
+from ...scheme.data.values import NIL, PLAIN_TYPES, SHORT_LIST, Pair, String, Value, pairs
 from ...scheme.declarations import Declarations
 from ..arguments import as_list, as_type
 
 SEARCHING = Declarations(first_order=True, takes_words=True)
 procedure = SEARCHING.procedure
-
-_PLAIN = (str, int)
-"""For these, every kind of sameness is Python's."""
 
 
 def _search(list_: Value, matches: Callable[[Value], object]) -> Value:
@@ -36,7 +33,7 @@ def _search_entries(entries: Value, matches: Callable[[Value], object]) -> Value
 @procedure("member", "(member 'c '(a b c d)) ==> (c d)")
 def member(value: Value, list_: Value) -> Value:
     """A list from its first element that is alike in type and contents to the value, or #f."""
-    if type(value) in _PLAIN:
+    if type(value) in PLAIN_TYPES:
         return memv(value, list_)
     rest = list_
     for _ in SHORT_LIST:
@@ -51,10 +48,10 @@ def member(value: Value, list_: Value) -> Value:
 @procedure("assoc", "(assoc 'b '((a 1) (b 2))) ==> (b 2)")
 def assoc(key: Value, entries: Value) -> Value:
     """The first entry whose first element is alike in type and contents to the key, or #f."""
-    if type(key) in _PLAIN:
+    if type(key) in PLAIN_TYPES:
         return assv(key, entries)
     # Keys that are lists mostly differ in their first words.
-    first = key.car if type(key) is Pair and type(key.car) in _PLAIN else None
+    first = key.car if type(key) is Pair and type(key.car) in PLAIN_TYPES else None
     rest = entries
     for _ in SHORT_LIST:
         if type(rest) is not Pair or type(entry := rest.car) is not Pair:

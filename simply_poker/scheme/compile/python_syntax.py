@@ -41,7 +41,7 @@ def call(function: ast.expr, *arguments: ast.expr, line: int = 1) -> ast.expr:
 
 def has_type(value: ast.expr, types: frozenset[type]) -> ast.expr:
     # `__class__` is the quicker where the type rarely varies, as it is where a number is wanted.
-    actual = attribute(value, "__class__") if int in types else call(name("type"), value)
+    actual = attribute(value, "__class__") if types <= {int, float} else call(name("type"), value)
     names = sorted((kind.__name__ for kind in types), reverse=True)  # int comes before float.
     tests: list[ast.expr] = [at(ast.Compare(actual, [ast.Is()], [name(each)])) for each in names]
     return tests[0] if len(tests) == 1 else at(ast.BoolOp(ast.Or(), tests))

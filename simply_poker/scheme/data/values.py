@@ -16,10 +16,12 @@ from .ports import InputPort, OutputPort
 class Seal:
     """Vouches that the pairs that bear it start sentences, until one of them is changed."""
 
-    __slots__ = ("intact",)
+    __slots__ = ("intact", "is_plain")
 
     def __init__(self) -> None:
         self.intact = True
+        self.is_plain = True
+        """Whether, besides, their words are all of the plain types."""
 
 
 class Pair:
@@ -112,6 +114,8 @@ Value: TypeAlias = (
 
 NUMBER_TYPES: Final = frozenset({int, Fraction, float})
 WORD_TYPES: Final = NUMBER_TYPES | {str, String}
+PLAIN_TYPES: Final = frozenset({str, int})
+"""Among these, every kind of sameness is Python's."""
 
 SHORT_LIST = range(10_000)
 """Most lists end before cycles are a worry, so a loop may take this many steps unchecked."""
@@ -143,6 +147,16 @@ def make_list(items: Sequence[Value], tail: Value = NIL, seal: Seal | None = Non
         pair.seal = seal
         tail = pair
     return tail
+
+
+def make_sentence(words: Sequence[Value], tail: Pair | None = None) -> Value:
+    """These words, in front of a sealed sentence if one is given. None if they are not words."""
+    seal = tail.seal if tail and tail.seal else Seal()
+    if not PLAIN_TYPES.issuperset(map(type, words)):
+        if not WORD_TYPES.issuperset(map(type, words)):
+            return None
+        seal.is_plain = False
+    return make_list(words, tail or NIL, seal)
 
 
 def pairs(value: Value) -> Iterator[Pair]:
@@ -191,4 +205,5 @@ def is_sentence(value: Value) -> bool:
         seal = Seal()
     for pair in unsealed:
         pair.seal = seal
+        seal.is_plain &= type(pair.car) in PLAIN_TYPES
     return True
