@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from running import run
+from running import message, run
 from simply_poker import Interpreter, SchemeError
 from simply_poker.library.tools.help import example_of
 from simply_poker.scheme.declarations import Builtin
@@ -39,8 +39,8 @@ def test_help_examples(topic):
     for entry in topic.entries:
         assert entry.summary
         assert entry.result
-        if entry.result == "error":
-            assert ": error: " in run(entry.example)
+        if entry.result.startswith("error: "):
+            assert entry.result.removeprefix("error: ") in message(entry.example)
         else:
             assert run(entry.example) == entry.result
         assert example_of(entry).splitlines()[0] in run(f"(help {entry.names[0]})")

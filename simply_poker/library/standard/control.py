@@ -41,7 +41,7 @@ def is_procedure(value: Value) -> bool:
     return callable(value)
 
 
-@procedure("error", """(error "Not a suit:" 'x) ==> error""", first_order=True)
+@procedure("error", """(error "Not a suit:" 'x) ==> error: Not a suit: x""", first_order=True)
 def error(message: Value, *values: Value) -> None:
     """Stops the program with a message, and shows the values after it."""
     parts = [each for each in (message, *values) if each is not False or each is not message]

@@ -235,7 +235,7 @@ def angle(number: Value) -> Number:
     return math.pi if as_number(number) < 0 else 0
 
 
-@procedure("make-rectangular make-polar", "(make-rectangular 1 2) ==> error")
+@procedure("make-rectangular make-polar", "(make-rectangular 1 2) ==> error: would be complex")
 def make_complex(a: Value, b: Value) -> Number:
     """Complex numbers are not supported, so B must be 0."""
     if as_number(b) != 0:

@@ -262,7 +262,7 @@ def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(
     DERIVED,
     "(define-syntax ...)",
-    "(define-syntax swap (syntax-rules ())) ==> error",
+    "(define-syntax swap (syntax-rules ())) ==> error: not supported",
     aliases="let-syntax letrec-syntax syntax-rules",
 )
 def _macro(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
