@@ -1,5 +1,6 @@
 """The examples in the README and the docs do what they show."""
 
+import ast
 import doctest
 import re
 import runpy
@@ -10,8 +11,11 @@ from pathlib import Path
 import pytest
 
 from running import COMMAND, ROOT, command
+from simply_poker import Interpreter
+from simply_poker.scheme.compile.compiler import translate
 from simply_poker.scheme.data import limits
 from simply_poker.scheme.run.calls import WIDEST_CALL
+from simply_poker.scheme.run.sites import source_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -59,6 +63,14 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_python_shown_is_what_the_compiler_writes():
+    page = ROOT / "docs" / "architecture.md"
+    scheme = Interpreter()
+    size = scheme.eval(blocks(page, "scheme")[0].removeprefix("> ") + "size")._value
+    python = translate(source_of(size), scheme._session.environment, size).python
+    assert re.sub(r"λ|(?<=\bs) 0", "", ast.unparse(python)) == blocks(page, "python")[0].strip()
 
 
 def test_the_reference_is_current():
