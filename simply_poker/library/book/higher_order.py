@@ -10,6 +10,8 @@ from operator import is_not
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import (
+    NIL,
+    SHORT_LIST,
     Pair,
     Procedure,
     TailCall,
@@ -158,7 +160,15 @@ def filter_(predicate: Value, list_: Value) -> Value:
 def apply(procedure: Value, argument: Value, *more: Value) -> TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
     if not more and callable(procedure):
-        return ((procedure, *as_list(argument)),)
+        parts: list[Value] = [procedure]
+        rest = argument
+        for _ in SHORT_LIST:
+            if type(rest) is not Pair:
+                break
+            parts.append(rest.car)
+            rest = rest.cdr
+        if rest is NIL:
+            return (tuple(parts),)
     *singles, last = argument, *more
     return tail_call(as_procedure(procedure), *singles, *as_list(last))
 

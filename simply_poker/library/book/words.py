@@ -218,12 +218,12 @@ def is_member(small: Value, big: Value) -> bool:
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
     if type(big) is Pair and (type(small) is int or type(small) is str):
-        if not (big.seal and big.seal.intact):
+        if big.seal is None:
             is_sentence(big)  # This seals it.
-        if big.seal and big.seal.is_plain:
-            found = 0
+        if big.seal is not None and big.seal.is_plain:
+            found, end = 0, NIL
             rest: Any = big
-            while rest is not NIL:
+            while rest is not end:
                 if rest.car == small:
                     found += 1
                 rest = rest.cdr

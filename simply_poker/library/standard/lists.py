@@ -41,7 +41,9 @@ _CAR, _CDR = Inline((object,), "a.car"), Inline((object,), "a.cdr")
 @procedure("cons", "(cons '(ash) '(elm)) ==> ((ash) elm)", _CONS)
 def cons_(element: Value, list_: Value) -> Pair:
     """A list with one more element at the front. Given something else, it makes a pair."""
-    return cons(element, list_)
+    pair = Pair()
+    pair.car, pair.cdr, pair.seal = element, list_, None
+    return pair
 
 
 @procedure("car", "(car '(ash elm)) ==> ash", _CAR)

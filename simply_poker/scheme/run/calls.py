@@ -44,9 +44,9 @@ def settle(pending: Any) -> Value:
             site, procedure = pending
             pending = procedure()
         elif size == 1:
-            pending = (site, *pending[0])
+            pending = (site,) + pending[0]
         else:
-            site, procedure = pending[:2]
+            site = pending[0]
             pending = (_caller(size) if size <= WIDEST_CALL + 2 else _call_wide)(pending)
 
 
