@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 ROOT = Path(__file__).parent.parent
 SIMPLY_POKER = [sys.executable, "-m", "simply_poker"]
@@ -18,13 +19,16 @@ Trial = Callable[[], float]
 
 
 def race(trials: dict[str, Trial], rounds: int) -> dict[str, float]:
-    """Each one's best time. They take turns, so that a busy spell slows them all alike."""
-    best = {name: trial() for name, trial in trials.items()}
+    """Each one's median time. They take turns, so that a busy spell slows them all alike.
+
+    The best time would favour a short run, which more often fits in a quiet spell.
+    """
+    times = {name: [trial()] for name, trial in trials.items()}
     for _ in range(rounds - 1):
         for name, trial in trials.items():
-            if best[name] < PATIENCE:
-                best[name] = min(best[name], trial())
-    return best
+            if times[name][0] < PATIENCE:
+                times[name].append(trial())
+    return {name: median(each) for name, each in times.items()}
 
 
 def in_process(action: Callable[[], object], is_right: Callable[[object], bool]) -> Trial:
