@@ -2,6 +2,7 @@
 
 import io
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -12,18 +13,29 @@ from .library.book.word_rules import make_word, same
 from .scheme.data.errors import Complaint, SchemeError
 from .scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH
 from .scheme.data.numerals import simplest
-from .scheme.data.ports import InputPort
+from .scheme.data.ports import InputPort, OutputPort
 from .scheme.data.values import Procedure, String, Value, Vector, make_list
 from .scheme.evaluator import evaluate_all
 from .scheme.run.calls import call, call_on_c_stack
 from .scheme.run.room import room
 from .scheme.text.printer import brief, written
+from .session.display import Display
 from .session.state import Session
 from .topics import TOPICS
 
 __all__ = ["Datum", "Interpreter", "SchemeError"]
 
 Result: TypeAlias = "bool | int | Fraction | float | str | Datum | None"
+
+
+class _Warnings(Display):
+    def warning(self, warning: SchemeError, screen: OutputPort) -> None:
+        text, place = " ".join(filter(None, [f"{warning.message}.", warning.hint])), warning.place
+        file, line = (place.file, place.line) if place else ("<string>", 0)
+        try:
+            warnings.warn_explicit(text, UserWarning, file, line)
+        except UserWarning as strict:  # The program has asked for warnings to be errors.
+            raise warning from strict
 
 
 class Interpreter:
@@ -40,7 +52,9 @@ class Interpreter:
         if not 1 <= max_depth <= MAX_DEPTH:
             raise ValueError(f"max_depth must be from 1 to {MAX_DEPTH:,}")
         stdin, stdout = stdin or sys.stdin or io.StringIO(), stdout or sys.stdout or io.StringIO()
-        self._session = Session(TOPICS, stdin, stdout, seed=seed, max_depth=max_depth)
+        self._session = Session(
+            TOPICS, stdin, stdout, seed=seed, max_depth=max_depth, display=_Warnings()
+        )
 
     def eval(self, text: str, name: str = "<string>") -> Result:
         """The value of the last form in the text. `name` is the file name that errors give."""

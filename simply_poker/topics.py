@@ -17,11 +17,13 @@ from .library.standard.vectors import VECTORS
 from .library.table.cards import CARDS
 from .library.table.odds import ODDS
 from .library.tools.help import HELP
+from .library.tools.macros import MACRO_TOOLS
 from .library.tools.testing import TESTING
 from .library.tools.tracing import TRACING
 from .scheme.declarations import Topic
 from .scheme.expand.derived import DERIVED
 from .scheme.expand.forms import FORMS
+from .scheme.expand.macros import MACRO_ERRORS, MACROS
 from .scheme.expand.primitives import SAMENESS
 from .scheme.expand.quasiquote import QUASIQUOTE
 from .teaching.poker_checker import CHECKER
@@ -45,5 +47,6 @@ TOPICS = [
     Topic("files", "Files: their ports, and loading programs.", FILES, LOADING),
     Topic("control", "Truth, identity, errors, escapes and eval.", SAMENESS, CONTROL),
     Topic("testing", "Finding mistakes: tracing and checking.", TESTING, CHECKER, TRACING),
+    Topic("macros", "Special forms of your own.", MACROS, MACRO_ERRORS, MACRO_TOOLS),
     Topic("help", "This help.", HELP),
 ]

@@ -86,6 +86,7 @@ LIMITS = {
         limits.MAX_C_NESTING
     ),
     "Nesting of code": limits.MAX_CODE_NESTING,
+    "Steps that the macros in one form take": limits.MAX_MACRO_STEPS,
     "Nesting of data in source text": limits.MAX_DATA_NESTING,
     "Nesting of `load`": limits.MAX_LOAD_NESTING,
     "Letters in a word, a string or a line": limits.MAX_LETTERS,

@@ -96,7 +96,12 @@ class NamedValue(Entry):
 class Declarations:
     """What one module builds in."""
 
-    def __init__(self, first_order: bool = False, takes_words: bool = False) -> None:
+    def __init__(
+        self, first_order: bool = False, takes_words: bool = False, is_extra: bool = False
+    ) -> None:
+        self.is_extra = is_extra
+        """Whether these are beyond the book and R5RS. A program may well use such a name for
+        something of its own, so hints pass them over, and as keywords they give way."""
         self.first_order = first_order
         """Whether these procedures just give a value, and run no Scheme code on the way."""
         self.takes_words = takes_words

@@ -3,6 +3,7 @@
 import sys
 
 from .compile.compiler import Definition, compile_thunk
+from .data.limits import MAX_MACRO_STEPS
 from .data.ports import InputPort
 from .data.values import TailCall, Value
 from .expand.core import NOWHERE, Begin, Constant, Global, Lambda, Node, SetGlobal
@@ -17,7 +18,7 @@ from .text.syntax import Syntax
 
 def start(syntax: Syntax, environment: Environment) -> Value | TailCall:
     """Evaluate a top-level form, as far as its tail call."""
-    return _start(Expander(environment).expand(syntax), environment)
+    return _start_form(syntax, Expander(environment), environment)
 
 
 def evaluate(syntax: Syntax, environment: Environment) -> Value:
@@ -36,6 +37,18 @@ def waiting_evals() -> int:
     """How many calls are waiting for `eval`, or are in code that it was given."""
     sites = filter(None, map(site_of, frames(sys._getframe())))
     return sum(site.node.syntax.head == "eval" or not site.owner for site in sites)
+
+
+def _start_form(syntax: Syntax, x: Expander, environment: Environment) -> Value | TailCall:
+    """The parts of a `begin` are run one by one, since each may define what a later one needs."""
+    x.budget.steps = MAX_MACRO_STEPS
+    x.giving_way.first = syntax = x.without_macro(syntax)
+    if (parts := x.splice(syntax)) is None:
+        return _start(x.expand(syntax), environment)
+    with x.deeper(syntax):
+        for part in parts[:-1]:
+            finish(_start_form(part, x, environment))
+        return _start_form(parts[-1], x, environment) if parts else None
 
 
 def _start(node: Node, environment: Environment) -> Value | TailCall:

@@ -17,6 +17,9 @@ class Display:
     def error(self, error: SchemeError, screen: OutputPort) -> None:
         screen.write_line("\n".join(error_lines(error, self.paint)))
 
+    def warning(self, warning: SchemeError, screen: OutputPort) -> None:
+        screen.write_line("\n".join(error_lines(warning, self.paint, "warning")))
+
     @contextmanager
     def progress(self) -> Iterator[Callable[[float], None]]:
         yield lambda fraction: None

@@ -9,13 +9,15 @@ _LINE_WIDTH = 100
 _CONTEXT = 30
 
 
-def error_lines(error: SchemeError, paint: Callable[[str, str], str]) -> Iterator[str]:
+def error_lines(
+    error: SchemeError, paint: Callable[[str, str], str], kind: str = "error"
+) -> Iterator[str]:
     where = paint(f"{printable(str(error.place or 'simply-poker'))}:", "place")
-    yield f"{where} {paint('error:', 'error')} {printable(error.message)}"
+    yield f"{where} {paint(f'{kind}:', kind)} {printable(error.message)}"
     if error.place and error.place.width:
         before, fault, after = _excerpt(error.place)
         yield f"  {before}{fault}{after}".rstrip()
-        yield "  " + " " * columns(before) + paint("^" * max(1, columns(fault)), "error")
+        yield "  " + " " * columns(before) + paint("^" * max(1, columns(fault)), kind)
     callers = error.callers
     lines = [printable(_caller(caller)) for caller in callers]
     if len(lines) > _MOST_CALLERS:

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import count
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from ..scheme.data.errors import SchemeError
+from ..scheme.data.errors import Place, SchemeError
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_LOAD_NESTING
 from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.declarations import Topic
-from ..scheme.explain.diagnosis import diagnose
+from ..scheme.explain.diagnosis import current_place, diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room
 from .display import Display
@@ -32,7 +33,7 @@ class Session:
         upper: bool = False,
         display: Display | None = None,
     ) -> None:
-        self.environment = Environment(topics)
+        self.environment = Environment(topics, self.warn)
         self.max_depth = max_depth
         self.upper = upper
         self.display = display or Display()
@@ -45,10 +46,12 @@ class Session:
         self.strings_are_numbers = True
         self.trace_depth = 0
         self.evals = 0
+        self.serial_numbers = count(1)
         self.check_mode = "report"
         self.checks: Counter[bool] = Counter()
         self.failed = False
         """Whether an error or a failed check has been reported."""
+        self._warned: set[Place | str] = set()
 
     def run(self, action: Callable[[], T]) -> T:
         """Do something that runs Scheme code. Whatever goes wrong becomes a SchemeError."""
@@ -64,6 +67,13 @@ class Session:
             _current.reset(token)
             self.flush()
         raise error  # From here, it does not keep the exception's frames alive.
+
+    def warn(self, warning: SchemeError) -> None:
+        """Show a warning, once for each place. If it has none, that is the call being made."""
+        warning.place = warning.place or current_place()
+        if (key := warning.place or warning.message) not in self._warned:
+            self._warned.add(key)
+            self.display.warning(warning, self.screen)
 
     @contextmanager
     def loading(self, path: str) -> Iterator[None]:

@@ -51,6 +51,9 @@ class _Errors(Display):
     def error(self, error: SchemeError, screen: OutputPort) -> None:
         self.errors.append(error)
 
+    def warning(self, warning: SchemeError, screen: OutputPort) -> None:
+        """A warning is no part of a transcript."""
+
 
 def check_cases(
     cases: Iterable[Case], start: Callable[[TextIO, Display], Session]

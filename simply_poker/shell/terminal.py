@@ -14,6 +14,7 @@ from ..session.error_text import error_lines
 
 _STYLES = {
     "error": "1;31",
+    "warning": "1;33",
     "place": "1",
     "hint": "36",
     "bar": "32",
@@ -38,8 +39,9 @@ def shares_stderr(stream: TextIO) -> bool:
     return False
 
 
-def report(error: SchemeError) -> None:
-    print(*error_lines(error, Console(sys.stderr).paint), sep="\n", file=sys.stderr, flush=True)
+def report(error: SchemeError, kind: str = "error") -> None:
+    lines = error_lines(error, Console(sys.stderr).paint, kind)
+    print(*lines, sep="\n", file=sys.stderr, flush=True)
 
 
 class Console(Display):
@@ -50,10 +52,18 @@ class Console(Display):
         return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if self.colour else text
 
     def error(self, error: SchemeError, screen: OutputPort) -> None:
+        self._report(error, "error", screen)
+
+    def warning(self, warning: SchemeError, screen: OutputPort) -> None:
+        self._report(warning, "warning", screen)
+
+    def _report(self, error: SchemeError, kind: str, screen: OutputPort) -> None:
         if shares_stderr(screen.stream):
             screen.fresh_line()
             screen.flush()
-        report(error)
+        report(error, kind)
+        if screen.copy and not screen.copy.closed:
+            screen.copy.write_line("\n".join(error_lines(error, Display().paint, kind)))
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[float], None]]:

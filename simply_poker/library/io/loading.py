@@ -9,7 +9,8 @@ from ...scheme.data.values import String, Value
 from ...scheme.declarations import Declarations
 from ...scheme.evaluator import evaluate_all
 from ...scheme.expand.core import UNSPECIFIED, Node
-from ...scheme.expand.expander import Expander, special_form
+from ...scheme.expand.expander import Expander
+from ...scheme.expand.special_forms import special_form
 from ...scheme.text.printer import brief, displayed
 from ...scheme.text.syntax import Syntax
 from ...session.state import session

@@ -8,8 +8,8 @@ from ...scheme.data.ports import InputPort
 from ...scheme.data.signatures import usage_of
 from ...scheme.declarations import Declarations, Entry, builtin_of
 from ...scheme.expand.core import Call, Constant, Node
-from ...scheme.expand.expander import Expander, special_form
-from ...scheme.expand.forms import check_parts
+from ...scheme.expand.expander import Expander
+from ...scheme.expand.special_forms import check_parts, special_form
 from ...scheme.explain.hints import did_you_mean
 from ...scheme.text.printer import brief, describe, displayed
 from ...scheme.text.reader import read

@@ -4,8 +4,9 @@ from ...scheme.data.errors import Complaint, SchemeError
 from ...scheme.data.values import NIL, Pair, Procedure, Value
 from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
-from ...scheme.expand.expander import Expander, malformed, special_form
+from ...scheme.expand.expander import Expander
 from ...scheme.expand.forms import assignment
+from ...scheme.expand.special_forms import malformed, special_form
 from ...scheme.run.calls import call_with
 from ...scheme.text.printer import describe, written
 from ...scheme.text.syntax import Syntax

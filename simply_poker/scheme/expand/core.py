@@ -1,21 +1,14 @@
 """The core forms: all that is left of a program once it is expanded. Each keeps its source."""
 
-from collections.abc import Collection
+from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from ..data.values import Value
 from ..text.syntax import Syntax
+from .scopes import Scope
+from .scopes import Variable as Variable
 
 NOWHERE = Syntax(None)
-
-
-class Variable:
-    """A local variable. Each binding has its own, so no later stage needs scopes."""
-
-    __slots__ = ("name",)
-
-    def __init__(self, name: str) -> None:
-        self.name = name
 
 
 class Constant(NamedTuple):
@@ -31,10 +24,14 @@ class Local(NamedTuple):
 class Global(NamedTuple):
     name: str
     syntax: Syntax
-    scope: Collection[str]
-    """The local names that it could have been meant for."""
+    scope: Scope
     is_sibling: bool
     """Whether it is in one value of a `let` that gives this name to an earlier one."""
+
+    @property
+    def local_names(self) -> set[str]:
+        """Those that it could have been meant for."""
+        return {name for name in self.scope if isinstance(name, str)}
 
 
 class SetLocal(NamedTuple):
@@ -84,3 +81,26 @@ Node: TypeAlias = Constant | Local | Global | SetLocal | SetGlobal | If | Lambda
 
 UNSPECIFIED = Constant(None)
 ANONYMOUS = "lambda"
+
+
+def parts_of(node: Node) -> list[Node]:
+    match node:
+        case SetLocal() | SetGlobal():
+            return [node.value]
+        case If(test, then, otherwise):
+            return [test, then, otherwise]
+        case Lambda():
+            return [node.body]
+        case Begin(steps, last):
+            return [*steps, last]
+        case Call(operator, operands):
+            return [operator, *operands]
+    return []
+
+
+def nodes_in(node: Node) -> Iterator[Node]:
+    """A node and all that are inside it, in the order of the text."""
+    todo = [node]
+    while todo:
+        yield (node := todo.pop())
+        todo += reversed(parts_of(node))

@@ -4,28 +4,17 @@ from collections.abc import Callable
 
 from ..data.errors import Complaint, SchemeError
 from ..data.values import Value, make_list
-from ..declarations import Builtin, Declarations
+from ..declarations import Declarations
 from ..text.syntax import Syntax
-from .core import UNSPECIFIED, Begin, Call, Constant, If, Local, Node, SetLocal, Variable
-from .expander import Expander, malformed, special_form, variables_of
-from .forms import check_parts, named
+from .core import UNSPECIFIED, Begin, Call, Constant, Global, If, Local, Node, SetLocal, Variable
+from .expander import Expander
+from .forms import named
 from .primitives import is_among, is_eqv, make_promise
+from .special_forms import bindings_of, check_parts, malformed, special_form, variables_of
 
 DERIVED = Declarations()
 
 _FEW = 12
-
-
-def _bindings(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[Syntax]]:
-    """The `((NAME VALUE) ...)` that these parts start with."""
-    if not parts:
-        raise Complaint("expects a list of bindings, but found nothing")
-    if parts[0].items is None:
-        raise malformed("a list of bindings", parts[0])
-    for binding in parts[0].items:
-        if binding.items is None or len(binding.items) not in sizes:
-            raise malformed("a name and a value in their own parentheses", binding)
-    return [binding.parts[0] for binding in parts[0].items]
 
 
 def _bind(x: Expander, variable: Variable, binding: list[Syntax]) -> Node:
@@ -37,20 +26,22 @@ def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body with names for some values. With a name before the bindings, the body
     can call that name to go round again with new values."""
     name = parts[0].symbol if len(parts) > 2 and parts[1].items is not None else None
-    bindings = _bindings(parts[1:] if name else parts)
+    bindings = bindings_of(parts[1:] if name else parts)
     variables = variables_of([binding[0] for binding in bindings])
     if name:
         starts = [x.expand(binding[1]) for binding in bindings]
-        loop = Variable(name)
+        [loop] = variables_of(parts[:1])
         with x.inner_scope([loop]):
             procedure = x.procedure(name, variables, None, lambda: x.body(parts[2:]), form)
         return Begin([SetLocal(loop, procedure, form)], Call(Local(loop, form), starts, form), form)
     steps, outer = [], x.siblings
     x.siblings = set(outer)
-    for variable, binding in zip(variables, bindings, strict=True):
-        steps.append(_bind(x, variable, binding))
-        x.siblings.add(variable.name)
-    x.siblings = outer
+    try:
+        for variable, binding in zip(variables, bindings, strict=True):
+            steps.append(_bind(x, variable, binding))
+            x.siblings.add(variable.name)
+    finally:
+        x.siblings = outer
     with x.inner_scope(variables):
         return Begin(steps, x.body(parts[1:]), form)
 
@@ -60,10 +51,10 @@ def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like let, but each value can use the names before it."""
     steps: list[Node] = []
     with x.inner_scope([]):
-        for binding in _bindings(parts):
+        for binding in bindings_of(parts):
             [variable] = variables_of(binding[:1])
             steps.append(_bind(x, variable, binding))
-            x.scope[variable.name] = variable
+            x.scope[variable.identifier] = variable
         return Begin(steps, x.body(parts[1:]), form)
 
 
@@ -75,7 +66,7 @@ def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 )
 def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like let, but the procedures that it names can call themselves and each other."""
-    bindings = _bindings(parts)
+    bindings = bindings_of(parts)
     variables = variables_of([binding[0] for binding in bindings])
     with x.inner_scope(variables):
         steps = [_bind(x, *each) for each in zip(variables, bindings, strict=True)]
@@ -89,7 +80,7 @@ def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 )
 def _do(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Repeats the body, stepping each name, until TEST is true."""
-    bindings = _bindings(parts, (2, 3))
+    bindings = bindings_of(parts, (2, 3))
     if len(parts) < 2 or not parts[1].items:
         raise Complaint("expects a test and its results in parentheses after the bindings")
     test, *results = parts[1].items
@@ -108,10 +99,6 @@ def _do(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     return Begin([SetLocal(loop, procedure, form)], Call(Local(loop, form), starts, form), form)
 
 
-def _is_keyword(x: Expander, syntax: Syntax, word: str) -> bool:
-    return syntax.symbol == word and word not in x.scope
-
-
 def _keeping(test: Node, form: Syntax, use: Callable[[Node], Node], otherwise: Node) -> Node:
     """If `test` is true, use its value."""
     kept = Local(Variable("test"), form)
@@ -123,9 +110,9 @@ def _clauses(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], li
     if not clauses:
         raise Complaint("expects at least one clause, but found nothing")
     for clause in clauses:
-        if not clause.items or (clause.head == "quote" and x.keyword("quote")):
+        if not clause.items or x.is_form(clause, "quote"):
             raise malformed("a clause in parentheses", clause)
-        if _is_keyword(x, clause.items[0], "else"):
+        if x.means(clause.items[0], "else"):
             if clause is not clauses[-1]:
                 raise Complaint("expects its else clause to be the last", clause.place)
             if len(clause.items) == 1:
@@ -155,31 +142,33 @@ def _cond_clause(
 ) -> Callable[[Node], Node]:
     """A clause, waiting for what to do if its test fails."""
     test = x.expand(condition)
-    if body and (name := condition.symbol) and (builtin := _builtin_test(x, name)):
-        operands = [test, Constant(builtin.procedure), Constant(name)]
-        test = Call(Constant(_checked_test), operands, condition)
     if not body:
         return lambda rest: _keeping(test, form, lambda kept: kept, rest)
-    if _is_keyword(x, body[0], "=>"):
+    if x.means(body[0], "=>"):
         check_parts(body[1:], "one procedure after =>", 1)
         receiver = x.expand(body[1])
         return lambda rest: _keeping(test, form, lambda kept: Call(receiver, [kept], body[1]), rest)
+    if isinstance(test, Global) and test.name[-1:] in (*"?<=>",):
+        test = _doubted(x, test)
     then = x.body(body)
     return lambda rest: If(test, then, rest, form)
 
 
-def _checked_test(value: Value, builtin: Value, name: str) -> Value:
-    """This waits until the clause is reached, since the name may have a new value by then."""
-    if value is not builtin:
-        return value
+def always_true(name: str, test: Syntax) -> SchemeError:
     hint = f"A call needs its own parentheses: (({name} ...) ANSWER)."
-    raise SchemeError(f"cond expects a test, but found the procedure {name}", hint=hint)
+    return SchemeError(f"this test is the procedure {name}, which is always true", test.place, hint)
 
 
-def _builtin_test(x: Expander, name: str) -> Builtin | None:
-    """A predicate such as `empty?` or `<`, which as a test would always be true."""
-    entry = None if name in x.scope else x.environment.entries.get(name)
-    return entry if isinstance(entry, Builtin) and name[-1] in "?<=>" else None
+def _doubted(x: Expander, test: Global) -> Node:
+    """A test such as `empty?` gets a warning if, when it is reached, it is a procedure."""
+    environment = x.environment
+
+    def checked(value: Value) -> Value:
+        if callable(value):
+            environment.warn(always_true(test.name, test.syntax))
+        return value
+
+    return Call(Constant(checked), [test], test.syntax)
 
 
 @special_form(
@@ -196,11 +185,17 @@ def _case(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     for data, *body in clauses:
         if data.items is None:
             raise malformed("a list of the values to match", data)
-        branches.append((_is_among(key, data.items), x.body(body)))
-    node = x.body(otherwise) if otherwise else UNSPECIFIED
+        branches.append((_is_among(key, data.items), _case_answer(x, key, body)))
+    node = _case_answer(x, key, otherwise) if otherwise else UNSPECIFIED
     for test, then in reversed(branches):
         node = If(test, then, node, form)
     return Begin([bind], node, form)
+
+
+def _case_answer(x: Expander, key: Local, body: list[Syntax]) -> Node:
+    if len(body) == 2 and x.means(body[0], "=>"):
+        return Call(x.expand(body[1]), [key], body[1])
+    return x.body(body)
 
 
 def _is_among(key: Local, data: list[Syntax]) -> Node:
@@ -257,14 +252,3 @@ def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     check_parts(parts, "one expression", 1)
     thunk = x.procedure("delay", [], None, lambda: x.expand(parts[0]), form)
     return Call(Constant(make_promise), [thunk], form)
-
-
-@special_form(
-    DERIVED,
-    "(define-syntax ...)",
-    "(define-syntax swap (syntax-rules ())) ==> error: not supported",
-    aliases="let-syntax letrec-syntax syntax-rules",
-)
-def _macro(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
-    """Macros are not supported."""
-    raise SchemeError(f"{form.head} is not supported: there are no syntax-rules macros", form.place)

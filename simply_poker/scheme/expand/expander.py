@@ -1,7 +1,7 @@
 """Checks a program's syntax, resolves its names, and reduces it to the core forms.
 
-This module handles variables, calls and bodies. Each special form is a function declared with
-`special_form`, most of them in `forms` and `derived`.
+This module handles variables, calls, uses of macros, and bodies. Each special form is a function
+declared with `special_form`, most of them in `forms` and `derived`.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,54 +9,31 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from ..data.errors import Complaint, SchemeError
-from ..data.limits import MAX_CODE_NESTING
+from ..data.limits import MAX_CODE_NESTING, MAX_MACRO_STEPS
 from ..data.values import NIL, Pair
-from ..declarations import Declarations, Entry
-from ..text.printer import brief
+from ..declarations import Builtin, Entry
 from ..text.syntax import Syntax
-from .core import Begin, Call, Constant, Global, Lambda, Local, Node, Variable
+from .core import UNSPECIFIED, Begin, Call, Constant, Global, Lambda, Local, Node, Variable
+from .giving_way import GivingWay
+from .scopes import Binding, Budget, Identifier, Macro, Scope, identifier_of, means, resolve
+from .special_forms import SpecialForm, as_identifier
 
-Expansion = Callable[["Expander", Syntax, list[Syntax]], Node]
-"""Takes the whole form, and its parts after the keyword."""
-
-
-class SpecialForm(Entry):
-    expansion: Expansion
-    shapes: list[str]
-
-    def usage(self, name: str) -> str:
-        return " or ".join(self.shapes).replace(self.names[0], name)
-
-
-def special_form(
-    group: Declarations, shapes: str, example: str, aliases: str = ""
-) -> Callable[[Expansion], Expansion]:
-    """Declare a special form. Its shapes, split by " | ", are shown whenever it is malformed."""
-
-    def declare(expansion: Expansion) -> Expansion:
-        names = [shapes[1:].split()[0], *aliases.split()]
-        form = SpecialForm(group, names, expansion.__doc__, example)
-        form.expansion, form.shapes = expansion, shapes.split(" | ")
-        return expansion
-
-    return declare
-
-
-def malformed(wanted: str, found: Syntax) -> Complaint:
-    return Complaint(f"expects {wanted}, but found {brief(found.value, 40)}", found.place)
-
-
-def too_deep(syntax: Syntax) -> SchemeError:
-    message = f"this code is nested too deeply: the limit is {MAX_CODE_NESTING} levels"
-    return SchemeError(message, syntax.place)
+_STEPS_PER_USE = 8
 
 
 class Globals(Protocol):
     """All that the expander may know of the globals: their names, and never their values."""
 
     entries: dict[str, Entry]
+    macros: dict[str, Macro]
+    has_streams: bool
+    warn: Callable[[SchemeError], None]
 
-    def __contains__(self, name: str) -> bool: ...
+    def __contains__(self, name: object) -> bool: ...
+
+
+class _Undecided(Exception):
+    """A body has a definition whose keyword may yet give way."""
 
 
 class Expander:
@@ -64,72 +41,135 @@ class Expander:
 
     def __init__(self, environment: Globals) -> None:
         self.environment = environment
-        self.scope: dict[str, Variable] = {}
+        self.macros = environment.macros
+        self.scope: Scope = {}
         self.at_top_level = True
         self.new_globals: set[str] = set()
         """Names that this form defines. They are variables already, even if they were keywords."""
-        self.definitions: dict[Syntax, Variable] = {}
-        """The `define` forms that belong to a body, and what each defines."""
+        self.definitions: set[Syntax] = set()
+        """The forms that stand directly in the present body, and so may be definitions."""
         self.siblings: set[str] = set()
         """Names that a `let` has given values, but that are not in scope until its body."""
+        self.giving_way = GivingWay(environment)
+        self.rewrites: dict[Syntax, Syntax] = {}
+        """What each use of a macro became."""
+        self.budget = Budget(MAX_MACRO_STEPS)
         self._depth = 0
 
     def expand(self, syntax: Syntax) -> Node:
-        value = syntax.value
-        if isinstance(value, str):
-            return self.reference(value, syntax)
-        if value is NIL:
+        syntax = self.without_macro(syntax)
+        if (identifier := identifier_of(syntax)) is not None:
+            return self.reference(identifier, syntax)
+        if syntax.value is NIL:
             hint = "For the empty sentence, write '()."
             raise SchemeError("expected a procedure after (, but found nothing", syntax.place, hint)
-        if not isinstance(value, Pair):
-            return Constant(value, syntax)
+        if not isinstance(syntax.value, Pair):
+            return Constant(syntax.value, syntax)
         if syntax.items is None:
             raise SchemeError("a dot cannot be part of an expression", syntax.place)
         with self.deeper(syntax):
-            name = syntax.head or ""
-            form = self.keyword(name)
-            if form is None:
+            keyword = self.keyword(syntax)
+            if not isinstance(keyword, SpecialForm):
                 return self.call(syntax)
-            try:
-                return form.expansion(self, syntax, syntax.items[1:])
-            except Complaint as complaint:
-                hint = " ".join(filter(None, [complaint.hint, f"Write {form.usage(name)}."]))
-                place = complaint.place or syntax.place
-                raise SchemeError(f"{name} {complaint.message}", place, hint) from None
+            if self._may_give_way(keyword, syntax):
+                return self.giving_way.both_ways(syntax, lambda: self.expand(syntax))
+            with keyword.explaining(syntax):
+                return keyword.expansion(self, syntax, syntax.items[1:])
 
-    def reference(self, name: str, syntax: Syntax) -> Local | Global:
-        if name in self.scope:
-            return Local(self.scope[name], syntax)
+    def reference(self, identifier: Identifier, syntax: Syntax) -> Local | Global | Constant:
+        meaning = self.meaning(identifier)
+        if isinstance(meaning, Variable):
+            return Local(meaning, syntax)
+        if isinstance(meaning, Builtin):
+            return Constant(meaning.procedure, syntax)
+        if isinstance(meaning, Macro) and syntax.value not in self.macros:
+            raise SchemeError(f"{syntax.symbol} is a macro, not a variable", syntax.place)
+        name = str(syntax.value)
         return Global(name, syntax, self.scope, name in self.siblings)
 
     def call(self, syntax: Syntax) -> Call:
         operator, *operands = [self.expand(part) for part in syntax.parts[0]]
         return Call(operator, operands, syntax)
 
-    def is_variable(self, name: str) -> bool:
-        return name in self.scope or name in self.new_globals or name in self.environment
-
-    def keyword(self, name: str) -> SpecialForm | None:
-        """The special form of this name, unless a variable hides it."""
+    def meaning(self, identifier: Identifier) -> Binding | str:
+        """A variable, a macro, a special form, or the name of a global variable."""
+        name = resolve(identifier, self.scope)
+        if not isinstance(name, str):
+            return name
+        if name in self.macros:
+            return self.macros[name]
         entry = self.environment.entries.get(name)
-        return entry if isinstance(entry, SpecialForm) and not self.is_variable(name) else None
+        is_hidden = name in self.environment or name in self.new_globals
+        is_keyword = isinstance(entry, SpecialForm) and not self.giving_way.has_given(name)
+        return entry if entry and is_keyword and not is_hidden else name
+
+    def keyword(self, form: Syntax) -> SpecialForm | Macro | None:
+        """What a form starts with, if that is no variable."""
+        meaning = None if form.head is None else self.meaning(as_identifier(form.parts[0][0]))
+        return meaning if isinstance(meaning, SpecialForm | Macro) else None
+
+    def is_form(self, form: Syntax, name: str) -> bool:
+        return form.head == name and self.keyword(form) is self.environment.entries[name]
+
+    def means(self, syntax: Syntax, name: str) -> bool:
+        return means(syntax, name, self.scope)
+
+    def without_macro(self, form: Syntax) -> Syntax:
+        """The form, rewritten until it does not start with a macro."""
+        while isinstance(macro := self.keyword(form), Macro):
+            self.budget.steps -= _STEPS_PER_USE
+            use, form = form, macro.rewrite(form, self.scope, self.budget)
+            self.rewrites[use] = form
+            self._check_budget()
+        return form
+
+    def splice(self, form: Syntax) -> list[Syntax] | None:
+        """The forms that this one stands for, if it is like `begin`."""
+        keyword = self.keyword(form)
+        if not (isinstance(keyword, SpecialForm) and keyword.splice and form.items):
+            return None
+        if not self.at_top_level and self._may_give_way(keyword, form):
+            raise _Undecided(form)
+        with keyword.explaining(form):
+            return keyword.splice(self, form, form.items[1:])
 
     def sequence(self, forms: list[Syntax]) -> Node:
-        *steps, last = [self.expand(form) for form in forms]
+        *steps, last = [self.expand(form) for form in forms] or [UNSPECIFIED]
         return Begin(steps, last, forms[0]) if steps else last
 
     def body(self, forms: list[Syntax]) -> Node:
         """Expressions, among which definitions may stand anywhere."""
         if not forms:
             raise Complaint("expects a body, but found nothing more")
-        definitions = [] if self.at_top_level else list(self._definitions(forms))
-        if not definitions:
+        if self.at_top_level or not any(map(self.keyword, forms)):
             return self.sequence(forms)
-        variables: dict[str, Variable] = {}
-        for form, name in definitions:
-            self.definitions[form] = variables.setdefault(name, Variable(name))
-        with self.inner_scope(list(variables.values())):
-            return self.sequence(forms)
+        try:
+            with self.inner_scope([]):
+                return self.sequence([*self._declare(forms, set())])
+        except _Undecided as undecided:
+            return self.giving_way.both_ways(undecided.args[0], lambda: self.body(forms))
+
+    def _declare(self, forms: list[Syntax], declared: set[Identifier]) -> Iterator[Syntax]:
+        """Put a body's definitions in scope. Gives its forms, with any `begin` opened up."""
+        for form in map(self.without_macro, forms):
+            self.definitions.add(form)
+            if (parts := self.splice(form)) is not None:
+                with self.deeper(form):
+                    yield from self._declare(parts, declared)
+                continue
+            if self.is_form(form, "define") and form.parts[0][1:]:
+                target = form.parts[0][1]
+                while isinstance(target.value, Pair):
+                    target = target.parts[0][0]
+                if (name := identifier_of(target)) is not None and name not in declared:
+                    declared.add(name)
+                    self.scope[name] = Variable(name)
+            yield form
+
+    def check_may_define(self, form: Syntax) -> None:
+        if not self.at_top_level and form not in self.definitions:
+            message = f"{form.head} belongs at the top level or directly in a body"
+            raise SchemeError(message, form.place)
 
     def procedure(
         self,
@@ -144,38 +184,42 @@ class Expander:
 
     @contextmanager
     def inner_scope(self, variables: list[Variable]) -> Iterator[None]:
-        outer = self.scope, self.at_top_level
-        self.scope = self.scope | {variable.name: variable for variable in variables}
-        self.at_top_level = False
-        yield
-        self.scope, self.at_top_level = outer
+        outer = self.scope, self.at_top_level, self.definitions
+        self.scope = self.scope | {variable.identifier: variable for variable in variables}
+        self.at_top_level, self.definitions = False, set()
+        try:
+            yield
+        finally:
+            self.scope, self.at_top_level, self.definitions = outer
 
     @contextmanager
     def deeper(self, syntax: Syntax) -> Iterator[None]:
+        if self.rewrites:  # A macro can make a little text stand for a vast program.
+            self.budget.steps -= _STEPS_PER_USE
+            self._check_budget()
+        if self._depth >= MAX_CODE_NESTING:
+            if len(self.rewrites) > MAX_CODE_NESTING // 10:
+                raise self._runaway(f"code may be nested {MAX_CODE_NESTING} levels deep")
+            message = f"this code is nested too deeply: the limit is {MAX_CODE_NESTING} levels"
+            raise SchemeError(message, syntax.place)
         self._depth += 1
-        if self._depth > MAX_CODE_NESTING:
-            raise too_deep(syntax)
-        yield
-        self._depth -= 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
 
-    def _definitions(self, forms: list[Syntax]) -> Iterator[tuple[Syntax, str]]:
-        for form in forms:
-            if form.head in ("define", "begin") and self.keyword(form.head):
-                parts = form.parts[0][1:]
-                if form.head == "begin":
-                    with self.deeper(form):
-                        yield from self._definitions(parts)
-                elif parts and (name := parts[0].symbol or parts[0].head):
-                    yield form, name
+    def _may_give_way(self, keyword: SpecialForm, form: Syntax) -> bool:
+        if not keyword.group.is_extra or not self.giving_way.is_open(form):
+            return False
+        return isinstance(resolve(as_identifier(form.parts[0][0]), self.scope), str)
 
+    def _check_budget(self) -> None:
+        if self.budget.steps < 0:
+            raise self._runaway(f"the macros in one form may take {MAX_MACRO_STEPS:,} steps")
 
-def variables_of(names: list[Syntax]) -> list[Variable]:
-    """New variables for names that must all differ."""
-    variables: dict[str, Variable] = {}
-    for name in names:
-        if name.symbol is None:
-            raise malformed("a name", name)
-        if name.symbol in variables:
-            raise Complaint(f"uses the name {name.symbol} twice", name.place)
-        variables[name.symbol] = Variable(name.symbol)
-    return list(variables.values())
+    def _runaway(self, limit: str) -> SchemeError:
+        use = next(reversed(self.rewrites))
+        hint = "Does it have a base case, and does each use get closer to it?"
+        return SchemeError(
+            f"the macro {use.head} does not stop expanding: {limit}", use.place, hint
+        )

@@ -1,9 +1,9 @@
 """The special forms that stand directly for a core form."""
 
-from ..data.errors import Complaint, SchemeError, counted
 from ..data.values import NIL, Pair
 from ..declarations import Declarations
 from ..text.syntax import Syntax
+from .building import code
 from .core import (
     ANONYMOUS,
     UNSPECIFIED,
@@ -12,36 +12,42 @@ from .core import (
     Global,
     If,
     Lambda,
+    Local,
     Node,
     SetGlobal,
     SetLocal,
 )
-from .expander import Expander, malformed, special_form, variables_of
+from .expander import Expander
+from .giving_way import is_both_ways
+from .special_forms import (
+    as_identifier,
+    check_parts,
+    first_and_rest,
+    malformed,
+    special_form,
+    splicing_form,
+    variables_of,
+)
 
 FORMS = Declarations()
 
 
-def check_parts(parts: list[Syntax], wanted: str, *counts: int) -> None:
-    if len(parts) not in counts:
-        found = counted(len(parts), "part") if parts else "nothing"
-        raise Complaint(f"expects {wanted}, but found {found}")
-
-
 def named(node: Node, name: str) -> Node:
     """A lambda takes the name that it is first given."""
+    if isinstance(node, If) and is_both_ways(node):
+        return node._replace(otherwise=named(node.otherwise, name))
     if isinstance(node, Lambda) and node.name == ANONYMOUS:
         return node._replace(name=name)
     return node
 
 
 def assignment(x: Expander, target: Syntax, value: Node, lasting: bool = False) -> Node:
-    if target.symbol is None:
-        raise malformed("a name", target)
-    old = x.reference(target.symbol, target)
-    if isinstance(old, Global):
-        # Looking first checks that it exists.
-        return Begin([old], SetGlobal(old.name, value, target, first=lasting), target)
-    return SetLocal(old.variable, value, target, first=False)
+    old = x.reference(as_identifier(target), target)
+    if isinstance(old, Local):
+        return SetLocal(old.variable, value, target, first=False)
+    assert isinstance(old, Global)
+    # Looking first checks that it exists.
+    return Begin([old], SetGlobal(old.name, value, target, first=lasting), target)
 
 
 @special_form(
@@ -51,41 +57,56 @@ def assignment(x: Expander, target: Syntax, value: Node, lasting: bool = False) 
 )
 def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives a name to a procedure or another value. In a body, the name is local to that body."""
-    if not parts:
-        raise Complaint("expects a name, but found nothing")
-    target, *rest = parts
-    name = target.symbol or target.head
-    if name is None:
-        raise malformed("a name", target.items[0] if target.items else target)
-    if target.head == "quote" and len(rest) == 1 and x.keyword("quote"):
+    target, rest = first_and_rest(parts, "a name")
+    if x.is_form(target, "quote") and len(rest) == 1 and _is_a_mark(target):
         raise malformed("a name with no quote", target)
-    variable = x.definitions.get(form)
-    if variable is None and not x.at_top_level:
-        raise SchemeError("define belongs at the top level or directly in a body", form.place)
-    if variable is None:
+    while target.head is None and isinstance(target.value, Pair):
+        # (define ((f a) b) BODY) is (define (f a) (lambda (b) BODY)).
+        (target, *names), dotted = target.parts
+        rest = [code(x, form, ["lambda", Syntax.of_list(names, dotted, target.place), *rest])]
+    title = target if target.head is None else target.parts[0][0]
+    identifier, name = as_identifier(title), str(title.value)
+    x.check_may_define(form)
+    if x.at_top_level:
         x.new_globals.add(name)
+        x.macros.pop(name, None)
 
-    if target.symbol is None:
+    if title is target:
+        check_parts(rest, f"one value after the name {name}", 1)
+        if x.giving_way.first is form:
+            x.giving_way.first = rest[0]
+        value = named(x.expand(rest[0]), name)
+    else:
         names, dotted = target.parts
         value = _procedure(x, form, name, names[1:], dotted, rest)
-    else:
-        check_parts(rest, f"one value after the name {name}", 1)
-        value = named(x.expand(rest[0]), name)
-    return SetLocal(variable, value, form) if variable else SetGlobal(name, value, form)
+    if x.at_top_level:
+        return SetGlobal(name, value, form)
+    variable = x.reference(identifier, title)
+    assert isinstance(variable, Local)
+    return SetLocal(variable.variable, value, form)
+
+
+def _is_a_mark(quotation: Syntax) -> bool:
+    """Whether it was written with ', so that it cannot be meant to define `quote`."""
+    place = quotation.parts[0][0].place
+    return place is not None and place.width == 1
 
 
 @special_form(FORMS, "(lambda (PARAMETER ...) BODY ...)", "((lambda (w) (word w w)) 'ha) ==> haha")
-def _lambda(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+def lambda_(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Makes a procedure. A last parameter after a dot, or one name in place of the list, gets a
     list of the remaining arguments."""
-    if not parts:
-        raise Complaint("expects a list of parameters, but found nothing")
-    parameters, *body = parts
+    parameters, body = first_and_rest(parts, "a list of parameters")
+    return _procedure(x, form, ANONYMOUS, *formals_of(parameters), body)
+
+
+def formals_of(parameters: Syntax) -> tuple[list[Syntax], Syntax | None]:
+    """The names in a list of parameters, and the one for the rest."""
     if parameters.symbol is not None:
-        return _procedure(x, form, ANONYMOUS, [], parameters, body)
+        return [], parameters
     if parameters.value is not NIL and not isinstance(parameters.value, Pair):
         raise malformed("a list of parameters", parameters)
-    return _procedure(x, form, ANONYMOUS, *parameters.parts, body)
+    return parameters.parts
 
 
 def _procedure(
@@ -116,10 +137,10 @@ def _if(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     return If(test, then, otherwise[0] if otherwise else UNSPECIFIED, form)
 
 
-@special_form(FORMS, "(begin EXPRESSION ...)", "(begin (display 'one) 'two) ==> one\ntwo")
-def _begin(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+@splicing_form(FORMS, "(begin EXPRESSION ...)", "(begin (display 'one) 'two) ==> one\ntwo")
+def _begin(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax]:
     """Evaluates the expressions in order, and gives the value of the last."""
-    return x.sequence(parts) if parts else UNSPECIFIED
+    return parts
 
 
 @special_form(FORMS, "(set! NAME VALUE)", "(define n 1) (set! n (+ n 1)) n ==> 2")

@@ -4,13 +4,13 @@ from itertools import groupby
 from operator import itemgetter
 
 from ..data.errors import SchemeError
-from ..data.values import NIL, Pair, Vector, make_list
+from ..data.values import NIL, Pair, Vector
 from ..declarations import Declarations
 from ..text.syntax import Syntax
 from .core import Call, Constant, Node
-from .expander import Expander, special_form
-from .forms import check_parts
+from .expander import Expander
 from .primitives import prepend, splice, to_vector
+from .special_forms import check_parts, special_form
 
 QUASIQUOTE = Declarations()
 
@@ -42,31 +42,37 @@ def _template(x: Expander, template: Syntax, level: int) -> Node:
         raise SchemeError("a template cannot be circular", template.place)
     is_vector = isinstance(template.value, Vector)
     with x.deeper(template):
-        if template.head in _LEVELS and len(items) == 2 and not tail:
-            level += _LEVELS[template.head]
-            if level == 0 and template.head == "unquote-splicing":
+        if not is_vector and (mark := _mark(x, template)):
+            level += _LEVELS[mark]
+            if level == 0 and mark == "unquote-splicing":
                 raise SchemeError(",@ belongs inside a list", template.place)
-            if level == 0:
+            if level == 0 and len(items) == 2:
                 return x.expand(items[1])
-        elif len(items) > 2 and items[-2].symbol in _LEVELS and not tail and not is_vector:
-            # (a . ,b) reads as (a unquote b).
-            items, last = items[:-2], items[-2:]
-            tail = Syntax(make_list([each.value for each in last]), last[0].place, (last, None))
-
-        spliced = [level == 1 and _is_splice(item) for item in items]
-        operands = [
-            x.expand(item.parts[0][1]) if is_splice else _template(x, item, level)
-            for item, is_splice in zip(items, spliced, strict=True)
-        ]
+            level = level or 1
+        elif len(items) > 2 and not tail and not is_vector:
+            last = Syntax.of_list(items[-2:], None, items[-2].place)
+            if _mark(x, last):  # (a . ,b) reads as (a unquote b).
+                items, tail = items[:-2], last
+        pieces = [piece for item in items for piece in _pieces(x, item, level)]
         node = _template(x, tail, level) if tail else Constant(NIL)
-    for is_splice, group in groupby(
-        reversed([*zip(spliced, operands, strict=True)]), itemgetter(0)
-    ):
+    if pieces and pieces[-1][0] and not tail and not is_vector:
+        node = pieces.pop()[1]  # Like the last argument of append, it need not be a list.
+    for is_splice, group in groupby(reversed(pieces), itemgetter(0)):
         parts = [operand for _, operand in group]
         for each in [[part] for part in parts] if is_splice else [parts[::-1]]:
             node = Call(Constant(splice if is_splice else prepend), [*each, node], template)
     return Call(Constant(to_vector), [node], template) if is_vector else node
 
 
-def _is_splice(item: Syntax) -> bool:
-    return item.head == "unquote-splicing" and len(item.items or ()) == 2
+def _pieces(x: Expander, item: Syntax, level: int) -> list[tuple[bool, Node]]:
+    """What an element gives, each with whether it is spliced. An inner ,@ can leave several."""
+    mark = _mark(x, item)
+    if level == 1 and mark in ("unquote", "unquote-splicing"):
+        return [(mark != "unquote", x.expand(each)) for each in item.parts[0][1:]]
+    return [(False, _template(x, item, level))]
+
+
+def _mark(x: Expander, form: Syntax) -> str | None:
+    """The backquote or comma that a form is, unless a variable hides it."""
+    name, items = form.head, form.items
+    return name if name in _LEVELS and items and items[1:] and x.means(items[0], name) else None

@@ -3,19 +3,21 @@
 Running code keeps no records for this. It is all worked out afterwards, from the traceback.
 """
 
+import sys
 from collections import Counter, deque
 from collections.abc import Iterator
 from types import TracebackType
 from typing import NamedTuple, cast
 
-from ..data.errors import Caller, Complaint, InternalError, SchemeError, counted
+from ..data.errors import Caller, Complaint, InternalError, Place, SchemeError, counted
 from ..data.signatures import parameters_of
 from ..data.values import Procedure, Value
 from ..declarations import builtin_of
 from ..expand.core import Call, Constant, Global, Lambda, Local
 from ..run.calls import call_made_by, settle
 from ..run.environment import Environment
-from ..run.sites import Site, unit_of
+from ..run.room import frames
+from ..run.sites import Site, site_of, unit_of
 from ..text.printer import brief, describe
 from . import hints
 
@@ -61,11 +63,20 @@ def diagnose(exception: Exception, environment: Environment) -> SchemeError:
     return error.with_traceback(None)
 
 
+def current_place() -> Place | None:
+    """Where the innermost call that is being made was written."""
+    for frame in frames(sys._getframe()):
+        site = made[0] if (made := call_made_by(frame)) else site_of(frame)
+        if site and (place := site.node.syntax.place):
+            return cast(Place, place)
+    return None
+
+
 def _steps(exception: Exception) -> tuple[list[_Step], bool]:
     """The steps from the outermost in, and whether that is all of them."""
-    frames = _walk(exception.__traceback__)
-    outer = [frame for _, frame in zip(range(_OUTERMOST), frames, strict=False)]
-    inner = deque(frames, maxlen=_INNERMOST)
+    walk = _walk(exception.__traceback__)
+    outer = [frame for _, frame in zip(range(_OUTERMOST), walk, strict=False)]
+    inner = deque(walk, maxlen=_INNERMOST)
     steps: list[_Step] = []
     for frame in (*outer, *inner):
         if made := call_made_by(frame.tb_frame):

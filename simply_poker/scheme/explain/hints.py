@@ -10,7 +10,7 @@ from ..data.signatures import parameters_of
 from ..data.values import is_word
 from ..declarations import Builtin, builtin_of
 from ..expand.core import Call, Constant, Global, Local
-from ..expand.expander import SpecialForm
+from ..expand.special_forms import SpecialForm
 from ..run.environment import Environment
 from ..run.sites import Site
 from ..text.printer import brief
@@ -33,7 +33,7 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
         if _is_procedure_argument(node, site.within, environment):
             use = f"To pass it as a procedure, wrap it in a lambda: (lambda (...) ({name} ...))"
         return SchemeError(f"{name} is a special form, not a procedure or a variable", hint=use)
-    names = {*node.scope, *environment, *environment.entries}
+    names = {*node.local_names, *environment, *environment.entries}
     hint = _known_slip(node, names) or _misspelt_or_unquoted(node, site, names, environment)
     return SchemeError(f"{brief(name)} is not defined", hint=hint)
 
@@ -77,7 +77,7 @@ def _misspelt_or_unquoted(
         return did_you_mean(name, names)
 
     # A word can look like any builtin's name, so only the program's own names come first.
-    if guess := did_you_mean(name, names - environment.entries.keys() | {*node.scope}):
+    if guess := did_you_mean(name, names - environment.entries.keys() | {*node.local_names}):
         return guess
     if _is_procedure_argument(call, site.outer, environment):
         return f"If you mean a procedure, write (lambda ({name}) {brief(call.syntax.value)})"

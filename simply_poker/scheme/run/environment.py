@@ -1,12 +1,14 @@
 """The global variables of one interpreter."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import cast
 from weakref import WeakSet
 
+from ..data.errors import SchemeError
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic
+from ..expand.scopes import Macro
 from .calls import rest_list, settle
 from .sites import Unit
 
@@ -25,10 +27,14 @@ def global_key(name: str) -> str:
 
 
 class Environment:
-    def __init__(self, topics: list[Topic]) -> None:
+    def __init__(self, topics: list[Topic], warn: Callable[[SchemeError], None]) -> None:
         self.topics = topics
         self.fast_paths = True
         """Tests turn these off, to show that they change no meaning."""
+        self.macros: dict[str, Macro] = {}
+        self.has_streams = False
+        """Whether compiled code must take care not to hold on to the start of a stream."""
+        self.warn = warn
         self.entries: dict[str, Entry] = {
             name: entry for topic in topics for entry in topic.entries for name in entry.names
         }
@@ -42,8 +48,8 @@ class Environment:
             elif isinstance(entry, NamedValue):
                 self.define(name, entry.value)
 
-    def __contains__(self, name: str) -> bool:
-        return global_key(name) in self.namespace
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and global_key(name) in self.namespace
 
     def __iter__(self) -> Iterator[str]:
         return (key[1:] for key in list(self.namespace) if key.startswith(_PREFIX))
@@ -54,6 +60,7 @@ class Environment:
     def define(self, name: str, value: Value) -> None:
         """Set a global, and spoil the code that relied on its old value."""
         self._spoil(name)
+        self.macros.pop(name, None)
         self.namespace[global_key(name)] = value
 
     def steady_value(self, name: str) -> Value:

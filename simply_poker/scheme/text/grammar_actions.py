@@ -6,7 +6,7 @@ from lark import Token, Transformer, v_args
 
 from ..data.errors import Place, SchemeError
 from ..data.numerals import parse_number
-from ..data.values import NIL, Pair, String, Value, Vector, char, make_list
+from ..data.values import String, char, make_list
 from .spelling import COMPLEX_NUMBER, read_character, unescape
 from .syntax import Syntax
 
@@ -37,6 +37,10 @@ class Builder(Transformer[Token, Syntax]):
         return Syntax(char(letter), token.value)
 
     def hash_word(self, token: Token) -> Syntax:
+        if token == "#%require":  # As `#lang sicp` spells it.
+            return Syntax("require", token.value)
+        if token.lower() == "#u8":
+            raise SchemeError("bytevectors are not supported", token.value)
         value = _BOOLEANS.get(token.lower(), parse_number(str(token)))
         if value is None:
             hint = _HASH_HINTS.get(token, "A word that starts with # must be in double quotes.")
@@ -53,22 +57,18 @@ class Builder(Transformer[Token, Syntax]):
         return Syntax(String(text), _span(opener.value, rest[-1].value))
 
     def list(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
-        return _list(_data(rest), None, _enclosed(opener, rest))
+        return Syntax.of_list(_data(rest), None, _enclosed(opener, rest))
 
     def dotted_list(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
         *items, tail = _data(rest)
-        if isinstance(tail.value, Pair) or tail.value is NIL:
-            return _list(items + tail.parts[0], tail.parts[1], _enclosed(opener, rest))
-        return _list(items, tail, _enclosed(opener, rest))
+        return Syntax.of_list(items, tail, _enclosed(opener, rest))
 
     def vector(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
-        items = _data(rest)
-        vector = Vector([item.value for item in items])
-        return Syntax(vector, _enclosed(opener, rest), (items, None))
+        return Syntax.of_vector(_data(rest), _enclosed(opener, rest))
 
     def quotation(self, mark: Token, quoted: Syntax) -> Syntax:
         name = Syntax(QUOTATIONS.get(mark, "quote"), mark.value)
-        return _list([name, quoted], None, _span(mark.value, quoted.place or mark.value))
+        return Syntax.of_list([name, quoted], None, _span(mark.value, quoted.place or mark.value))
 
     def commented(self, *parts: Syntax | Token | None) -> Syntax:
         return _data(parts)[0]
@@ -79,11 +79,6 @@ class Builder(Transformer[Token, Syntax]):
 
 def _data(parts: Sequence[Syntax | Token | None]) -> list[Syntax]:
     return [part for part in parts if isinstance(part, Syntax)]
-
-
-def _list(items: list[Syntax], tail: Syntax | None, place: Place) -> Syntax:
-    end: Value = NIL if tail is None else tail.value
-    return Syntax(make_list([item.value for item in items], end), place, (items, tail))
 
 
 def _enclosed(opener: Token, rest: Sequence[Syntax | Token | None]) -> Place:

@@ -1,7 +1,7 @@
 """A datum that knows where it was written."""
 
 from ..data.errors import Place
-from ..data.values import NIL, Pair, Symbol, Value, Vector, unpack
+from ..data.values import NIL, Pair, Symbol, Value, Vector, make_list, unpack
 
 
 class Syntax:
@@ -18,6 +18,20 @@ class Syntax:
         self.value = value
         self.place = place
         self._parts = parts
+
+    @staticmethod
+    def of_list(items: "list[Syntax]", tail: "Syntax | None", place: Place | None) -> "Syntax":
+        """A list of these elements. A tail that is a list itself just adds more."""
+        if tail and (isinstance(tail.value, Pair) or tail.value is NIL):
+            items, tail = items + tail.parts[0], tail.parts[1]
+        if tail and not items:
+            return tail
+        value = make_list([item.value for item in items], tail.value if tail else NIL)
+        return Syntax(value, place, (items, tail))
+
+    @staticmethod
+    def of_vector(items: "list[Syntax]", place: Place | None) -> "Syntax":
+        return Syntax(Vector([item.value for item in items]), place, (items, None))
 
     @property
     def parts(self) -> "tuple[list[Syntax], Syntax | None]":

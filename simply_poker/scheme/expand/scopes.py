@@ -1,0 +1,92 @@
+"""What a name means where it is written.
+
+Macros are hygienic by renaming. Each name that a template puts into the program is an alias, which
+no other name equals. If the expansion does not bind it, it means what it meant beside the macro.
+"""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from ..data.errors import Place
+from ..declarations import Entry
+from ..text.syntax import Syntax
+
+
+class Alias:
+    __slots__ = ("name", "original", "scope")
+
+    def __init__(self, original: "Identifier", scope: "Mapping[Identifier, Binding]") -> None:
+        self.original, self.scope = original, scope
+        self.name: str = name_of(original)
+
+
+Identifier: TypeAlias = str | Alias
+
+
+class Renamed(Syntax):
+    """An alias in the program. Its value is the plain name, so quoting it needs no care."""
+
+    __slots__ = ("alias",)
+
+    def __init__(self, alias: Alias, place: Place | None) -> None:
+        super().__init__(alias.name, place)
+        self.alias = alias
+
+
+class Variable:
+    """A local variable. Each binding has its own, so no later stage needs scopes."""
+
+    __slots__ = ("identifier", "name")
+
+    def __init__(self, identifier: Identifier) -> None:
+        self.identifier = identifier
+        self.name = name_of(identifier)
+
+
+class Macro:
+    """What `define-syntax` and `define-macro` give a name to."""
+
+    source: Syntax
+
+    def rewrite(self, use: Syntax, scope: "Scope", budget: "Budget") -> Syntax:
+        raise NotImplementedError
+
+    def usage(self, name: str) -> str:
+        raise NotImplementedError
+
+
+class Budget:
+    """How much more the macros in one form may do. A step is one part matched or made."""
+
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
+
+Binding: TypeAlias = Variable | Macro | Entry
+Scope: TypeAlias = dict[Identifier, Binding]
+
+
+def name_of(identifier: Identifier) -> str:
+    return identifier if isinstance(identifier, str) else identifier.name
+
+
+def identifier_of(syntax: Syntax) -> Identifier | None:
+    return syntax.alias if isinstance(syntax, Renamed) else syntax.symbol
+
+
+def resolve(identifier: Identifier, scope: Mapping[Identifier, Binding]) -> Binding | str:
+    """What an identifier is bound to, or else the name of the global that it means."""
+    while identifier not in scope:
+        if isinstance(identifier, str):
+            return identifier
+        scope = identifier.scope
+        identifier = identifier.original
+    return scope[identifier]
+
+
+def means(syntax: Syntax, name: str, scope: Scope) -> bool:
+    """Whether this is a word such as `else`, and no variable hides it."""
+    identifier = identifier_of(syntax)
+    if identifier is None or syntax.value != name:
+        return False
+    return not isinstance(resolve(identifier, scope), Variable | Macro)

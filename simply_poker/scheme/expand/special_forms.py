@@ -1,0 +1,114 @@
+"""How a special form is declared, and how it says that it is malformed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeAlias
+
+from ..data.errors import Complaint, SchemeError, counted
+from ..declarations import Declarations, Entry
+from ..text.printer import brief
+from ..text.syntax import Syntax
+from .core import Node, Variable
+from .scopes import Identifier, identifier_of
+
+if TYPE_CHECKING:
+    from .expander import Expander
+
+Expansion: TypeAlias = Callable[["Expander", Syntax, list[Syntax]], Node]
+"""Takes the whole form, and its parts after the keyword."""
+Splice: TypeAlias = Callable[["Expander", Syntax, list[Syntax]], list[Syntax]]
+"""Takes the same, and gives the forms that stand in its place. They may be definitions."""
+
+
+class SpecialForm(Entry):
+    expansion: Expansion
+    splice: Splice | None = None
+
+    def __init__(
+        self, group: Declarations, shapes: str, summary: str | None, example: str, aliases: str
+    ) -> None:
+        super().__init__(group, [shapes[1:].split()[0], *aliases.split()], summary, example)
+        self.shapes = shapes.split(" | ")
+
+    def usage(self, name: str) -> str:
+        return " or ".join(self.shapes).replace(f"({self.names[0]} ", f"({name} ")
+
+    @contextmanager
+    def explaining(self, form: Syntax) -> Iterator[None]:
+        """Finish a complaint about the form, and show how it should be written."""
+        try:
+            yield
+        except Complaint as complaint:
+            hint = " ".join(filter(None, [complaint.hint, f"Write {self.usage(form.head or '')}."]))
+            place = complaint.place or form.place
+            raise SchemeError(f"{form.head} {complaint.message}", place, hint) from None
+
+
+def special_form(
+    group: Declarations, shapes: str, example: str, aliases: str = ""
+) -> Callable[[Expansion], Expansion]:
+    """Declare a special form. Its shapes, split by " | ", are shown whenever it is malformed."""
+
+    def declare(expansion: Expansion) -> Expansion:
+        SpecialForm(group, shapes, expansion.__doc__, example, aliases).expansion = expansion
+        return expansion
+
+    return declare
+
+
+def splicing_form(
+    group: Declarations, shapes: str, example: str, aliases: str = "", summary: str | None = None
+) -> Callable[[Splice], Splice]:
+    """Declare a special form that, like `begin`, may stand for definitions."""
+
+    def declare(splice: Splice) -> Splice:
+        form = SpecialForm(group, shapes, summary or splice.__doc__, example, aliases)
+        form.splice = splice
+        form.expansion = lambda x, whole, parts: x.sequence(splice(x, whole, parts))
+        return splice
+
+    return declare
+
+
+def malformed(wanted: str, found: Syntax) -> Complaint:
+    return Complaint(f"expects {wanted}, but found {brief(found.value, 40)}", found.place)
+
+
+def check_parts(parts: list[Syntax], wanted: str, *counts: int) -> None:
+    if len(parts) not in counts:
+        found = counted(len(parts), "part") if parts else "nothing"
+        raise Complaint(f"expects {wanted}, but found {found}")
+
+
+def first_and_rest(parts: list[Syntax], wanted: str) -> tuple[Syntax, list[Syntax]]:
+    if not parts:
+        raise Complaint(f"expects {wanted}, but found nothing")
+    return parts[0], parts[1:]
+
+
+def as_identifier(name: Syntax) -> Identifier:
+    identifier = identifier_of(name)
+    if identifier is None:
+        raise malformed("a name", name)
+    return identifier
+
+
+def variables_of(names: list[Syntax]) -> list[Variable]:
+    """New variables for names that must all differ."""
+    variables: dict[Identifier, Variable] = {}
+    for name in names:
+        if (identifier := as_identifier(name)) in variables:
+            raise Complaint(f"uses the name {name.symbol} twice", name.place)
+        variables[identifier] = Variable(identifier)
+    return list(variables.values())
+
+
+def bindings_of(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[Syntax]]:
+    """The `((NAME VALUE) ...)` that these parts start with."""
+    bindings, _ = first_and_rest(parts, "a list of bindings")
+    if bindings.items is None:
+        raise malformed("a list of bindings", bindings)
+    for binding in bindings.items:
+        if binding.items is None or len(binding.items) not in sizes:
+            raise malformed("a name and a value in their own parentheses", binding)
+    return [binding.parts[0] for binding in bindings.items]
