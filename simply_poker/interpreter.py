@@ -29,6 +29,9 @@ Result: TypeAlias = "bool | int | Fraction | float | str | Datum | None"
 
 
 class _Warnings(Display):
+    def error_port(self, screen: OutputPort) -> OutputPort:
+        return OutputPort("standard error", sys.stderr or io.StringIO())
+
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:
         text, place = " ".join(filter(None, [f"{warning.message}.", warning.hint])), warning.place
         file, line = (place.file, place.line) if place else ("<string>", 0)

@@ -61,7 +61,20 @@ class Oracle:
             case ["let", bindings, *body]:
                 frame = {name: ev(value) for name, value in map(as_list, as_list(bindings))}
                 return self.body(body, [frame, *env])
-            case ["and" | "or" as kind, *tests]:
+            case ["exchange!", a, b]:
+                self.frame(a, env)[a], self.frame(b, env)[b] = [ev(a), ev(b)][::-1]
+            case ["do-twice", expression]:
+                return [ev(expression), ev(expression)][1]
+            case ["global-total"]:
+                return self.globals["total"]
+            case ["define-both", a, b, value]:
+                env[0][a] = env[0][b] = ev(value)
+            case ["guard", Pair(cdr=Pair(car=clause)), body]:
+                try:
+                    return ev(body)
+                except SchemeError:
+                    return ev(clause.cdr.car)
+            case ["and" | "or" | "either" as kind, *tests]:
                 for test in tests:
                     if ((value := ev(test)) is False) == (kind == "and"):
                         break

@@ -7,6 +7,7 @@ import io
 import random
 import re
 import sys
+from functools import partial
 from multiprocessing import Pool
 
 from oracle import Oracle, TooLong
@@ -32,7 +33,20 @@ MIXED = (
     "+ - * / quotient remainder modulo cons list se word assq vector-ref apply",
     "eq? eqv? equal? < =",
 )
+MISUSED = ["car", "add1", "list", "lost"]
 NAMES = ["f", "g", "h"]
+
+# Their temporaries have the programs' own names. To the oracle, they are special forms.
+MACROS = """
+    (define-syntax either (syntax-rules ()
+      ((_ x) x)
+      ((_ x y ...) (let ((a x)) (if a a (either y ...))))))
+    (define-syntax exchange! (syntax-rules () ((_ x y) (let ((c x)) (set! x y) (set! y c)))))
+    (define-syntax do-twice (syntax-rules ()
+      ((_ x) (let loop ((i #t) (n #f)) (define (k) x) (if n (k) (begin (k) (loop n i)))))))
+    (define-syntax global-total (syntax-rules () ((_) total)))
+    (define-syntax define-both (syntax-rules ()
+      ((_ x y value) (begin (define b value) (define x b) (define y b)))))"""
 
 
 class Programs:
@@ -125,6 +139,13 @@ class Programs:
             lambda: f"(car (map {choice(self.binary)} (list {part()}) (list {part()} 0)))",
             lambda: f"(apply {choice(self.binary)} (list {part()} {part()}))",
             lambda: f"(let ((p (delay {call()}))) (force p) (force p))",
+            lambda: f"(either {test()} {test()} {call()})",
+            lambda: f"(let ((c {part()})) (exchange! c {choice(names)}) {part('c')})",
+            lambda: f"(let ((total {part()}) (if 0)) (either #f (global-total)))",
+            lambda: f"(let () (define-both c d {choice(['a', 'b'])}) {part('c', 'd')})",
+            lambda: f"(guard (c (#t {self.literal()})) ({choice(MISUSED)} {call()}))",
+            lambda: f"(do-twice {call()})",
+            lambda: loop(f"(do-twice {again()})"),
             lambda: loop(again()),
             lambda: loop(f"({choice(self.binary)} c {again()})"),
             lambda: loop(f"(begin {keep('i', 'c')} {again()})"),
@@ -155,8 +176,13 @@ def outcomes(program, evaluator):
         ]
 
 
+MACRO_FORMS = list(iter(partial(read, InputPort.of_text("macros.scm", MACROS)), None))
+
+
 def compiler(session, fast_paths=True):
     session.environment.fast_paths = fast_paths
+    for syntax in MACRO_FORMS:
+        session.run(partial(evaluate, syntax, session.environment))
     return lambda syntax: session.run(lambda: evaluate(syntax, session.environment))
 
 

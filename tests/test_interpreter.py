@@ -145,3 +145,19 @@ def test_a_closed_stream_gives_a_plain_error():
         Interpreter(stdout=stream).eval("(show 1)")
     with pytest.raises(SchemeError, match="cannot read <stdin>"):
         Interpreter(stdin=stream).eval("(read)")
+
+
+def test_a_warning_goes_through_warnings():
+    with pytest.warns(UserWarning, match="always true"):
+        assert Interpreter().eval("(cond (empty? 3) (else 9))") == 3
+
+
+def test_a_guard_does_not_catch_an_interrupt():
+    def interrupt():
+        raise KeyboardInterrupt
+
+    scheme = Interpreter()
+    scheme.define("interrupt", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        scheme.eval("(guard (e (#t 'caught)) (interrupt))")
+    assert scheme.eval("(guard (e (#t e)) (raise 7))") == 7

@@ -14,7 +14,7 @@ from simply_poker.session.transcripts import cases_of, check_cases
 from simply_poker.topics import TOPICS
 
 TRANSCRIPTS = sorted((ROOT / "tests" / "transcripts").glob("*.txt"))
-TOP_LEVEL_ONLY = re.compile(r"\((define|require|import)|#lang")
+TOP_LEVEL_ONLY = re.compile(r"\((define|require|import|include)|#lang|top level")
 
 
 def inside_a_procedure(case):

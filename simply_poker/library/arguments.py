@@ -26,6 +26,8 @@ T = TypeVar("T")
 def expected(wanted: str, value: Value, hint: str | None = None) -> Complaint:
     if value is None:
         hint = "An if or cond with no else can give no value, and so do show and display."
+    elif callable(value) and session().environment.is_extra(name := value.__name__):
+        hint = f"{name} is built in. If you mean a word, quote it, and if a variable, define it."
     return Complaint(f"expects {wanted}, but got {describe(value)}", hint=hint)
 
 
@@ -125,3 +127,15 @@ def as_string(value: Value) -> String:
 
 def as_char(value: Value) -> str:
     return (value if type(value) is Char else as_type(value, Char, "a character")).text
+
+
+def as_range(size: int, start: Value, end: Value) -> slice:
+    """The part of a string or a vector from `start` up to `end`. Either may be left out."""
+    first = 0 if start is None else as_index(start, 0, size)
+    return slice(first, size if end is None else as_index(end, first, size))
+
+
+def as_text(value: Value) -> str:
+    if type(value) is String and type(value.letters) is str:
+        return value.letters
+    return as_string(value).text

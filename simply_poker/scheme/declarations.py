@@ -68,6 +68,9 @@ class Builtin(Entry):
     is_closed: bool
     """Whether, given only integers and decimals, it gives one of a type that it was given."""
 
+    other_names: list[str]
+    """Those that `same_as` has given it."""
+
     def is_first_order(self, arguments: int) -> bool:
         return arguments <= self.first_order
 
@@ -127,7 +130,7 @@ class Declarations:
         def declare(procedure: P) -> P:
             builtin = Builtin(self, names.split(), summary or procedure.__doc__, example)
             builtin.procedure = procedure
-            builtin.inlines = inlines
+            builtin.inlines, builtin.other_names = inlines, []
             is_plain = self.first_order if first_order is None else first_order
             builtin.first_order = procedure_at - 1 if is_plain else -1
             if is_plain and builtin.gives_tail_call:
@@ -138,6 +141,14 @@ class Declarations:
             return procedure
 
         return declare
+
+    def same_as(self, original: Procedure, names: str, example: str) -> None:
+        """Declare other names for a builtin of another group. They give the very same procedure."""
+        model = builtin_of(original)
+        assert model
+        builtin = Builtin(self, names.split(), f"The same as {model.names[0]}.", example)
+        builtin.procedure, builtin.inlines = original, ()
+        model.other_names += builtin.names
 
     def value(self, names: str, value: Value, summary: str, example: str) -> None:
         NamedValue(self, names.split(), summary, example).value = value

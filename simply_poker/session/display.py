@@ -20,6 +20,10 @@ class Display:
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:
         screen.write_line("\n".join(error_lines(warning, self.paint, "warning")))
 
+    def error_port(self, screen: OutputPort) -> OutputPort:
+        """Where a program's `(current-error-port)` leads."""
+        return screen
+
     @contextmanager
     def progress(self) -> Iterator[Callable[[float], None]]:
         yield lambda fraction: None

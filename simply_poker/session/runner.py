@@ -3,7 +3,6 @@
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import InputPort
 from ..scheme.data.values import Values, make_list
-from ..scheme.declarations import builtin_of
 from ..scheme.evaluator import evaluate
 from ..scheme.text import reader
 from ..scheme.text.printer import written
@@ -25,7 +24,7 @@ class Runner:
         while True:
             syntax = None
             try:
-                syntax = reader.read(port)
+                syntax = self._read_at_prompt(port) if at_prompt else reader.read(port)
                 if syntax is None:
                     return True
                 self._run_form(self._as_command(syntax) if at_prompt else syntax)
@@ -47,6 +46,21 @@ class Runner:
         if screen.stream.isatty():
             screen.fresh_line()
 
+    def _read_at_prompt(self, port: InputPort) -> Syntax | None:
+        usual, prompt = port.lines.echo, "> "
+
+        def echo(line: str) -> None:
+            nonlocal prompt
+            if line.strip():
+                self.session.echo(prompt + line)
+                prompt = "  "
+
+        port.lines.echo = echo
+        try:
+            return reader.read(port)
+        finally:
+            port.lines.echo = usual
+
     def _run_form(self, syntax: Syntax) -> None:
         session = self.session
 
@@ -61,8 +75,7 @@ class Runner:
     def _as_command(self, syntax: Syntax) -> Syntax:
         """At a prompt, `exit` and `help` work without their parentheses."""
         environment, name = self.session.environment, syntax.symbol
-        is_own = name and name in environment and not builtin_of(environment.get(name))
-        if name in ("exit", "help") and not is_own:
+        if name in ("exit", "quit", "help") and environment.is_built_in(name):
             return Syntax(make_list([name]), syntax.place)
         return syntax
 

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import count
@@ -12,11 +12,13 @@ from typing import TextIO, TypeVar
 from ..scheme.data.errors import Place, SchemeError
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_LOAD_NESTING
 from ..scheme.data.ports import InputPort, Lines, OutputPort
+from ..scheme.data.values import Value
 from ..scheme.declarations import Topic
 from ..scheme.explain.diagnosis import current_place, diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room
 from .display import Display
+from .handlers import Handlers
 
 T = TypeVar("T")
 
@@ -34,21 +36,30 @@ class Session:
         display: Display | None = None,
     ) -> None:
         self.environment = Environment(topics, self.warn)
+        self.handlers = Handlers(self.environment)
         self.max_depth = max_depth
         self.upper = upper
         self.display = display or Display()
         self.random = random.Random(seed)
         self.keyboard = self.input = InputPort(Lines("<stdin>", stdin))
         self.screen = self.output = OutputPort("the output", stdout)
+        self.error_screen = self.error_output = self.display.error_port(self.screen)
+        self.keyboard.lines.echo = self.echo
         self.open_files: set[InputPort | OutputPort] = set()
         self.loads: list[Path] = []
         """The files being run, outermost first."""
+        self.required: set[Path] = set()
+        self.scheme_library: Environment | None = None
+        """Where the builtins that are written in Scheme are defined, once one has been used."""
+        self.table: dict[Hashable, Value] = {}
+        """What `put` has stored."""
         self.strings_are_numbers = True
         self.trace_depth = 0
         self.evals = 0
         self.serial_numbers = count(1)
         self.check_mode = "report"
         self.checks: Counter[bool] = Counter()
+        self.first_failed_check = ""
         self.failed = False
         """Whether an error or a failed check has been reported."""
         self._warned: set[Place | str] = set()
@@ -85,6 +96,11 @@ class Session:
             yield
         finally:
             self.loads.pop()
+
+    def echo(self, typed: str) -> None:
+        """Copy what has been typed to the transcript, if one is being made."""
+        if (copy := self.screen.copy) and not copy.closed:
+            copy.write(typed if typed.endswith("\n") else typed + "\n")
 
     def flush(self) -> None:
         for port in (*self.open_files, self.screen):

@@ -10,7 +10,10 @@ from ..scheme.text import reader
 
 NAME = r"""[^\s()\[\]"'`,;]+"""
 _CALL = re.compile(rf"[(\[]\s*({NAME})?(\s+(?=[^\s;]))?")
-_HAS_BODY = re.compile(r"define|lambda|let\*?|letrec\*?|do|case|when|unless")
+_HAS_BODY = re.compile(
+    r"define(-.*)?|(case-)?lambda|λ|let(rec)?\*?(-values|-syntax)?|fluid-let|do|case|when|unless"
+    r"|syntax-rules|guard|parameterize|receive|method"
+)
 
 
 def unfinished(text: str) -> reader.Unfinished | None:
@@ -50,6 +53,8 @@ def current_usage(before_cursor: str, environment: Environment) -> str:
         if not call or not call[1] or opener.text[: opener.column - 1].endswith("'"):
             continue
         name = call[1].lower()
+        if name in environment.macros:
+            return environment.macros[name].usage(name)
         value = environment.get(name)
         if callable(value):
             return usage_of(name, value, str.upper)

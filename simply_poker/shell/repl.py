@@ -75,7 +75,7 @@ def _prompt(environment: Environment) -> PromptSession[str]:
         key_bindings=_keys(),
         history=History(history_file()),
         completer=WordCompleter(
-            lambda: sorted({*environment, *environment.entries}),
+            environment.names,
             ignore_case=True,
             pattern=re.compile(f"^{NAME}"),  # It is matched against the text reversed.
         ),

@@ -34,7 +34,7 @@ def has_colour(stream: TextIO) -> bool:
 
 def shares_stderr(stream: TextIO) -> bool:
     """Whether errors appear among this stream's text, as on a terminal or in a common log."""
-    with suppress(OSError):
+    with suppress(OSError, AttributeError):
         return os.path.sameopenfile(stream.fileno(), sys.stderr.fileno())
     return False
 
@@ -56,6 +56,9 @@ class Console(Display):
 
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:
         self._report(warning, "warning", screen)
+
+    def error_port(self, screen: OutputPort) -> OutputPort:
+        return screen if shares_stderr(screen.stream) else OutputPort("standard error", sys.stderr)
 
     def _report(self, error: SchemeError, kind: str, screen: OutputPort) -> None:
         if shares_stderr(screen.stream):

@@ -23,6 +23,8 @@ VALUES = r"""
             '() '(a) '(3 1 2) '((a 1) (b 2)) '(a . b) '(()) ring (vector) (vector 1 'a)
             '(h4 s4 c6 s6) '(h2 s9 joker d9 ck) '((ha hk) (sq dq)) '(1/2 1/2)
             car list (lambda () 1) (lambda (a b) #f) (delay 1) (values) (if #f #f)
+            (make-hash) (open-input-string "a b") (open-output-string) (cons-stream 1 nil)
+            (guard (e (#t e)) (car 1)) (make-parameter 1)
             (current-input-port) (current-output-port) (read)))"""
 
 # Right for these arguments, but not quick.
@@ -63,5 +65,5 @@ def test_any_arguments_give_a_value_or_a_scheme_error(topic):
             except SchemeError as error:
                 assert "internal error" not in error.message, (name, arguments)
             except SystemExit:
-                assert name == "exit"
+                assert name in ("exit", "quit")
         scheme.eval("(close-all-ports)")

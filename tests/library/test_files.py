@@ -67,15 +67,35 @@ def test_other_formats_get_advice(saved, advice):
         '(require "a/local/copy/of/simply_redef.scm")',
         "(import srfi-78) (import trace)",
         '(load "../some/path/simply.scm") (load "simply")',
+        *("#lang sicp", "#lang scheme/base", "(require berkeley)", "(#%require racket/trace)"),
     ],
 )
 def test_known_headers_do_nothing(header):
     assert run(f"{header}\n(first 'ok)") == "o"
 
 
-@pytest.mark.parametrize("header", ["#lang sicp", "(require sicp)", "(import sicp)"])
+@pytest.mark.parametrize("header", ["#lang typed", "(require typed)", "(import (only typed a))"])
 def test_other_libraries_are_not_available(header):
-    assert message(header) == "the library sicp is not available"
+    assert message(header) == "the library typed is not available"
+
+
+def test_a_required_file_is_loaded_once_even_if_it_requires_its_user():
+    Path("class").mkdir()
+    Path("class/cards.rkt").write_text('#lang racket\n(provide ace) (require "main.rkt") (show 1)')
+    Path("class/main.rkt").write_text('(require "cards.rkt" "../class/cards.rkt") (show 2)')
+    assert run('(load "class/main.rkt") (require "class/cards.rkt")') == "1\n2"
+
+
+def test_include_stands_for_the_forms_of_a_file():
+    Path("part.scm").write_text("(define y (* x 2))")
+    assert run('(define (f x) (include "part.scm") y) (f 4) y').startswith("8\ntest.scm:1:43: err")
+    assert run('(define x 1) (include "some/path/simply.scm" "part.scm") y') == "2"
+    assert message('(define (f) (include "lost.scm") 1) (f)').startswith("cannot read lost.scm")
+
+
+def test_a_missing_program_of_the_books_says_where_it_comes_from():
+    assert "hint: That is one of the book's own programs" in run('(load "ttt.scm")')
+    assert "hint" not in run('(load "mine.scm")')
 
 
 def test_load_looks_beside_the_file_and_then_in_the_working_folder():

@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from simply_poker.library.extra.standard_names import STANDARD
 from simply_poker.scheme.data.errors import SchemeError
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.declarations import OPERANDS, Builtin
@@ -23,12 +24,13 @@ BOUNDARIES = r"""
     #\a #\b #\A #\1 #\space (if_#f_#f) car list (delay_1) (let_((p_(delay_2)))_(force_p)_p)
     '() (list_1) (list_1_2) (list_1_2_3) (cons_1_2) (cons_1_(cons_2_3)) (se_'a_'b)
     (let_((s_(se_'a_'b)))_(set-car!_(cdr_s)_#t)_s) '((((a_b)_c)_(d)_e)_((f)_g)_(h)_i)
+    (cons-stream_1_2) (let_((s_(cons-stream_1_2)))_(stream-cdr_s)_s)
     (vector) (vector_'a_'b) (values)"""
 SOURCES = [word.replace("_", " ") for word in BOUNDARIES.split()]
 BUILTINS = [
     entry
-    for topic in TOPICS
-    for entry in topic.entries
+    for group in (*TOPICS, STANDARD)
+    for entry in group.entries
     if isinstance(entry, Builtin) and entry.inlines
 ]
 

@@ -166,3 +166,30 @@ def test_a_failing_after_thunk_does_not_swallow_ctrl_c():
         assert process.stdout.readline() == b"in\n"
         process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stdout.read()) == (130, b"")
+
+
+def test_a_transcript_file_holds_what_was_typed():
+    command(stdin='(transcript-on "t.txt")\n(+ 1\n2)\n(read)\nace\n(transcript-off)\n')
+    wanted = "> (+ 1\n  2)\n3\n> (read)\nace\nace\n> (transcript-off)\n"
+    assert Path("t.txt").read_text() == wanted
+
+
+def test_char_ready_on_a_pipe():
+    program = "(char-ready?) (read-line) (char-ready?) (read-line) (char-ready?) (flush-output)"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, "-e", program], **pipes) as process:
+        assert process.stdout.readline() == "#f\n"
+        process.stdin.write("a\nb\n")
+        process.stdin.flush()
+        assert process.stdout.read() == "(a)\n#t\n(b)\n#f\n"
+
+
+def test_a_warning_changes_neither_the_value_nor_the_status():
+    result = command("-e", "(define (f) (cond (empty? 3) (else 9))) (f) (f)")
+    assert (result.stdout, result.returncode) == ("3\n3\n", 0)
+    assert result.stderr.count("warning: ") == 1
+
+
+def test_the_error_port_is_standard_error():
+    result = command("-e", "(display 1) (display 2 (current-error-port))")
+    assert (result.stdout, result.stderr) == ("1", "2")

@@ -66,8 +66,11 @@ def _chosen(items: list[Value], verdicts: list[Value]) -> list[Value]:
 
 
 @procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35")
-def accumulate(combiner: Value, stuff: Value) -> TailCall:
-    """Combines the words of a sentence, or letters of a word, two at a time from the right."""
+def accumulate(combiner: Value, stuff: Value, list_: Value = None) -> TailCall:
+    """Combines the words of a sentence, or letters of a word, two at a time from the right.
+    As in SICP, (accumulate COMBINER INITIAL LIST) starts from an initial value."""
+    if list_ is not None:
+        return _fold(as_procedure(combiner), [*elements(list_), stuff], list_, ())
     return _fold(as_procedure(combiner), elements(stuff), stuff, (add, multiply, word, sentence))
 
 

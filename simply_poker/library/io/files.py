@@ -3,10 +3,10 @@
 from ...scheme.data.ports import InputPort, OutputPort
 from ...scheme.data.values import Port, Procedure, Value
 from ...scheme.declarations import Declarations
-from ...scheme.run.calls import call
 from ...session.state import session
 from ..arguments import as_procedure, as_type
 from ..book.word_rules import text_of
+from ..settings import Setting
 
 FILES = Declarations()
 procedure = FILES.procedure
@@ -34,22 +34,24 @@ def open_output_file(file: Value) -> OutputPort:
     return port
 
 
-def _close(port: Port) -> None:
-    if port in session().open_files:
-        session().open_files.remove(port)
+def close(port: Port) -> None:
+    """The keyboard and the screen stay open."""
+    state = session()
+    state.open_files.discard(port)
+    if port not in (state.keyboard, state.screen, state.error_screen) and not port.closed:
         port.close()
 
 
 @procedure("close-input-port", "(close-input-port (current-input-port)) 'done ==> done")
 def close_input_port(port: Value) -> None:
     """Finishes with a file that was being read."""
-    _close(as_type(port, InputPort, "an input port"))
+    close(as_type(port, InputPort, "an input port"))
 
 
 @procedure("close-output-port", """(close-output-port (open-output-file "note.txt")) 1 ==> 1""")
 def close_output_port(port: Value) -> None:
     """Finishes with a file that was being written."""
-    _close(as_type(port, OutputPort, "an output port"))
+    close(as_type(port, OutputPort, "an output port"))
 
 
 @procedure("close-all-ports", "(close-all-ports) ==> closed")
@@ -62,20 +64,20 @@ def close_all_ports() -> str:
 @procedure("call-with-input-file", f'{NOTE} (call-with-input-file "note.scm" read) ==> (show 42)')
 def call_with_input_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure with a port that reads from a file, and then closes the port."""
-    return _call_and_close(as_procedure(procedure), open_input_file(file))
+    return call_and_close(as_procedure(procedure), open_input_file(file))
 
 
 @procedure("call-with-output-file", '(call-with-output-file "note.txt" output-port?) ==> #t')
 def call_with_output_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure with a port that writes to a file, and then closes the port."""
-    return _call_and_close(as_procedure(procedure), open_output_file(file))
+    return call_and_close(as_procedure(procedure), open_output_file(file))
 
 
-def _call_and_close(procedure: Procedure, port: Port) -> Value:
+def call_and_close(procedure: Procedure, port: Port) -> Value:
     try:
-        return call(procedure, port)
+        return session().handlers.protect(procedure, port)
     finally:
-        _close(port)
+        close(port)
 
 
 @procedure("with-input-from-file", f'{NOTE} (with-input-from-file "note.scm" read) ==> (show 42)')
@@ -84,22 +86,29 @@ def with_input_from_file(file: Value, procedure: Value) -> Value:
     state, procedure = session(), as_procedure(procedure)
     before, state.input = state.input, open_input_file(file)
     try:
-        return call(procedure)
+        return state.handlers.protect(procedure)
     finally:
         port, state.input = state.input, before
-        _close(port)
+        close(port)
 
 
 @procedure("with-output-to-file", f'{NOTE} (load "note.scm") ==> 42')
 def with_output_to_file(file: Value, procedure: Value) -> Value:
     """Calls a procedure of no arguments, with a file in place of the screen."""
-    state, procedure = session(), as_procedure(procedure)
-    before, state.output = state.output, open_output_file(file)
+    procedure, port = as_procedure(procedure), open_output_file(file)
     try:
-        return call(procedure)
+        return printing_to(port, procedure)
     finally:
-        port, state.output = state.output, before
-        _close(port)
+        close(port)
+
+
+def printing_to(port: OutputPort, thunk: Procedure) -> Value:
+    state = session()
+    before, state.output = state.output, port
+    try:
+        return state.handlers.protect(thunk)
+    finally:
+        state.output = before
 
 
 @procedure("current-input-port", "(current-input-port) ==> #<input port>")
@@ -112,6 +121,26 @@ def current_input_port() -> InputPort:
 def current_output_port() -> OutputPort:
     """The port that is printed to when none is given."""
     return session().output
+
+
+def settable(current: Procedure, field: str, kind: type[Port], wanted: str) -> None:
+    """Let `parameterize` change one of the session's ports."""
+
+    def checked(port: Value) -> Value:
+        return as_type(port, kind, wanted)
+
+    checked.__name__ = current.__name__
+    Setting(checked, lambda port: setattr(session(), field, port)).attach_to(current)
+
+
+settable(current_input_port, "input", InputPort, "an input port")
+settable(current_output_port, "output", OutputPort, "an output port")
+
+
+@procedure("port?", "(port? (current-input-port)) ==> #t")
+def is_port(value: Value) -> bool:
+    """Whether this is a port of either kind."""
+    return isinstance(value, InputPort | OutputPort)
 
 
 @procedure("input-port?", "(input-port? (current-input-port)) ==> #t")
@@ -128,7 +157,7 @@ def is_output_port(value: Value) -> bool:
 
 @procedure("transcript-on", '(transcript-on "log.txt") (show 1) ==> 1')
 def transcript_on(file: Value) -> None:
-    """Starts copying all that is printed on the screen to a file."""
+    """Starts copying all that is typed, and all that is printed on the screen, to a file."""
     transcript_off()
     session().screen.copy = open_output_file(file)
 
@@ -137,4 +166,4 @@ def transcript_on(file: Value) -> None:
 def transcript_off() -> None:
     """Stops the copying that transcript-on started."""
     if copy := session().screen.copy:
-        _close(copy)
+        close(copy)

@@ -18,7 +18,7 @@ PRINTING = Declarations(first_order=True, takes_words=True)
 procedure = PRINTING.procedure
 
 
-def _out(port: Value) -> OutputPort:
+def output_port(port: Value) -> OutputPort:
     output = session().output if port is None else as_type(port, OutputPort, "an output port")
     if output.closed:
         raise Complaint("cannot write to a port that is closed")
@@ -32,43 +32,43 @@ def _shown(value: Value) -> str:
 @procedure("show", """(show '("Dear Sir" 12)) ==> (Dear Sir 12)""")
 def show(value: Value, port: Value = None) -> None:
     """Displays a value, and then starts a new line."""
-    _out(port).write(_shown(value) + "\n")
+    output_port(port).write(_shown(value) + "\n")
 
 
 @procedure("show-line", "(show-line '(all is well)) ==> all is well")
 def show_line(sentence: Value, port: Value = None) -> None:
     """Shows a sentence without its parentheses."""
-    _out(port).write(" ".join(map(_shown, as_list(sentence, "a sentence"))) + "\n")
+    output_port(port).write(" ".join(map(_shown, as_list(sentence, "a sentence"))) + "\n")
 
 
 @procedure("print", """(print "total: " 12) ==> total: 12""")
 def print_(*values: Value) -> None:
     """Displays all its arguments, and then starts a new line."""
-    _out(None).write("".join(map(_shown, values)) + "\n")
+    output_port(None).write("".join(map(_shown, values)) + "\n")
 
 
 @procedure("display", '(display "no quotes") ==> no quotes')
 def display(value: Value, port: Value = None) -> None:
     """Prints a value for people to read: a string has no quotes."""
-    _out(port).write(_shown(value))
+    output_port(port).write(_shown(value))
 
 
 @procedure("write", '(write "in quotes") ==> "in quotes"')
 def write(value: Value, port: Value = None) -> None:
     """Prints a value so that read could read it back."""
-    _out(port).write(written(value, session().upper))
+    output_port(port).write(written(value, session().upper))
 
 
 @procedure("write-char", r"(write-char #\a) ==> a")
 def write_char(character: Value, port: Value = None) -> None:
     """Prints one character."""
-    _out(port).write(as_char(character))
+    output_port(port).write(as_char(character))
 
 
 @procedure("newline", "(begin (display 1) (newline) (display 2)) ==> 1\n2")
 def newline(port: Value = None) -> None:
     """Starts a new line."""
-    _out(port).write("\n")
+    output_port(port).write("\n")
 
 
 @procedure("align", '(align 8.126 6 2) ==> "  8.13"')

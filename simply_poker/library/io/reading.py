@@ -2,18 +2,18 @@
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.ports import InputPort
-from ...scheme.data.values import EOF, String, Value, char, make_list
+from ...scheme.data.values import EOF, String, Value, char, is_number, make_list
 from ...scheme.declarations import Declarations
 from ...scheme.text import reader
 from ...session.state import session
-from ..arguments import as_type
+from ..arguments import as_count, as_type
 from ..book.word_rules import make_word
 
 READING = Declarations(first_order=True)
 procedure = READING.procedure
 
 
-def _in(port: Value) -> InputPort:
+def input_port(port: Value) -> InputPort:
     state = session()
     source = state.input if port is None else as_type(port, InputPort, "an input port")
     if source.closed:
@@ -35,28 +35,42 @@ def _reading(expression: str) -> str:
 @procedure("read", _reading("read) ==> go"))
 def read(port: Value = None) -> Value:
     """Reads one datum, such as a word or a list, and leaves the rest of the line."""
-    syntax = reader.read(_in(port))
+    syntax = reader.read(input_port(port))
     return EOF if syntax is None else syntax.value
 
 
 @procedure("read-line", _reading('read-line) ==> ("Go" "(to)" 5)'))
 def read_line(port: Value = None) -> Value:
     """Reads the rest of the line, as a sentence."""
-    line = read_string(port)
+    line = rest_of_line(port)
     return make_list([*map(make_word, line.text.split())]) if isinstance(line, String) else EOF
 
 
 @procedure("read-string", _reading('read-string) ==> "Go (to) 5"'))
-def read_string(port: Value = None) -> Value:
-    """Reads the rest of the line, as a string."""
-    source = _in(port)
+def read_string(port: Value = None, source: Value = None) -> Value:
+    """Reads the rest of the line, as a string. (read-string COUNT [PORT]) reads up to so many
+    characters instead."""
+    if source is None and not is_number(port):
+        return rest_of_line(port)
+    wanted, source, pieces = as_count(port), input_port(source), []
+    if wanted and not source.has_more():
+        return EOF
+    while wanted and source.has_more():
+        pieces.append(source.line[source.column : source.column + wanted])
+        source.column += len(pieces[-1])
+        wanted -= len(pieces[-1])
+    return String("".join(pieces))
+
+
+def rest_of_line(port: Value) -> Value:
+    source = input_port(port)
     return String(source.rest_of_line()) if source.has_more() else EOF
 
 
 @procedure("read-char", _reading(r"read-char) ==> #\G"))
 def read_char(port: Value = None) -> Value:
     """Reads one character."""
-    source = _in(port)
+    source = input_port(port)
     character = peek_char(source)
     source.column += 1
     return character
@@ -65,15 +79,15 @@ def read_char(port: Value = None) -> Value:
 @procedure("peek-char", _reading(r"peek-char) ==> #\G"))
 def peek_char(port: Value = None) -> Value:
     """The next character, which is left to be read."""
-    source = _in(port)
+    source = input_port(port)
     return char(source.line[source.column]) if source.has_more() else EOF
 
 
 @procedure("char-ready?", _reading("char-ready?) ==> #t"))
 def is_char_ready(port: Value = None) -> bool:
-    """Whether a character can be read without waiting for someone to type it."""
-    source = _in(port)
-    return source.column < len(source.line) or not source.lines.stream.isatty()
+    """Whether a character can be read without waiting for it to come."""
+    source = input_port(port)
+    return source.column < len(source.line) or source.lines.is_ready()
 
 
 @procedure("eof-object?", "(eof-object? '()) ==> #f")

@@ -42,7 +42,9 @@ def declare_comparisons(
 
         @group.procedure(name, example, *rules, summary=summary)
         def compare(a: Value, b: Value, *more: Value) -> bool:
-            texts = [text_of(each).lower() if any_case else text_of(each) for each in (a, b, *more)]
+            texts = [
+                text_of(each).casefold() if any_case else text_of(each) for each in (a, b, *more)
+            ]
             return all(holds(left, right) for left, right in pairwise(texts))
 
     for any_case in (False, True):
@@ -77,7 +79,7 @@ def integer_to_char(code: Value) -> Char:
     return char(text)
 
 
-def _recased(character: Value, change: Callable[[str], str]) -> Value:
+def recased(character: Value, change: Callable[[str], str]) -> Value:
     text = change(as_char(character))
     return char(text) if len(text) == 1 else character
 
@@ -85,13 +87,13 @@ def _recased(character: Value, change: Callable[[str], str]) -> Value:
 @procedure("char-upcase", r"(char-upcase #\q) ==> #\Q")
 def char_upcase(character: Value) -> Value:
     """A letter as a capital."""
-    return _recased(character, str.upper)
+    return recased(character, str.upper)
 
 
 @procedure("char-downcase", r"(char-downcase #\Q) ==> #\q")
 def char_downcase(character: Value) -> Value:
     """A letter in lower case."""
-    return _recased(character, str.lower)
+    return recased(character, str.lower)
 
 
 def _declare_class(name: str, test: Callable[[str], bool], what: str, sample: str) -> None:

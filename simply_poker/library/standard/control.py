@@ -1,16 +1,17 @@
 """Truth, identity, and the ways that control can flow."""
 
 from contextlib import suppress
-from typing import Any
+from typing import cast
 
-from ...scheme.data.errors import Exit, SchemeError
+from ...scheme.data.errors import Escape, Exit, SchemeError
 from ...scheme.data.limits import MAX_EVAL_NESTING
-from ...scheme.data.values import Promise, String, TailCall, Unique, Value, Values
+from ...scheme.data.values import ErrorObject, String, TailCall, Unique, Value, Values, make_list
 from ...scheme.declarations import Declarations, Inline
 from ...scheme.evaluator import start, waiting_evals
-from ...scheme.run.calls import call, settle, tail_call
+from ...scheme.run.calls import call, tail_call
 from ...scheme.text.printer import brief
 from ...scheme.text.syntax import Syntax
+from ...session.handlers import Raised
 from ...session.state import session
 from ..arguments import as_integer, as_procedure, expected
 
@@ -44,9 +45,10 @@ def is_procedure(value: Value) -> bool:
 @procedure("error", """(error "Not a suit:" 'x) ==> error: Not a suit: x""", first_order=True)
 def error(message: Value, *values: Value) -> None:
     """Stops the program with a message, and shows the values after it."""
-    parts = [each for each in (message, *values) if each is not False or each is not message]
+    parts = [*values[:19]] if message is False else [message, *values[:19]]
     shown = [each.text[:1000] if isinstance(each, String) else brief(each, 200) for each in parts]
-    raise SchemeError(" ".join(part.strip() for part in shown[:20]) or "error was called")
+    text = " ".join(part.strip() for part in shown) or "error was called"
+    raise Raised(ErrorObject(SchemeError(text), message, make_list(values)))
 
 
 @procedure("exit", "(if #f (exit 3) 'still-here) ==> still-here")
@@ -74,28 +76,12 @@ def eval_(expression: Value, environment: Value = _ENVIRONMENT) -> Value | TailC
 
 
 @procedure(
-    "interaction-environment scheme-report-environment null-environment",
+    "interaction-environment scheme-report-environment null-environment environment",
     "(eval '(* 6 7) (interaction-environment)) ==> 42",
 )
-def global_environment(version: Value = 5) -> Value:
+def global_environment(*libraries: Value) -> Value:
     """The global environment, for eval. There is only one."""
     return _ENVIRONMENT
-
-
-@procedure(
-    "force", "(force (delay (* 6 7))) ==> 42", Inline((Promise,), "a.value", "a.thunk is None")
-)
-def force(promise: Value) -> Value:
-    """The value of a promise made by delay. It is worked out only once."""
-    if not isinstance(promise, Promise):
-        return promise
-    if (thunk := promise.thunk) is not None:
-        value: Any = thunk()
-        if type(value) is tuple:
-            value = settle(value)
-        if promise.thunk is thunk:  # Unless forcing it forced it.
-            promise.thunk, promise.value = None, value
-    return promise.value
 
 
 @procedure("values", "(values 1 2) ==> 1\n2", first_order=True)
@@ -111,12 +97,6 @@ def call_with_values(producer: Value, consumer: Value) -> TailCall:
     return tail_call(consumer, *(result.values if isinstance(result, Values) else [result]))
 
 
-class _Escape(BaseException):
-    def __init__(self, continuation: object, value: Value) -> None:
-        self.continuation = continuation
-        self.value = value
-
-
 @procedure(
     "call-with-current-continuation call/cc",
     "(call/cc (lambda (return) (+ 1 (return 'early)))) ==> early",
@@ -130,14 +110,17 @@ def call_cc(receiver: Value) -> Value:
         if not is_open:
             hint = "A continuation can only escape from its call/cc, which has already returned."
             raise SchemeError("re-entering a continuation is not supported", hint=hint)
-        raise _Escape(continuation, values(*results))
+        raise Escape(continuation, values(*results))
 
     try:
-        return call(as_procedure(receiver), continuation)
-    except _Escape as escape:
-        if escape.continuation is not continuation:
+        receiver, handlers = as_procedure(receiver), session().handlers
+        if handlers.innermost:
+            return handlers.protect(receiver, continuation)
+        return call(receiver, continuation)
+    except Escape as escape:
+        if escape.target is not continuation:
             raise
-        return escape.value
+        return cast(Value, escape.value)
     finally:
         is_open = False
 
@@ -152,9 +135,9 @@ def dynamic_wind(before: Value, during: Value, after: Value) -> Value:
     before, during, after = as_procedure(before), as_procedure(during), as_procedure(after)
     call(before)
     try:
-        value = call(during)
+        value = session().handlers.protect(during)
     except KeyboardInterrupt:
-        with suppress(Exception, _Escape):  # Nothing may take the place of a Ctrl-C.
+        with suppress(Exception, Escape):  # Nothing may take the place of a Ctrl-C.
             call(after)
         raise
     except BaseException:

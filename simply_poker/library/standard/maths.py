@@ -11,7 +11,7 @@ from ...scheme.data.values import Number, Value
 from ...scheme.declarations import Declarations, Inline
 from ...scheme.text.printer import brief
 from ..arguments import as_integer, as_number, expected, is_whole
-from .numbers import as_exact_as, multiply, nonzero
+from .numbers import as_exact_as, divide, multiply, nonzero
 
 MATHS = Declarations(first_order=True)
 procedure = MATHS.procedure
@@ -182,8 +182,13 @@ def exp(number: Value) -> float:
 
 
 @procedure("log", "(log 1) ==> 0.0")
-def log(number: Value) -> float:
-    """The natural logarithm."""
+def log(number: Value, base: Value = None) -> float:
+    """The natural logarithm, or that to another base."""
+    if base is not None:
+        exact = {2: math.log2, 10: math.log10}.get(base) if type(base) is int else None
+        if exact and type(number) in (int, float) and as_number(number) > 0:
+            return exact(as_number(number))
+        return inexact(divide(log(number), log(base)))
     x = as_number(number)
     if x < 0:
         raise _complex(x)

@@ -305,11 +305,15 @@ def is_inexact(number: Value) -> bool:
 
 
 @procedure("random", "(random 1) ==> 0")
-def random(limit: Value) -> int:
-    """A random whole number, from 0 up to one less than the limit."""
-    if as_integer(limit) < 1:
-        raise expected("a whole number, 1 or more", limit)
-    return session().random.randrange(as_integer(limit))
+def random(limit: Value = 1.0) -> Number:
+    """A random whole number, from 0 up to one less than the limit. If the limit is a decimal, so
+    is the result, which is less than it."""
+    size = as_number(limit)
+    if isinstance(size, float) and 0 < size < math.inf:
+        return min(session().random.random() * size, math.nextafter(size, 0))
+    if not isinstance(size, int) or size < 1:
+        raise expected("a whole number or a decimal, above 0", limit)
+    return session().random.randrange(size)
 
 
 def _as_radix(radix: Value) -> int:
@@ -323,8 +327,6 @@ def number_to_string(number: Value, radix: Value = 10) -> Value:
     """A number's digits, as a string. A string is given back as it is."""
     if isinstance(number, String):
         return number
-    if is_inexact(number) and _as_radix(radix) != 10:
-        raise expected("a radix of 10 for a decimal", radix)
     return String(number_text(as_number(number), _as_radix(radix)))
 
 

@@ -10,7 +10,8 @@ from typing import Any
 from ...scheme.data.equality import equal, eqv
 from ...scheme.data.values import NIL, PLAIN_TYPES, SHORT_LIST, Pair, String, Value, pairs
 from ...scheme.declarations import Declarations
-from ..arguments import as_list, as_type
+from ...scheme.run.calls import call
+from ..arguments import as_list, as_procedure, as_type
 
 SEARCHING = Declarations(first_order=True, takes_words=True)
 procedure = SEARCHING.procedure
@@ -30,9 +31,17 @@ def _search_entries(entries: Value, matches: Callable[[Value], object]) -> Value
     return found.car if isinstance(found, Pair) else False
 
 
-@procedure("member", "(member 'c '(a b c d)) ==> (c d)")
-def member(value: Value, list_: Value) -> Value:
-    """A list from its first element that is alike in type and contents to the value, or #f."""
+def _like(value: Value, same: Value) -> Callable[[Value], Value]:
+    test = as_procedure(same)
+    return lambda other: call(test, value, other)
+
+
+@procedure("member", "(member 'c '(a b c d)) ==> (c d)", procedure_at=3)
+def member(value: Value, list_: Value, same: Value = None) -> Value:
+    """A list from its first element that is alike in type and contents to the value, or #f.
+    SAME is another way to compare them."""
+    if same is not None:
+        return _search(list_, _like(value, same))
     if type(value) in PLAIN_TYPES:
         return memv(value, list_)
     rest = list_
@@ -45,9 +54,12 @@ def member(value: Value, list_: Value) -> Value:
     return rest is not NIL and _search(list_, partial(equal, value))
 
 
-@procedure("assoc", "(assoc 'b '((a 1) (b 2))) ==> (b 2)")
-def assoc(key: Value, entries: Value) -> Value:
-    """The first entry whose first element is alike in type and contents to the key, or #f."""
+@procedure("assoc", "(assoc 'b '((a 1) (b 2))) ==> (b 2)", procedure_at=3)
+def assoc(key: Value, entries: Value, same: Value = None) -> Value:
+    """The first entry whose first element is alike in type and contents to the key, or #f.
+    SAME is another way to compare them."""
+    if same is not None:
+        return _search_entries(entries, _like(key, same))
     if type(key) in PLAIN_TYPES:
         return assv(key, entries)
     # Keys that are lists mostly differ in their first words.

@@ -3,7 +3,7 @@
 from ...scheme.data.limits import check_letters
 from ...scheme.data.values import Char, String, Value, char, make_list
 from ...scheme.declarations import Declarations, Inline
-from ..arguments import as_char, as_count, as_index, as_list, as_string, as_type
+from ..arguments import as_char, as_count, as_index, as_list, as_range, as_string, as_text, as_type
 from ..book.word_rules import make_word
 from .characters import declare_comparisons
 
@@ -11,12 +11,6 @@ STRINGS = Declarations(first_order=True)
 procedure = STRINGS.procedure
 
 _SPACE = char(" ")
-
-
-def _text(string: Value) -> str:
-    if type(string) is String and type(string.letters) is str:
-        return string.letters
-    return as_string(string).text
 
 
 @procedure("string?", "(string? 'a) ==> #f", Inline((object,), "type(a) is String"))
@@ -68,39 +62,40 @@ def string_set(string: Value, index: Value, character: Value) -> None:
 
 
 @procedure("string-fill!", r'(define s (make-string 2)) (string-fill! s #\z) s ==> "zz"')
-def string_fill(string: Value, character: Value) -> None:
-    """Changes every character to the same one."""
-    as_string(string).letters = as_char(character) * string_length(string)
+def string_fill(string: Value, character: Value, start: Value = None, end: Value = None) -> None:
+    """Changes every character, or those in a range, to the same one."""
+    part = as_range(string_length(string), start, end)
+    as_string(string).set_all(part.start, as_char(character) * (part.stop - part.start))
 
 
 @procedure("substring", '(substring "lantern" 1 4) ==> "ant"')
 def substring(string: Value, start: Value, end: Value = None) -> String:
     """The characters from one position up to, but not including, another or the end."""
-    text = _text(string)
-    first = as_index(start, 0, len(text))
-    return String(text[first : None if end is None else as_index(end, first, len(text))])
+    letters = as_string(string).letters
+    part = letters[as_range(len(letters), start, end)]
+    return String(part if isinstance(part, str) else "".join(part))
 
 
 @procedure("string-append", '(string-append "Lamp" "wick") ==> "Lampwick"')
 def string_append(*strings: Value) -> String:
     """Joins strings into one string."""
     if len(strings) == 2:
-        return String(_text(strings[0]) + _text(strings[1]))
-    texts = [_text(each) for each in strings]
+        return String(as_text(strings[0]) + as_text(strings[1]))
+    texts = [as_text(each) for each in strings]
     check_letters(sum(map(len, texts)))
     return String("".join(texts))
 
 
 @procedure("string-copy", '(string-copy "wick") ==> "wick"')
-def string_copy(string: Value) -> String:
-    """A new string with the same characters."""
-    return String(_text(string))
+def string_copy(string: Value, start: Value = None, end: Value = None) -> String:
+    """A new string with the same characters, or those in a range."""
+    return substring(string, start, end)
 
 
 @procedure("string->list", r'(string->list "hi") ==> (#\h #\i)')
-def string_to_list(string: Value) -> Value:
-    """A list of a string's characters."""
-    return make_list([char(each) for each in _text(string)])
+def string_to_list(string: Value, start: Value = None, end: Value = None) -> Value:
+    """A list of a string's characters, or of those in a range."""
+    return make_list([char(each) for each in substring(string, start, end).text])
 
 
 @procedure("list->string", r'(list->string (list #\h #\i)) ==> "hi"')
@@ -118,13 +113,13 @@ def symbol_to_string(symbol: Value) -> String:
 @procedure("string->symbol", '(string->symbol "wick") ==> wick')
 def string_to_symbol(string: Value) -> str:
     """The symbol that has this name."""
-    return _text(string)
+    return as_text(string)
 
 
 @procedure("string->word", '(string->word "405") ==> 405')
 def string_to_word(string: Value) -> Value:
     """A string as a number or a symbol, if it is the usual spelling of one."""
-    return make_word(_text(string))
+    return make_word(as_text(string))
 
 
-declare_comparisons(STRINGS, "string", _text, '"ant" "bee"')
+declare_comparisons(STRINGS, "string", as_text, '"ant" "bee"')

@@ -3,7 +3,7 @@
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import Value, Vector, make_list
 from ...scheme.declarations import OPERANDS, Declarations, Inline
-from ..arguments import as_count, as_index, as_list, as_vector
+from ..arguments import as_count, as_index, as_list, as_range, as_vector
 
 VECTORS = Declarations(first_order=True)
 procedure = VECTORS.procedure
@@ -61,16 +61,16 @@ def vector_set(vector: Value, index: Value, value: Value) -> None:
 
 
 @procedure("vector-fill!", "(define v (vector 1 2)) (vector-fill! v 0) v ==> #(0 0)")
-def vector_fill(vector: Value, value: Value) -> None:
-    """Changes every element to the same value."""
-    items = as_vector(vector)
-    items[:] = [value] * len(items)
+def vector_fill(vector: Value, value: Value, start: Value = None, end: Value = None) -> None:
+    """Changes every element, or those in a range, to the same value."""
+    part = as_range(vector_length(vector), start, end)
+    as_vector(vector)[part] = [value] * (part.stop - part.start)
 
 
 @procedure("vector->list", "(vector->list #(a b)) ==> (a b)")
-def vector_to_list(vector: Value) -> Value:
-    """A list of a vector's elements."""
-    return make_list(as_vector(vector))
+def vector_to_list(vector: Value, start: Value = None, end: Value = None) -> Value:
+    """A list of a vector's elements, or of those in a range."""
+    return make_list(as_vector(vector)[as_range(vector_length(vector), start, end)])
 
 
 @procedure("list->vector", "(list->vector '(a b)) ==> #(a b)")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.ports import InputPort
 from ...scheme.data.signatures import usage_of
-from ...scheme.declarations import Declarations, Entry, builtin_of
+from ...scheme.declarations import Declarations, Entry, Topic
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import check_parts, special_form
@@ -15,6 +15,7 @@ from ...scheme.text.printer import brief, describe, displayed
 from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
+from ..arguments import as_procedure
 
 HELP = Declarations()
 
@@ -44,6 +45,8 @@ def _show_help(name: str | None = None) -> None:
 def _topics() -> Iterator[str]:
     for topic in session().environment.topics:
         yield f"{f'(help {topic.name})':<21}{topic.summary}"
+        if HELP.entries[0] in topic.entries:
+            yield "\nBeyond the book:"
     yield ""
     yield "Any procedure or special form has help too: try (help every). To leave, (exit)."
 
@@ -52,25 +55,39 @@ def _about(name: str) -> Iterator[str]:
     environment = session().environment
     topics = {topic.name: topic for topic in environment.topics}
     value = environment.get(name)
-    is_own = callable(value) and not builtin_of(getattr(value, "__wrapped__", value))
-    if callable(value) and is_own:
-        yield usage_of(name, value)
-        yield "  Your own procedure."
+    macro = environment.macros.get(name)
+    is_own = macro or (callable(value) and not environment.is_built_in(name))
+    if is_own:
+        yield macro.usage(name) if macro else usage_of(name, as_procedure(value))
+        yield f"  Your own {'macro' if macro else 'procedure'}."
+        if environment.entries.get(name) and environment.entries[name].group.is_extra:
+            return
         if name in environment.entries:
             yield "\nIt has replaced this:"
     if name in environment.entries:
         yield from _entry(environment.entries[name], name)
     elif name in topics:
         yield topics[name].summary
-        names = " ".join(each for entry in topics[name].entries for each in entry.names)
-        yield _indented(names)
-    elif name not in environment:
-        hint = did_you_mean(name, [*environment, *environment.entries, *topics])
+        yield from _names_in(topics[name])
+    elif name not in environment and not macro:
+        usual = [each for each in environment.names() if not environment.is_extra(each)]
+        hint = did_you_mean(name, [*usual, *topics]) or did_you_mean(name, environment.names())
         if not hint and (related := [each for each in environment.entries if name in each][:5]):
             hint = f"There is help on {', '.join(related)}."
         raise SchemeError(f"there is no help on {brief(name)}", hint=hint or "Try (help).")
     elif not is_own:
         yield f"{name} is {describe(value)}."
+
+
+def _names_in(topic: Topic) -> Iterator[str]:
+    usual, extra = (
+        [name for entry in topic.entries if entry.group.is_extra == each for name in entry.names]
+        for each in (False, True)
+    )
+    yield _indented(" ".join(usual or extra))
+    if usual and extra:
+        yield "Beyond the book:"
+        yield _indented(" ".join(extra))
 
 
 def _entry(entry: Entry, name: str) -> Iterator[str]:

@@ -85,6 +85,8 @@ def _define_macro(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax
         (name, *parameters), dotted = name.parts
         body = [code(x, form, ["lambda", Syntax.of_list(parameters, dotted, form.place), *body])]
     check_parts(body, "one procedure after the name", 1)
+    if not x.at_top_level and not x.is_form(body[0], "lambda"):  # Nothing else is safe to run yet.
+        raise malformed("a lambda", body[0])
     procedure = evaluate(body[0], session().environment)
     if not callable(procedure):
         raise malformed("a procedure", body[0])

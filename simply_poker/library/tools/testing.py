@@ -34,22 +34,33 @@ def _check(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         Constant(brief(expression.value, 1000)),
         x.procedure("check", [], None, lambda: x.expand(expression), form),
         x.expand(arrow[1]) if arrow[1:] else Constant(same),
-        x.expand(wanted),
+        x.procedure("check", [], None, lambda: x.expand(wanted), form),
     ]
     return Call(Constant(check), operands, form)
 
 
-def check(text: str, thunk: Procedure, is_same: Value, wanted: Value) -> None:
+def check(text: str, thunk: Procedure, is_same: Value, wanted_thunk: Procedure) -> None:
     state = session()
     if state.check_mode == "off":
         return
-    result = call(thunk)
-    passed = call(as_procedure(is_same), result, wanted) is not False
+    try:
+        wanted, result = call(wanted_thunk), call(thunk)
+        passed = call(as_procedure(is_same), result, wanted) is not False
+    except Exception:
+        _count(False, f"{text} => an error ; *** failed ***")
+        raise
+    verdict = "correct" if passed else f"*** failed *** expected {written(wanted, state.upper)}"
+    _count(passed, line := f"{text} => {written(result, state.upper)} ; {verdict}")
+    if state.check_mode == "report" or (state.check_mode == "report-failed" and not passed):
+        state.output.write_line(line)
+
+
+def _count(passed: bool, line: str) -> None:
+    state = session()
     state.checks[passed] += 1
     state.failed |= not passed
-    if state.check_mode == "report" or (state.check_mode == "report-failed" and not passed):
-        verdict = "correct" if passed else f"*** failed *** expected {written(wanted, state.upper)}"
-        state.output.write_line(f"{text} => {written(result, state.upper)} ; {verdict}")
+    if not passed and state.checks[False] == 1:
+        state.first_failed_check = line
 
 
 @procedure("check-set-mode!", "(check-set-mode! 'report-failed) (check 1 => 1) 'quiet ==> quiet")
@@ -62,11 +73,13 @@ def check_set_mode(mode: Value) -> None:
 
 @procedure("check-report", "(check-report) ==> ; *** checks *** : 0 correct, 0 failed.")
 def check_report() -> None:
-    """Prints how many checks have passed and failed."""
+    """Prints how many checks have passed and failed, and the first that failed."""
     state = session()
     if state.check_mode != "off":
         passed, failed = state.checks[True], state.checks[False]
         state.output.write_line(f"; *** checks *** : {passed} correct, {failed} failed.")
+        if failed and state.check_mode != "summary":
+            state.output.write_line(f"; First failure: {state.first_failed_check}")
 
 
 @procedure("check-reset!", "(check-reset!) (check-passed? 0) ==> #t")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..data.values import Procedure, TailCall, Value
 from ..expand.core import Lambda
-from ..run.calls import tail_call
+from ..run.calls import handing_over
 from ..run.environment import Environment
 from ..run.sites import Unit
 from .analysis import Facts
@@ -46,7 +46,9 @@ def translate(
 
     def way_to(value: Value) -> Way | None:
         callee = _definition_of(value)
-        return callee.way(chain) if callee and callee.environment is environment else None
+        way = callee.way(chain) if callee and callee.environment is environment else None
+        # A direct call would keep its caller's variables, and with them the start of a stream.
+        return None if environment.has_streams and way is not Way.SIMPLE else way
 
     def rely_on(name: str) -> None:
         environment.rely_on(name, unit)
@@ -86,7 +88,7 @@ class Definition:
 
     def start(self, arguments: tuple[Value, ...]) -> TailCall:
         self._compile(0)
-        return tail_call(self.function, *arguments)
+        return handing_over(self.function, *arguments)
 
     def _is_stale(self) -> bool:
         return self.function.__code__ is _first_call.__code__

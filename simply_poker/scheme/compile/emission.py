@@ -27,6 +27,7 @@ from ..expand.core import (
 from ..run.calls import WIDEST_CALL
 from ..run.environment import global_key
 from ..run.sites import Site
+from . import letting_go
 from . import python_syntax as py
 from .analysis import Body
 from .linking import Linker
@@ -53,7 +54,7 @@ class Function:
         self.owner = owner
         self.choices = plan.choices
         self.block: Block = []
-        self.temporaries = self.branches = 0
+        self.temporaries = self.most_temporaries = self.branches = 0
         self.rounds: set[Variable] = set()  # Those that the loops around this point bind afresh.
         self.within: list[Call | None] = [None, None]  # The calls being written, innermost last.
 
@@ -85,7 +86,13 @@ class Function:
         before = self.temporaries
         self.temporaries += 1
         yield f"t{self.temporaries}"
+        self.most_temporaries = max(self.most_temporaries, self.temporaries)
         self.temporaries = before
+
+    def stream_holders(self, after: int, upto: int) -> list[str]:
+        """Some temporaries, if it matters what they are left holding."""
+        has_streams = self.linker.environment.has_streams
+        return [f"t{number + 1}" for number in range(after, upto)] if has_streams else []
 
     def rounds_of(self, body: Body, goal: _Goal) -> None:
         """A body, after its quick copy if it has one, and in a loop if it goes round."""
@@ -236,6 +243,8 @@ class Function:
             else:
                 self.make_call(node, choice, [operator, *operands], goal.variable or result, goal)
         if loop:
+            dead = self.stream_holders(self.temporaries, self.most_temporaries)
+            self.emit(*letting_go.forget(dead))
             self.rounds_of(loop, _Goal(goal.variable))
 
     def pass_to(self, body: Body, operands: list[ast.expr]) -> Block:
@@ -251,6 +260,15 @@ class Function:
         line = self.locate(node, *parts, is_tail=goal.variable is None)
         site, is_tail = self.linker.site(line), goal.variable is None
         pending, direct = py.tuple_of([site, *parts]), py.call(*parts, line=line)
+        if self.linker.environment.has_streams and choice.way is Way.GENERAL and not choice.cases:
+            if is_tail and parts[1:]:
+                pending = letting_go.tail_call(site, parts[0], parts[1:])
+            elif not is_tail:
+                dead = self.stream_holders(self.temporaries, self.most_temporaries)
+                self.emit(*letting_go.forget(dead))
+                live = self.stream_holders(0, self.temporaries)
+                taken = [letting_go.taken(part, live) for part in parts[1:]]
+                direct = py.call(parts[0], *taken, line=line)
         values = dict(zip(OPERANDS, parts[1:], strict=False), new=py.name(result), site=site)
 
         def giving(value: ast.expr, may_be_pending: bool = choice.way is Way.GENERAL) -> Block:

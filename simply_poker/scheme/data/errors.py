@@ -45,6 +45,10 @@ class Complaint(SchemeError):
     """The rest of a sentence that starts with the name of the procedure or form that raised it."""
 
 
+class ReadError(SchemeError):
+    """Text that does not spell a datum."""
+
+
 class UnreadableFile(SchemeError):
     """A file that cannot be opened, or is not UTF-8 text."""
 
@@ -54,6 +58,13 @@ class InternalError(SchemeError):
 
     def __init__(self, what: str) -> None:
         super().__init__(f"internal error in simply-poker: {what}")
+
+
+class Escape(BaseException):
+    """Takes a value to a call that is waiting further out."""
+
+    def __init__(self, target: object, value: object) -> None:
+        self.target, self.value = target, value
 
 
 class Exit(SystemExit):

@@ -11,8 +11,12 @@ from .values import Number
 _RADIXES = {"b": 2, "o": 8, "d": 10, "x": 16}
 _PREFIXED = re.compile(r"(?:#([bodx])(?:#([ei]))?|#([ei])(?:#([bodx]))?)?(.*)", re.DOTALL)
 _RATIO = re.compile(r"([+-]?)([0-9a-f]+)(?:/([0-9a-f]+))?")
-_DECIMAL = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*+)\.?([0-9]*+)(?:e([+-]?[0-9]{1,18}))?")
-_NOT_FINITE = {"+inf.0": math.inf, "-inf.0": -math.inf, "+nan.0": math.nan}
+_DECIMAL = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*+)\.?([0-9]*+)(?:[esfdl]([+-]?[0-9]{1,18}))?")
+_NOT_FINITE = {"+inf.0": math.inf, "-inf.0": -math.inf, "+nan.0": math.nan, "-nan.0": math.nan}
+_UNKNOWN_DIGITS = re.compile(
+    r"[+-]?(?:[0-9a-f]+#*(?:/[0-9a-f]+#*|\.#*)?|[0-9]*\.[0-9]+#*)(?:[esfdl][+-]?[0-9]+)?"
+)
+_RADIX_POINT = re.compile(r"([+-]?[0-9a-f]*)\.([0-9a-f]*)")
 _STARTS = frozenset("0123456789+-.#")
 
 # Python converts longer integers slowly, and past 4,300 digits not at all.
@@ -28,6 +32,8 @@ def parse_number(text: str, radix: int = 10) -> Number | None:
     assert prefixed
     radix = _RADIXES.get(prefixed[1] or prefixed[4], radix)
     exactness, text = prefixed[2] or prefixed[3], prefixed[5]
+    if "#" in text and _UNKNOWN_DIGITS.fullmatch(text):
+        exactness, text = exactness or "i", text.replace("#", "0")
 
     if (ratio := _RATIO.fullmatch(text)) and int(max(ratio[2] + (ratio[3] or "")), 16) < radix:
         top, bottom = parse_digits(ratio[2], radix), parse_digits(ratio[3] or "1", radix)
@@ -38,11 +44,14 @@ def parse_number(text: str, radix: int = 10) -> Number | None:
         return inexact(number) if exactness == "i" else number
     if radix == 10 and (parts := _DECIMAL.fullmatch(text)):
         if exactness != "e":
-            return float(text)
+            return float(f"{parts[1]}{parts[2]}.{parts[3]}e{parts[4] or 0}")
         exponent = int(parts[4] or 0) - len(parts[3])
         check_digits(abs(exponent))
         exact = parse_digits(parts[2] + parts[3]) * Fraction(10) ** exponent
         return simplest(-exact if parts[1] == "-" else exact)
+    if radix != 10 and (parts := _RADIX_POINT.fullmatch(text)):
+        scaled = f"{parts[1]}{parts[2]}/1{'0' * len(parts[2])}"
+        return parse_number(f"#{exactness or 'i'}{scaled}", radix)
     return _NOT_FINITE.get(text)
 
 
@@ -64,6 +73,11 @@ def number_text(number: Number, radix: int = 10) -> str:
         return f"{number_text(number.numerator, radix)}/{number_text(number.denominator, radix)}"
     if not math.isfinite(number):
         return "+nan.0" if math.isnan(number) else f"{number:+}.0"
+    if radix != 10:  # Each radix is a power of two, so the digits end.
+        top, bottom = abs(number).as_integer_ratio()
+        places = max(1, -(-(bottom.bit_length() - 1) // (radix.bit_length() - 1)))
+        digits = number_text(top * radix**places // bottom, radix).zfill(places + 1)
+        return f"{'-' * (math.copysign(1, number) < 0)}{digits[:-places]}.{digits[-places:]}"
     digits, _, exponent = repr(number).partition("e")
     return f"{digits}e{int(exponent)}" if exponent else digits
 

@@ -2,14 +2,16 @@
 
 import errno
 import io
+import os
 import re
+import select
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
 from .errors import Place, SchemeError, UnreadableFile
-from .limits import MAX_LETTERS
+from .limits import MAX_LETTERS, check_letters
 
 ENCODING = "utf-8-sig"
 UNDECODED = "surrogateescape"
@@ -34,17 +36,38 @@ class Lines:
         self.name = name
         self.stream = stream
         self.number = number
+        self.echo: Callable[[str], None] | None = None
+        """What is told of each line as it is read."""
+        self._ahead = ""
 
     @property
     def is_typed(self) -> bool:
         return not self.stream.closed and self.stream.isatty()
 
+    def is_ready(self) -> bool:
+        """Whether there is a letter to read, or the end, without waiting."""
+        try:
+            file = self.stream.fileno()
+            if self._ahead or select.select([file], [], [], 0)[0]:
+                return True
+        except (OSError, ValueError):  # It is text in memory, or Windows cannot tell.
+            return not self.is_typed
+        os.set_blocking(file, False)  # The stream may have read ahead of us.
+        try:
+            with suppress(BlockingIOError):
+                self._ahead = self.stream.read(1)
+        finally:
+            os.set_blocking(file, True)
+        return bool(self._ahead)
+
     def read(self) -> str:
         """The next line with its newline, or "" at the end."""
         try:
-            line = self.stream.readline(MAX_LETTERS + 1)
+            line, self._ahead = self._ahead, ""
+            if line != "\n":
+                line += self.stream.readline(MAX_LETTERS + 1)
         except (OSError, ValueError) as error:
-            raise UnreadableFile(f"cannot read {self.name}: {_reason(error)}") from None
+            raise UnreadableFile(f"cannot read {self.name}: {reason_for(error)}") from None
         self.number += bool(line)
         for start, (kind, hint) in _NOT_PLAIN.items() if self.number == 1 else ():
             if line.startswith(start):
@@ -56,6 +79,8 @@ class Lines:
             raise self._refusal("this is not UTF-8 text", hint, bad.start())
         if len(line) > MAX_LETTERS:
             raise self._refusal(f"a line may have at most {MAX_LETTERS:,} letters")
+        if self.echo and line:
+            self.echo(line)
         return line
 
     def _refusal(self, message: str, hint: str | None = None, column: int = 0) -> UnreadableFile:
@@ -76,6 +101,11 @@ class InputPort:
     @classmethod
     def of_text(cls, name: str, text: str, lines_before: int = 0) -> "InputPort":
         return cls(Lines(name, io.StringIO(text, newline=None), lines_before))
+
+    @classmethod
+    def of_string(cls, text: str) -> "InputPort":
+        """Unlike `of_text`, this keeps a carriage return."""
+        return cls(Lines("<string>", io.StringIO(text)))
 
     @classmethod
     def of_file(cls, path: str) -> "InputPort":
@@ -153,7 +183,23 @@ class OutputPort:
         except (OSError, ValueError) as error:
             if sys.platform == "win32" and getattr(error, "errno", None) == errno.EINVAL:
                 raise BrokenPipeError from None  # That is how Windows says it.
-            raise SchemeError(f"cannot write to {self.name}: {_reason(error)}") from None
+            raise SchemeError(f"cannot write to {self.name}: {reason_for(error)}") from None
+
+
+class StringPort(OutputPort):
+    def __init__(self) -> None:
+        self._buffer = io.StringIO()
+        super().__init__("a string", self._buffer)
+
+    def write(self, text: str) -> None:
+        check_letters(self._buffer.tell() + len(text))
+        super().write(text)
+
+    def close(self) -> None:
+        self.closed = True
+
+    def text(self) -> str:
+        return self._buffer.getvalue()
 
 
 def _open_to_read(path: str) -> TextIO:
@@ -168,8 +214,8 @@ def _open(path: str, verb: str, opener: Callable[[str], TextIO]) -> TextIO:
     try:
         return opener(path)
     except (OSError, ValueError) as error:
-        raise UnreadableFile(f"cannot {verb} {path[:200]}: {_reason(error)}") from None
+        raise UnreadableFile(f"cannot {verb} {path[:200]}: {reason_for(error)}") from None
 
 
-def _reason(error: Exception) -> str:
+def reason_for(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower().rstrip(".")

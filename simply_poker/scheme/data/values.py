@@ -4,11 +4,12 @@ Numbers and booleans are Python's own, a symbol is a `str`, a procedure is a fun
 unspecified value is None. Test for numbers with `type`, since Python takes True for an int.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Final, TypeAlias, TypeGuard
 
+from .errors import SchemeError
 from .limits import MAX_ELEMENTS, MAX_LETTERS, check_elements, check_letters
 from .ports import InputPort, OutputPort
 
@@ -55,6 +56,11 @@ class String:
             self.letters = list(self.letters)
         self.letters[index] = letter
 
+    def set_all(self, start: int, text: str) -> None:
+        if isinstance(self.letters, str):
+            self.letters = list(self.letters)
+        self.letters[start : start + len(text)] = text
+
 
 class Char:
     """A character. Make one with `char`, so that equal ones are identical."""
@@ -73,11 +79,45 @@ class Vector:
 
 
 class Promise:
-    __slots__ = ("thunk", "value")
+    __slots__ = ("is_chained", "thunk", "value")
 
-    def __init__(self, thunk: "Procedure") -> None:
-        self.thunk: Procedure | None = thunk
+    def __init__(self, thunk: "Procedure | None", is_chained: bool = False) -> None:
+        self.thunk = thunk
+        self.is_chained = is_chained
+        """Whether the thunk gives another promise, to be forced in its place."""
         self.value: Value = None
+
+
+class RecordType:
+    __slots__ = ("name",)
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class Record:
+    __slots__ = ("fields", "kind")
+
+    def __init__(self, kind: RecordType, fields: list["Value"]) -> None:
+        self.kind, self.fields = kind, fields
+
+
+class HashTable:
+    __slots__ = ("entries", "key_of")
+
+    def __init__(self, key_of: "Callable[[Value], Hashable]") -> None:
+        self.key_of = key_of
+        """Gives equal results for just those values that this table takes to be the same."""
+        self.entries: dict[Hashable, tuple[Value, Value]] = {}
+
+
+class ErrorObject:
+    """An error, as a handler sees it."""
+
+    __slots__ = ("error", "irritants", "message")
+
+    def __init__(self, error: SchemeError, message: "Value", irritants: "Value") -> None:
+        self.error, self.message, self.irritants = error, message, irritants
 
 
 class Values:
@@ -108,9 +148,8 @@ TailCall: TypeAlias = tuple[object, ...]
 """A call still to be made. `calls.settle` makes it."""
 Procedure: TypeAlias = Callable[..., "Value | TailCall"]
 Port: TypeAlias = InputPort | OutputPort
-Value: TypeAlias = (
-    Word | bool | Char | Pair | Vector | Procedure | Promise | Values | Port | Unique | None
-)
+Opaque: TypeAlias = Promise | Record | RecordType | HashTable | ErrorObject | Port | Unique
+Value: TypeAlias = Word | bool | Char | Pair | Vector | Procedure | Values | Opaque | None
 
 NUMBER_TYPES: Final = frozenset({int, Fraction, float})
 WORD_TYPES: Final = NUMBER_TYPES | {str, String}

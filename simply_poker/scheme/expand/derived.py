@@ -6,7 +6,19 @@ from ..data.errors import Complaint, SchemeError
 from ..data.values import Value, make_list
 from ..declarations import Declarations
 from ..text.syntax import Syntax
-from .core import UNSPECIFIED, Begin, Call, Constant, Global, If, Local, Node, SetLocal, Variable
+from .core import (
+    ANONYMOUS,
+    UNSPECIFIED,
+    Begin,
+    Call,
+    Constant,
+    Global,
+    If,
+    Local,
+    Node,
+    SetLocal,
+    Variable,
+)
 from .expander import Expander
 from .forms import named
 from .primitives import is_among, is_eqv, make_promise
@@ -105,7 +117,7 @@ def _keeping(test: Node, form: Syntax, use: Callable[[Node], Node], otherwise: N
     return Begin([SetLocal(kept.variable, test, form)], If(kept, use(kept), otherwise, form), form)
 
 
-def _clauses(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], list[Syntax]]:
+def clauses_of(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], list[Syntax]]:
     """The ordinary clauses, and the body of the `else` clause if there is one."""
     if not clauses:
         raise Complaint("expects at least one clause, but found nothing")
@@ -129,7 +141,7 @@ def _clauses(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], li
 def _cond(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the answer of the first clause whose test is true. The clause (TEST => PROCEDURE)
     calls the procedure with the test's value."""
-    clauses, otherwise = _clauses(x, parts)
+    clauses, otherwise = clauses_of(x, parts)
     branches = [_cond_clause(x, form, test, body) for test, *body in clauses]
     node = x.body(otherwise) if otherwise else UNSPECIFIED
     for branch in reversed(branches):
@@ -178,7 +190,7 @@ def _doubted(x: Expander, test: Global) -> Node:
 )
 def _case(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the answer of the first clause that lists the key's value."""
-    clauses, otherwise = _clauses(x, parts[1:])
+    clauses, otherwise = clauses_of(x, parts[1:])
     key = Local(Variable("key"), form)
     bind = SetLocal(key.variable, x.expand(parts[0]), form)
     branches = []
@@ -250,5 +262,10 @@ def _test_and_body(x: Expander, parts: list[Syntax]) -> tuple[Node, Node]:
 def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Makes a promise to evaluate the expression when it is first forced."""
     check_parts(parts, "one expression", 1)
-    thunk = x.procedure("delay", [], None, lambda: x.expand(parts[0]), form)
-    return Call(Constant(make_promise), [thunk], form)
+    return Call(Constant(make_promise), [delayed(x, form, parts[0])], form)
+
+
+def delayed(x: Expander, form: Syntax, expression: Syntax) -> Node:
+    """The thunk of a promise."""
+    x.environment.has_streams = True
+    return x.procedure(ANONYMOUS, [], None, lambda: x.expand(expression), form)

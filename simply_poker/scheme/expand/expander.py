@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from ..data.errors import Complaint, SchemeError
+from ..data.errors import SchemeError
 from ..data.limits import MAX_CODE_NESTING, MAX_MACRO_STEPS
 from ..data.values import NIL, Pair
 from ..declarations import Builtin, Entry
@@ -16,7 +16,7 @@ from ..text.syntax import Syntax
 from .core import UNSPECIFIED, Begin, Call, Constant, Global, Lambda, Local, Node, Variable
 from .giving_way import GivingWay
 from .scopes import Binding, Budget, Identifier, Macro, Scope, identifier_of, means, resolve
-from .special_forms import SpecialForm, as_identifier
+from .special_forms import SpecialForm, as_identifier, body_of
 
 _STEPS_PER_USE = 8
 
@@ -139,9 +139,7 @@ class Expander:
 
     def body(self, forms: list[Syntax]) -> Node:
         """Expressions, among which definitions may stand anywhere."""
-        if not forms:
-            raise Complaint("expects a body, but found nothing more")
-        if self.at_top_level or not any(map(self.keyword, forms)):
+        if not any(map(self.keyword, body_of(forms))) or self.at_top_level:
             return self.sequence(forms)
         try:
             with self.inner_scope([]):

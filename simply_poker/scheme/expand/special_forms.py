@@ -112,3 +112,9 @@ def bindings_of(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list
         if binding.items is None or len(binding.items) not in sizes:
             raise malformed("a name and a value in their own parentheses", binding)
     return [binding.parts[0] for binding in bindings.items]
+
+
+def body_of(forms: list[Syntax]) -> list[Syntax]:
+    if not forms:
+        raise Complaint("expects a body, but found nothing more")
+    return forms

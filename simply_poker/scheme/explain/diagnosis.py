@@ -19,10 +19,12 @@ from ..run.environment import Environment
 from ..run.room import frames
 from ..run.sites import Site, site_of, unit_of
 from ..text.printer import brief, describe
+from ..text.syntax import Syntax
 from . import hints
 
 # Of a very long traceback, only this many frames from each end are looked at.
 _OUTERMOST, _INNERMOST = 200, 20_000
+_CALL_WIDTH = 50
 
 # Python 3.11 raises SystemError when there is no memory for another frame.
 EXHAUSTION = (RecursionError, MemoryError, SystemError)
@@ -166,7 +168,8 @@ def _name_of(procedure: Procedure, call: Call | None) -> str:
     """A builtin with several names goes by the one that was used."""
     builtin = builtin_of(procedure)
     written = call.syntax.head if call else None
-    return written if builtin and written and written in builtin.names else procedure.__name__
+    names = builtin.names + builtin.other_names if builtin else []
+    return written if written and written in names else procedure.__name__
 
 
 def wrong_count(name: str, procedure: Procedure, count: int) -> SchemeError | None:
@@ -199,9 +202,18 @@ def _callers(sites: list[Site], error: SchemeError, complete: bool) -> list[Call
     """The calls that led to the error, innermost first, with each one's repeats folded."""
     if sites and sites[-1].node.syntax.place == error.place:
         sites = sites[:-1]
-    counts = Counter(site.node.syntax for site in reversed(sites))
+    calls = {site.node.syntax.place: site.node.syntax for site in sites}
+    counts = Counter(site.node.syntax.place for site in reversed(sites))
     return [
-        Caller(brief(syntax.value, 50), syntax.place, times if complete or times < 100 else None)
-        for syntax, times in counts.items()
-        if syntax.place
+        Caller(_as_written(calls[place], place), place, times if complete or times < 100 else None)
+        for place, times in counts.items()
+        if place
     ]
+
+
+def _as_written(call: Syntax, place: Place) -> str:
+    """A call that a macro made is shown as the use of that macro."""
+    if not call.items or call.items[0].place != place:
+        return brief(call.value, _CALL_WIDTH)
+    text = place.text[place.column - 1 :][: place.width].rstrip()
+    return text if len(text) <= _CALL_WIDTH else text[: _CALL_WIDTH - 3] + "..."

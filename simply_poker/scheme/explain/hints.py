@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from itertools import filterfalse
 
 from ..data.errors import SchemeError
 from ..data.numerals import parse_number
@@ -18,23 +19,35 @@ from ..text.printer import brief
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－\u00ad", "-"))
 _INFIX = frozenset({"+", "-", "*", "/", "=", "<", ">", "<=", ">="})
 _ARITHMETIC = re.compile(r"(.{1,50})([-+*/])([0-9]{1,9})")
+_SURELY_MEANT = 7
+"""A name this long that is nearly an extra's was meant for it."""
 _FALSE_QUOTES = ("´", "′", "ʼ")
 _STRAYS = {
     "else": "else starts the last clause of a cond. Count the parentheses in the clause before.",
-    "quit": "To leave, type (exit).",
+    "usual": "usual works only in a method of a class.",
 }
 
 
 def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
     name = node.name
+    if macro := environment.macros.get(name):
+        is_late = site.within is not None and site.within.operator is node
+        if is_late:
+            use = "Put its definition first, and then define what uses it again."
+            return SchemeError(f"the macro {name} was defined after this use of it", hint=use)
+        use = f"Write {macro.usage(name)}."
+        return SchemeError(f"{name} is a macro, not a procedure or a variable", hint=use)
     form = environment.entries.get(name)
-    if isinstance(form, SpecialForm):
+    if isinstance(form, SpecialForm) and not form.group.is_extra:
         use = f"Write {form.usage(name)}."
         if _is_procedure_argument(node, site.within, environment):
             use = f"To pass it as a procedure, wrap it in a lambda: (lambda (...) ({name} ...))"
         return SchemeError(f"{name} is a special form, not a procedure or a variable", hint=use)
-    names = {*node.local_names, *environment, *environment.entries}
+    everything = environment.names()
+    names = {*node.local_names, *filterfalse(environment.is_extra, everything)}
     hint = _known_slip(node, names) or _misspelt_or_unquoted(node, site, names, environment)
+    if not hint and len(name) >= _SURELY_MEANT:
+        hint = did_you_mean(name, everything)
     return SchemeError(f"{brief(name)} is not defined", hint=hint)
 
 
@@ -94,14 +107,19 @@ def not_procedure(call: Call, site: Site | None, environment: Environment) -> st
         return f"The procedure comes first: ({middle} {left} {right})"
     if isinstance(operator, Local) and operator.variable.name in environment:
         name = operator.variable.name
-        if callable(environment.get(name)):
+        if names_a_procedure(name, environment):
             return (
                 f"Here {name} is a parameter or local name, which hides the procedure. Rename it."
             )
-    if isinstance(operator, Global) and operator.name in environment.entries:
+    entry = environment.entries.get(operator.name) if isinstance(operator, Global) else None
+    if (
+        isinstance(operator, Global)
+        and isinstance(entry, Builtin | SpecialForm)
+        and not entry.group.is_extra
+    ):
         return f"Your own definition of {operator.name} has replaced the builtin. Rename it."
     if isinstance(operator, Constant):
-        if isinstance(operator.value, str) and callable(environment.get(operator.value)):
+        if isinstance(operator.value, str) and names_a_procedure(operator.value, environment):
             return f"To call {operator.value}, leave out the quote."
         if site and _is_operand(call, site.within) and all(is_word(p.value) for p in parts):
             builtin = _builtin_called(site.within, environment)
@@ -110,6 +128,10 @@ def not_procedure(call: Call, site: Site | None, environment: Environment) -> st
     if len(parts) == 1:
         return f"Parentheses mean a call. Did you mean just {brief(parts[0].value)}?"
     return None
+
+
+def names_a_procedure(name: str, environment: Environment) -> bool:
+    return callable(environment.get(name)) and not environment.is_extra(name)
 
 
 def did_you_mean(name: str, names: Iterable[str]) -> str | None:
@@ -163,7 +185,11 @@ def _reads_as_words(call: Call, environment: Environment) -> bool:
         return False
     if not all(is_word(part.value) for part in call.syntax.parts[0]):
         return False
-    return any(isinstance(each, Global) and each.name not in environment for each in rest)
+    return any(isinstance(each, Global) and _is_unknown(each, environment) for each in rest)
+
+
+def _is_unknown(node: Global, environment: Environment) -> bool:
+    return node.name not in environment or environment.is_extra(node.name)
 
 
 def _quote_sentence(call: Call) -> str:

@@ -120,7 +120,12 @@ def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:
     code = frame.f_code
     if code is settle.__code__:
         pending = frame.f_locals["pending"]
-        return pending if type(pending) is tuple and len(pending) > 1 else None
+        if type(pending) is not tuple or len(pending) == 1:
+            return None
+        if pending[1] is hand_over:
+            site, _, procedure, _, count = pending
+            return (site, procedure, *[None] * count)
+        return pending
     if code is call.__code__:
         return (None, frame.f_locals["procedure"], *frame.f_locals["arguments"])
     if code is call_each.__code__ or code is map_list.__code__ or code is map_lists.__code__:
@@ -132,6 +137,24 @@ def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:
 def tail_call(procedure: Procedure, *arguments: Value) -> TailCall:
     """What a builtin returns to have a procedure called in its place, and at its site."""
     return ((procedure, *arguments),)
+
+
+def handing_over(procedure: Procedure, *arguments: Value) -> TailCall:
+    """A tail call that keeps no hold on its arguments, one of which may start a long stream."""
+    return ((hand_over, procedure, [*arguments], len(arguments)),)
+
+
+def hand_over(procedure: Procedure, box: list[Value], count: int) -> Value | TailCall:
+    """Call a procedure, and leave the box of its arguments empty."""
+    if count == 1:
+        return procedure(box.pop())
+    if count == 2:
+        return procedure(box.pop(0), box.pop())
+    if count == 3:
+        return procedure(box.pop(0), box.pop(0), box.pop())
+    if count == 4:
+        return procedure(box.pop(0), box.pop(0), box.pop(0), box.pop())
+    return tail_call(procedure, *box)
 
 
 @cache

@@ -7,18 +7,17 @@ from weakref import WeakSet
 
 from ..data.errors import SchemeError
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
-from ..declarations import Builtin, Entry, NamedValue, Topic
+from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Macro
-from .calls import rest_list, settle
+from .calls import hand_over, rest_list, settle
 from .sites import Unit
 
 _PREFIX = "$"
 
 # All that compiled code, and so an in-line rule, may mention.
 _TYPES = (bool, float, int, str, tuple, Char, Pair, Promise, String, Unique, Vector)
-_HELPERS = {
-    each.__name__: each for each in (*_TYPES, abs, callable, len, ord, type, rest_list, settle)
-}
+_FUNCTIONS = (abs, callable, len, ord, type, hand_over, rest_list, settle)
+_HELPERS = {each.__name__: each for each in (*_TYPES, *_FUNCTIONS)}
 
 
 def global_key(name: str) -> str:
@@ -53,6 +52,26 @@ class Environment:
 
     def __iter__(self) -> Iterator[str]:
         return (key[1:] for key in list(self.namespace) if key.startswith(_PREFIX))
+
+    def is_built_in(self, name: str) -> bool:
+        """Whether the name still has the meaning that it started with."""
+        entry = self.entries.get(name)
+        if entry is None or name in self.macros:
+            return False
+        if isinstance(entry, NamedValue):
+            return self.get(name) is entry.value
+        value = self.get(name)
+        builtin = builtin_of(getattr(value, "__wrapped__", value))
+        return name in builtin.names + builtin.other_names if builtin else name not in self
+
+    def is_extra(self, name: str) -> bool:
+        """Whether it is one of the builtins that a reader of the book will not have met."""
+        return self.is_built_in(name) and self.entries[name].group.is_extra
+
+    def names(self) -> list[str]:
+        """All that have a meaning, in order, but with the extras last."""
+        names = {*self, *self.entries, *self.macros}
+        return sorted(names, key=lambda name: (self.is_extra(name), name))
 
     def get(self, name: str) -> Value:
         return cast(Value, self.namespace.get(global_key(name)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lark import Token, Transformer, v_args
 
-from ..data.errors import Place, SchemeError
+from ..data.errors import Place, ReadError
 from ..data.numerals import parse_number
 from ..data.values import String, char, make_list
 from .spelling import COMPLEX_NUMBER, read_character, unescape
@@ -24,7 +24,7 @@ class Builder(Transformer[Token, Syntax]):
         text = token.lower().replace("’", "'")
         number = parse_number(text)
         if number is None and COMPLEX_NUMBER.fullmatch(text):
-            raise SchemeError("complex numbers are not supported", token.value)
+            raise ReadError("complex numbers are not supported", token.value)
         return Syntax(text if number is None else number, token.value)
 
     def barred_symbol(self, token: Token) -> Syntax:
@@ -33,18 +33,18 @@ class Builder(Transformer[Token, Syntax]):
     def character(self, token: Token) -> Syntax:
         letter = read_character(token[2:])
         if letter is None:
-            raise SchemeError(f"{token[:30]} is not a character", token.value)
+            raise ReadError(f"{token[:30]} is not a character", token.value)
         return Syntax(char(letter), token.value)
 
     def hash_word(self, token: Token) -> Syntax:
         if token == "#%require":  # As `#lang sicp` spells it.
             return Syntax("require", token.value)
         if token.lower() == "#u8":
-            raise SchemeError("bytevectors are not supported", token.value)
+            raise ReadError("bytevectors are not supported", token.value)
         value = _BOOLEANS.get(token.lower(), parse_number(str(token)))
         if value is None:
             hint = _HASH_HINTS.get(token, "A word that starts with # must be in double quotes.")
-            raise SchemeError(f"{token[:30]} has no meaning in Scheme", token.value, hint)
+            raise ReadError(f"{token[:30]} has no meaning in Scheme", token.value, hint)
         return Syntax(value, token.value)
 
     def language(self, token: Token) -> Syntax:

@@ -9,8 +9,12 @@ from ..data.ports import InputPort, OutputPort
 from ..data.values import (
     NIL,
     Char,
+    ErrorObject,
+    HashTable,
     Pair,
     Promise,
+    Record,
+    RecordType,
     String,
     Unique,
     Value,
@@ -24,12 +28,12 @@ from ..data.values import (
 from .spelling import quoted, spell_character, spell_symbol
 
 _MARKS = {"quote": "'", "quasiquote": "`", "unquote": ",", "unquote-splicing": ",@"}
-_CONTAINERS = (Pair, Vector, Values)
+_CONTAINERS = (Pair, Vector, Values, Record)
 
 
-def written(value: Value, upper: bool = False) -> str:
-    """As `write` prints it: in a form that reads back."""
-    return "".join(_pieces(value, _cycles(value), upper=upper))
+def written(value: Value, upper: bool = False, shared: bool = False) -> str:
+    """As `write` prints it: in a form that reads back. `shared` labels all that is repeated."""
+    return "".join(_pieces(value, _cycles(value, shared), upper=upper))
 
 
 def displayed(value: Value, upper: bool = False) -> str:
@@ -108,8 +112,9 @@ def _pieces(
             if id(item) in cycles:
                 yield f"#{labels.setdefault(id(item), len(labels))}="
             if not isinstance(item, Pair):
-                yield "#(" if isinstance(item, Vector) else "#<values>("
-                todo.append(_CLOSE)
+                opener, closer = _brackets(item)
+                yield opener
+                todo.append(closer)
                 todo += [part for each in reversed(_parts(item)) for part in (_SPACE, each)][1:]
             elif marks and item.car in _MARKS and type(item.cdr) is Pair and item.cdr.cdr is NIL:
                 yield _MARKS[str(item.car)]
@@ -119,7 +124,15 @@ def _pieces(
                 todo += _Rest(item.cdr), item.car
 
 
-def _parts(container: Vector | Values) -> list[Value]:
+def _brackets(container: Vector | Values | Record) -> tuple[str, Unique]:
+    if isinstance(container, Record):
+        return f"#<{container.kind.name}{' ' * bool(container.fields)}", Unique(">")
+    return "#(" if isinstance(container, Vector) else "#<values>(", _CLOSE
+
+
+def _parts(container: Vector | Values | Record) -> list[Value]:
+    if isinstance(container, Record):
+        return container.fields
     return container.items if isinstance(container, Vector) else container.values
 
 
@@ -143,12 +156,18 @@ def _atom(value: Value, upper: bool, bare: bool) -> str:
         return "#<input port>" if isinstance(value, InputPort) else "#<output port>"
     if isinstance(value, Promise):
         return "#<promise>"
+    if isinstance(value, RecordType):
+        return f"#<record-type {value.name}>"
+    if isinstance(value, HashTable):
+        return f"#<hash-table of {len(value.entries)}>"
+    if isinstance(value, ErrorObject):
+        return f"#<error {value.error.message}>"
     if value is None:
         return "#<unspecified>"
     raise InternalError(f"a Python {type(value).__name__} was taken for a Scheme value")
 
 
-def _cycles(value: Value) -> set[int]:
+def _cycles(value: Value, shared: bool = False) -> set[int]:
     """The ids of the containers that lead back to themselves. Refuses what is too big to print."""
     cycles: set[int] = set()
     sizes: dict[int, int] = {}  # 0 until a container has been walked.
@@ -161,12 +180,12 @@ def _cycles(value: Value) -> set[int]:
         if walked:
             # Shared parts count each time, since they print each time.
             sizes[id(item)] = size = 1 + sum([sizes.get(id(part), 1) for part in parts])
-            if size > 4 * MAX_ELEMENTS:
+            if size > 4 * MAX_ELEMENTS and not shared:
                 raise SchemeError("this value is too big to print")
         elif id(item) not in sizes:
             sizes[id(item)] = 0
             todo.append((item, True))
             todo += [(part, False) for part in parts if isinstance(part, _CONTAINERS)]
-        elif not sizes[id(item)]:
+        elif shared or not sizes[id(item)]:
             cycles.add(id(item))
     return cycles

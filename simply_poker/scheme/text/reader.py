@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lark import Lark, Token, UnexpectedToken
 from lark.lexer import LexerThread
 
-from ..data.errors import Place, SchemeError, UnreadableFile
+from ..data.errors import Place, ReadError, SchemeError, UnreadableFile
 from ..data.limits import MAX_DATA_NESTING
 from ..data.ports import InputPort
 from .grammar_actions import Builder
@@ -19,7 +19,7 @@ _CLOSERS = frozenset({"CLOSE", "CLOSE_STRING", "CLOSE_CURLY", "CLOSE_COMMENT"})
 _PARTNER = {"(": ")", "[": "]"}
 
 
-class Unfinished(SchemeError):
+class Unfinished(ReadError):
     """The text ended in the middle of a datum. The REPL takes this as a cue to ask for more."""
 
     def __init__(self, message: str, place: Place, hint: str | None, opened: list[Token]) -> None:
@@ -30,7 +30,7 @@ class Unfinished(SchemeError):
         """Whether it ended in a string or a block comment."""
 
 
-class _StrayCloser(SchemeError):
+class _StrayCloser(ReadError):
     pass
 
 
@@ -159,7 +159,7 @@ class _Reading:
         opener = self.opened.pop()
         if token.type == "CLOSE" and token != (wanted := _PARTNER[opener[-1]]):
             message = f"expected {wanted} to close the {opener} at {_where(opener)}, but found"
-            raise SchemeError(f"{message} {token}", token.value)
+            raise ReadError(f"{message} {token}", token.value)
         if token.type in ("CLOSE_STRING", "CLOSE_CURLY") and opener.value.line < token.value.line:
             self.long_string = self.long_string or opener
 
@@ -172,9 +172,9 @@ class _Reading:
                 self._note(Token("DOT" if letter == "." else "CLOSE", letter, port.column))
         place = Place(port.lines.name, port.number, (token.start_pos or 0) + 1, 1, port.line)
         if letter in ")]" and not after_dot:
-            return SchemeError(f"expected something more before this {letter}", place)
+            return ReadError(f"expected something more before this {letter}", place)
         hint = 'For a full stop as a word, write "." in double quotes.'
-        return SchemeError("a dot belongs only just before a list's last element", place, hint)
+        return ReadError("a dot belongs only just before a list's last element", place, hint)
 
     def _unfinished(self) -> Unfinished:
         assert self.last

@@ -1,0 +1,1 @@
+"""What lies beyond the book and R5RS: R7RS, and the names that other Schemes have."""

@@ -1,0 +1,59 @@
+"""Builtins that are written in Scheme.
+
+Each is declared by the comment above its definition: lines that start with three semicolons give
+its help, and the last of them, after a ">", its example. The file itself is not run until one of
+them is called. It runs in an environment of its own, so a program's definitions cannot disturb it,
+and has no places, so an error points at the program's call.
+"""
+
+import re
+from pathlib import Path
+
+from ..scheme.data.ports import InputPort
+from ..scheme.data.values import Procedure, TailCall, Value
+from ..scheme.declarations import Declarations, builtin_of
+from ..scheme.evaluator import evaluate
+from ..scheme.run.calls import handing_over
+from ..scheme.run.environment import Environment
+from ..scheme.text.reader import read
+from ..scheme.text.syntax import Syntax
+from ..session.state import session
+from .arguments import as_procedure
+
+_DOCUMENTED = re.compile(r"((?:;;; [^>].*\n)+);;; > (.*)\n\(define \(([^)]*)\)")
+_OTHER_NAME = re.compile(r"\n\(define ([^\s(]+) ([^\s()]+)\)")
+
+
+class SchemeFile:
+    def __init__(self, path: Path) -> None:
+        self._path, self._text = path, path.read_text(encoding="utf-8")
+
+    def declare(self, group: Declarations) -> None:
+        other_names = _OTHER_NAME.findall(self._text)
+        for comment, example, header in _DOCUMENTED.findall(self._text):
+            front, _, rest = header.partition(" . ")
+            name, *required = front.split()
+            names = " ".join([name, *(new for new, old in other_names if old == name)])
+            stand_in = self._stand_in(name)
+            vars(stand_in)["parameters"] = (required, [], rest or None)
+            summary, example = comment.replace(";;;", ""), example.replace("\\n", "\n")
+            group.procedure(names, example, summary=summary)(stand_in)
+
+    def procedure(self, name: str) -> Procedure:
+        """One that the file defines."""
+        state = session()
+        if state.scheme_library is None:
+            state.scheme_library = Environment(state.environment.topics, state.warn)
+            state.scheme_library.fast_paths = state.environment.fast_paths
+        library = state.scheme_library
+        if name not in library or builtin_of(library.get(name)):
+            port = InputPort.of_text(self._path.name, self._text)
+            while syntax := read(port):
+                evaluate(Syntax(syntax.value), library)
+        return as_procedure(library.get(name))
+
+    def _stand_in(self, name: str) -> Procedure:
+        def stand_in(*arguments: Value) -> TailCall:
+            return handing_over(self.procedure(name), *arguments)
+
+        return stand_in

@@ -1,0 +1,137 @@
+"""The first lines of readers' files, which ask for libraries and for other files."""
+
+import re
+from pathlib import Path
+
+from ...scheme.data.errors import SchemeError
+from ...scheme.data.values import String, Value
+from ...scheme.declarations import Declarations
+from ...scheme.expand.building import Code, code
+from ...scheme.expand.core import Node
+from ...scheme.expand.expander import Expander
+from ...scheme.expand.special_forms import malformed, special_form, splicing_form
+from ...scheme.text.printer import displayed
+from ...scheme.text.reader import read
+from ...scheme.text.syntax import Syntax
+from ...session.state import session
+from ..extra.standard_names import use_the_books_names, use_the_standard_names
+from ..extra.system import FEATURES
+from .files import NOTE, path_of
+from .loading import is_the_books_library, open_program, run_program
+
+REQUIRE = Declarations()
+HEADERS = Declarations(is_extra=True)
+
+_BOOKS = re.compile(r"simply-scheme|berkeley|.*dyoo/simply-scheme.*")
+_STANDARD = re.compile(
+    r"sicp|r7rs|.*neil/sicp.*|\(scheme (base|case-lambda|char|complex|cxr|eval|file|inexact|lazy"
+    r"|load|process-context|r5rs|read|repl|time|write)\)"
+)
+_OTHERS = re.compile(
+    r"racket(/(base|trace|list|include))?|scheme(/base)?|r5rs|trace|compatibility/defmacro"
+    r"|mzlib/(defmacro|trace)|srfi[-/](6|8|9|11|16|23|39|69|78)|\(srfi (6|8|9|11|16|23|39|69|78)\)"
+)
+_PICTURES = re.compile(r"pict|2htdp|htdp/|gui|draw|graphics|turtle|soegaard/sicp|plot")
+_SUBSETS = ("only", "except", "only-in", "except-in")
+
+
+@special_form(REQUIRE, "(require LIBRARY ...)", "(require simply-scheme) 'ok ==> ok", "import")
+def _require(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Accepts the libraries that readers' files ask for, which are all built in. A #lang line
+    means the same. A name in double quotes is a file, which is loaded unless it has been."""
+    if not x.at_top_level:
+        return x.call(form)  # The program may yet define a procedure of this name.
+    return x.sequence([code(x, part, step) for part in parts for step in _steps_for(part)])
+
+
+def _steps_for(library: Syntax) -> list[Code]:
+    inside = (library.items or [])[1:]
+    if library.head in (*_SUBSETS, "file") and inside:
+        return _steps_for(inside[0])
+    if library.head in ("rename", "rename-in") and inside:
+        return [*_steps_for(inside[0]), *map(_renaming, inside[1:])]
+    name = displayed(library.value)
+    if _BOOKS.fullmatch(name) or is_the_books_library(name):
+        return [[use_the_books_names]]
+    if isinstance(library.value, String) and not _OTHERS.fullmatch(name):
+        return [[require_file, library]]
+    if _STANDARD.fullmatch(name):
+        return [[use_the_standard_names]]
+    if _OTHERS.fullmatch(name):
+        return []
+    hint = "Pictures and windows are not planned." if _PICTURES.search(name) else None
+    raise SchemeError(f"the library {name[:60]} is not available", library.place, hint)
+
+
+def _renaming(names: Syntax) -> Code:
+    if len(names.items or ()) != 2:
+        raise malformed("an old name and a new one in parentheses", names)
+    old, new = names.parts[0]
+    return ["define", new, old]
+
+
+def require_file(file: Value) -> None:
+    state = session()
+    if port := open_program(path_of(file), state.loads[-1] if state.loads else None):
+        path = Path(port.lines.name).resolve()
+        if path not in state.required and path not in map(Path.resolve, state.loads):
+            run_program(port)
+            state.required.add(path)
+
+
+@splicing_form(HEADERS, "(provide NAME ...)", "(provide deal) 'ok ==> ok")
+def _provide(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax]:
+    """Does nothing, since every definition in a file is seen by a file that requires it."""
+    return []
+
+
+@splicing_form(HEADERS, '(include "FILE" ...)', f'{NOTE} (include "note.scm") ==> 42', "include-ci")
+def _include(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax]:
+    """Stands for the forms in some files, as if they were written here."""
+    forms: list[Syntax] = []
+    for file in parts:
+        if not isinstance(file.value, String):
+            raise malformed("the name of a file in double quotes", file)
+        if x.at_top_level:
+            forms.append(code(x, form, ["load", file]))
+            continue
+        try:
+            port = open_program(file.value.text, form.place and Path(form.place.file))
+        except SchemeError as error:
+            error.place = error.place or file.place
+            raise
+        while port and (syntax := read(port)):
+            forms.append(syntax)
+    return forms
+
+
+@splicing_form(
+    HEADERS,
+    "(cond-expand (REQUIREMENT FORM ...) ...)",
+    "(cond-expand (chicken 'coop) (else 'table)) ==> table",
+)
+def _cond_expand(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax]:
+    """Stands for the forms of the first clause that is meant for this Scheme. A requirement is
+    else, one of the (features), a (library NAME), or an and, or or not of others."""
+    for clause in parts:
+        if not clause.items:
+            raise malformed("a clause in parentheses", clause)
+        if _is_met(clause.items[0]):
+            return clause.items[1:]
+    return []
+
+
+def _is_met(requirement: Syntax) -> bool:
+    parts = (requirement.items or [])[1:]
+    match requirement.head:
+        case None if requirement.symbol:
+            return requirement.symbol in (*FEATURES, "else")
+        case "and" | "or":
+            verdicts = [_is_met(part) for part in parts]
+            return all(verdicts) if requirement.head == "and" else any(verdicts)
+        case "not" if len(parts) == 1:
+            return not _is_met(parts[0])
+        case "library" if len(parts) == 1:
+            name = displayed(parts[0].value)
+            return any(each.fullmatch(name) for each in (_BOOKS, _STANDARD, _OTHERS))
+    raise malformed("a requirement", requirement)

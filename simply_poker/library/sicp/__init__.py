@@ -1,0 +1,1 @@
+"""What SICP and Berkeley's CS 61A take for granted."""

@@ -1,0 +1,40 @@
+"""No keyword that 1.0 lacked can take a name from a program."""
+
+import pytest
+
+from running import run
+from simply_poker.scheme.expand.special_forms import SpecialForm
+from simply_poker.topics import TOPICS
+
+# 1.0 had these, or refused them by name.
+OLD = """
+    define lambda quote if begin set! let let* letrec letrec* do cond case and or when unless delay
+    quasiquote unquote unquote-splicing require import check trace untrace help
+    define-syntax let-syntax letrec-syntax syntax-rules"""
+NEW = [
+    name
+    for topic in TOPICS
+    for entry in topic.entries
+    for name in entry.names
+    if isinstance(entry, SpecialForm) and name not in OLD.split()
+]
+
+
+@pytest.mark.parametrize("name", NEW)
+@pytest.mark.parametrize("arguments", ["", "x", "x x", "(list x) x", "((f-of x)) x", '"a"'])
+def test_a_later_definition_wins(name, arguments):
+    program = """
+        (define (f-of x) (lambda () x))
+        (define (f x) (NAME ARGUMENTS))
+        (define (g x) (display 0) (let ((y 1)) (NAME ARGUMENTS) (list (NAME ARGUMENTS))))
+        (define (h x) (define (inner) (NAME ARGUMENTS)) (define (NAME . all) 'local) (inner))
+        (define (NAME . all) all)
+        (f 1) (g 2) (h 3) (NAME 4)""".replace("ARGUMENTS", arguments)
+    wanted = run(program.replace("NAME", "ordinary"))
+    assert "error" not in wanted
+    assert run(program.replace("NAME", name)) == wanted
+
+
+def test_until_then_it_is_a_keyword():
+    program = "(define (f x) (receive (a) x a)) (f 1) (define (receive . all) 'mine)"
+    assert run(program + " (define a list) (f 1)") == "1\nmine"
