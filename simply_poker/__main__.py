@@ -1,11 +1,13 @@
 """Where the command starts."""
 
+import gc
 import sys
 
 INTERRUPTED = 130
 
 
 def main() -> int:
+    gc.disable()  # Loading makes no garbage. The command turns this on again.
     try:
         from .shell import command  # Here, so that Ctrl-C is handled while it loads.
 

@@ -80,6 +80,7 @@ def _parse_options() -> argparse.Namespace:
 def _prepare_process() -> None:
     gc.freeze()  # The modules loaded so far are not worth collecting, now or at exit.
     gc.set_threshold(*LAZY_COLLECTION)
+    gc.enable()
     sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding=ENCODING, errors=UNDECODED, newline=None)

@@ -28,7 +28,7 @@ from ...scheme.run.calls import call, call_each, call_with, map_list, map_lists,
 from ...scheme.text.printer import describe
 from ..arguments import as_count, as_list, as_procedure, expected
 from ..standard.lists import append
-from ..standard.numbers import add, multiply
+from ..standard.numbers import add, max_, min_, multiply
 from .word_rules import STUFF, elements, make_word, text_of
 from .words import join, sentence, word
 
@@ -160,8 +160,11 @@ def filter_(predicate: Value, list_: Value) -> Value:
         "type(b.cdr) is Pair and b.cdr.cdr is NIL and callable(a)",
     ),
 )
-def apply(procedure: Value, argument: Value, *more: Value) -> TailCall:
+def apply(procedure: Value, argument: Value, *more: Value) -> Value | TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
+    is_total = procedure is add or procedure is max_ or procedure is min_
+    if is_total and not more and (total := _of_integers(procedure, argument)) is not None:
+        return total
     if not more and callable(procedure):
         parts: list[Value] = [procedure]
         rest = argument
@@ -174,6 +177,19 @@ def apply(procedure: Value, argument: Value, *more: Value) -> TailCall:
             return (tuple(parts),)
     *singles, last = argument, *more
     return tail_call(as_procedure(procedure), *singles, *as_list(last))
+
+
+def _of_integers(procedure: Value, rest: Value) -> int | None:
+    """`(apply + NUMBERS)` is how Scheme spells a sum, so it need not spread the list out."""
+    numbers = []
+    for _ in SHORT_LIST:
+        if type(rest) is not Pair or type(number := rest.car) is not int:
+            break
+        numbers.append(number)
+        rest = rest.cdr
+    if rest is not NIL or not numbers:
+        return None
+    return sum(numbers) if procedure is add else max(numbers) if procedure is max_ else min(numbers)
 
 
 @procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)")

@@ -62,16 +62,22 @@ def assoc(key: Value, entries: Value, same: Value = None) -> Value:
         return _search_entries(entries, _like(key, same))
     if type(key) in PLAIN_TYPES:
         return assv(key, entries)
-    # Keys that are lists mostly differ in their first words.
-    first = key.car if type(key) is Pair and type(key.car) in PLAIN_TYPES else None
+    # Keys that are lists mostly differ in their first two words.
+    first = second = None
+    if type(key) is Pair and type(key.car) in PLAIN_TYPES:
+        first = key.car
+        second = key.cdr.car if type(key.cdr) is Pair and type(key.cdr.car) in PLAIN_TYPES else None
     rest = entries
     for _ in SHORT_LIST:
         if type(rest) is not Pair or type(entry := rest.car) is not Pair:
             break
-        other = entry.car
-        if (first is None or (type(other) is Pair and other.car == first)) and equal(key, other):
+        other, rest = entry.car, rest.cdr
+        if first is not None and (type(other) is not Pair or other.car != first):
+            continue
+        if second is not None and getattr(other.cdr, "car", None) != second:  # type: ignore[union-attr]
+            continue
+        if equal(key, other):
             return entry
-        rest = rest.cdr
     return rest is not NIL and _search_entries(entries, partial(equal, key))
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 from itertools import filterfalse
 
 from ..data.errors import SchemeError
@@ -135,6 +134,8 @@ def names_a_procedure(name: str, environment: Environment) -> bool:
 
 
 def did_you_mean(name: str, names: Iterable[str]) -> str | None:
+    from difflib import SequenceMatcher  # Most runs never need it.
+
     close = sorted(other for other in names if other != name and _is_slip(name, other))
     best = max(close, key=lambda other: SequenceMatcher(None, name, other).ratio(), default=None)
     return f"Did you mean {best}?" if best else None
