@@ -88,7 +88,7 @@ def test_a_required_file_is_loaded_once_even_if_it_requires_its_user():
 
 def test_include_stands_for_the_forms_of_a_file():
     Path("part.scm").write_text("(define y (* x 2))")
-    assert run('(define (f x) (include "part.scm") y) (f 4) y').startswith("8\ntest.scm:1:43: err")
+    assert run('(define (f x) (include "part.scm") y) (f 4) y').startswith("8\ntest.scm:1:45: err")
     assert run('(define x 1) (include "some/path/simply.scm" "part.scm") y') == "2"
     assert message('(define (f) (include "lost.scm") 1) (f)').startswith("cannot read lost.scm")
 

@@ -77,6 +77,7 @@ class Trial:
 @pytest.mark.parametrize("builtin", BUILTINS, ids=lambda builtin: builtin.names[0])
 def test_rules_agree_with_their_builtin(builtin):
     trial, name, rng = Trial(), builtin.names[0], random.Random(0)
+    trial.session.environment.define(name, builtin.procedure)
     for rule in builtin.inlines:
         letters = " ".join(OPERANDS[: len(rule.types)])
         inline = trial.scheme(f"(define (inline {letters}) ({name} {letters})) inline")

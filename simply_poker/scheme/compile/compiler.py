@@ -47,8 +47,7 @@ def translate(
     def way_to(value: Value) -> Way | None:
         callee = _definition_of(value)
         way = callee.way(chain) if callee and callee.environment is environment else None
-        # A direct call would keep its caller's variables, and with them the start of a stream.
-        return None if environment.has_streams and way is not Way.SIMPLE else way
+        return None if environment.has_streams and way is Way.GENERAL else way
 
     def rely_on(name: str) -> None:
         environment.rely_on(name, unit)
@@ -66,7 +65,11 @@ def translate(
     python = Function(plan, linker, facts.top, node.name if own else None).definition()
     if not is_fast or plan.is_direct:  # Direct calls are kept from piling up on the stack.
         return Translation(python, linker, Way.GENERAL)
-    return Translation(python, linker, Way.SIMPLE if plan.is_simple(facts.top) else Way.DIRECT)
+    if plan.is_simple(facts.top):
+        return Translation(python, linker, Way.SIMPLE)
+    # A direct call keeps its caller's variables, so it must not walk a stream that they start.
+    walks = environment.has_streams and plan.looping
+    return Translation(python, linker, Way.GENERAL if walks else Way.DIRECT)
 
 
 class Definition:
