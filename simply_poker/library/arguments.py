@@ -17,7 +17,7 @@ from ..scheme.data.values import (
     is_number,
     unpack,
 )
-from ..scheme.text.printer import describe
+from ..scheme.text.printer import brief, describe
 from ..session.state import session
 
 T = TypeVar("T")
@@ -26,6 +26,11 @@ T = TypeVar("T")
 def expected(wanted: str, value: Value, hint: str | None = None) -> Complaint:
     if value is None:
         hint = "An if or cond with no else can give no value, and so do show and display."
+    elif isinstance(value, Pair) and (end := unpack(value)[1]) is not NIL and type(end) is not Pair:
+        hint = hint or (
+            f"The dot comes from a cons onto {brief(end, 20)}, which is not a list."
+            " Does a base case give that, where it should give a list?"
+        )
     elif callable(value) and session().environment.is_extra(name := value.__name__):
         hint = f"{name} is built in. If you mean a word, quote it, and if a variable, define it."
     return Complaint(f"expects {wanted}, but got {describe(value)}", hint=hint)

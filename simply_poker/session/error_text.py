@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ..scheme.data.errors import Caller, Place, SchemeError
 
-_MOST_CALLERS = 8
+_MOST_CALLERS = 12
 _LINE_WIDTH = 100
 _CONTEXT = 30
 
@@ -21,7 +21,7 @@ def error_lines(
     callers = error.callers
     lines = [printable(_caller(caller)) for caller in callers]
     if len(lines) > _MOST_CALLERS:
-        lines[_MOST_CALLERS - 2 : -1] = [f"  ... and {len(lines) - _MOST_CALLERS + 1} more calls"]
+        lines[_MOST_CALLERS - 2 : -1] = ["  ... more calls"]
     yield from lines
     if error.hint:
         yield f"{paint('hint:', 'hint')} {printable(error.hint)}"
@@ -35,7 +35,15 @@ def printable(text: str) -> str:
 
 
 def _caller(caller: Caller) -> str:
-    times = {1: "", None: ", over and over"}.get(caller.times, f", {caller.times or 0:,} times")
+    if caller.call is None:
+        return (
+            f"  ... {caller.times:,} more calls"
+            if caller.times
+            else "  ... and so on, over and over"
+        )
+    if caller.place is None:
+        return f"  in {caller.call}"
+    times = f", {caller.times:,} times" if caller.times != 1 else ""
     return f"  from {caller.call} at {caller.place}{times}"
 
 

@@ -10,7 +10,7 @@ from ...scheme.declarations import Declarations, Entry, Topic
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import check_parts, special_form
-from ...scheme.explain.hints import did_you_mean
+from ...scheme.explain.spelling import did_you_mean
 from ...scheme.text.printer import brief, describe, displayed
 from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax

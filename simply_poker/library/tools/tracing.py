@@ -1,20 +1,29 @@
 """Watching procedures work."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ...scheme.data.errors import Complaint, SchemeError
-from ...scheme.data.values import NIL, Pair, Procedure, Value
+from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.forms import assignment
 from ...scheme.expand.special_forms import malformed, special_form
+from ...scheme.explain.diagnosis import EXHAUSTION
 from ...scheme.run.calls import call_with
-from ...scheme.text.printer import describe, written
+from ...scheme.run.environment import Environment
+from ...scheme.text.printer import describe, needs_quote, written
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
 
 TRACING = Declarations()
 
+_SURELY_SHOWN = 30
 _MOST_BARS = 200
+_DEEPEST = 2000
+_MOST_HELD = 20_000
+_NOT_SHOWN = "... (the deeper calls are not shown)"
 
 
 @special_form(
@@ -53,15 +62,23 @@ def _traced(name: str, value: Value) -> Procedure:
     def traced(*arguments: Value) -> Value:
         state = session()
         depth = state.trace_depth
-        margin = "|  " * depth if depth <= _MOST_BARS else f"[{depth}] "
-        parts = [written(name, state.upper), *map(_as_typed, arguments)]
-        state.screen.write_line(f"{margin}({' '.join(parts)})")
+        if depth < _DEEPEST:
+            parts = [written(name, state.upper), *map(_as_typed, arguments)]
+            _show(depth, f"({' '.join(parts)})")
+        elif depth == _DEEPEST:
+            _show(depth, _NOT_SHOWN)
         state.trace_depth += 1
         try:
             result = call_with(original, arguments)
+        except (*EXHAUSTION, KeyboardInterrupt):
+            if depth == _SURELY_SHOWN:
+                state.screen.held.clear()
+                state.screen.write_line("|  " * depth + _NOT_SHOWN)
+            raise
         finally:
             state.trace_depth = depth
-        state.screen.write_line(margin + written(result, state.upper))
+        if depth < _DEEPEST:
+            _show(depth, written(result, state.upper))
         return result
 
     traced.__name__ = name
@@ -69,6 +86,27 @@ def _traced(name: str, value: Value) -> Procedure:
     return traced
 
 
+def _show(depth: int, text: str) -> None:
+    """A deep line is held back, until it is clear that the recursion has an end."""
+    screen = session().screen
+    line = ("|  " * depth if depth <= _MOST_BARS else f"[{depth}] ") + text
+    if depth >= _SURELY_SHOWN and len(screen.held) < _MOST_HELD and screen.at_line_start:
+        screen.held.append(line + "\n")
+    else:
+        screen.write_line(line)
+
+
 def _as_typed(value: Value) -> str:
-    quote = "'" if isinstance(value, str | Pair) or value is NIL else ""
-    return quote + written(value, session().upper)
+    return "'" * needs_quote(value) + written(value, session().upper)
+
+
+@contextmanager
+def keeping_traces(environment: Environment) -> Iterator[None]:
+    """Trace again whatever is traced now, even if it is defined again meanwhile."""
+    names = [name for name in environment if hasattr(environment.get(name), "__wrapped__")]
+    try:
+        yield
+    finally:
+        for name in names:
+            if callable(value := environment.get(name)):
+                environment.define(name, _traced(name, value))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..data.values import Procedure, TailCall, Value
 from ..expand.core import Lambda
-from ..run.calls import handing_over
+from ..run.calls import handing_over, tail_call
 from ..run.environment import Environment
 from ..run.sites import Unit
 from .analysis import Facts
@@ -45,13 +45,13 @@ def translate(
     changeable, unit = environment.changeable_count(), Unit(own, _first_call.__code__)
 
     def way_to(value: Value) -> Way | None:
-        callee = _definition_of(value)
+        callee = definition_of(value)
         way = callee.way(chain) if callee and callee.environment is environment else None
         return None if environment.has_streams and way is Way.GENERAL else way
 
     def rely_on(name: str) -> None:
         environment.rely_on(name, unit)
-        if callee := _definition_of(environment.get(name)):
+        if callee := definition_of(environment.get(name)):
             callee.unit.dependents.add(unit)
 
     outside = Globals(own, environment.steady_value, way_to, rely_on)
@@ -91,7 +91,13 @@ class Definition:
 
     def start(self, arguments: tuple[Value, ...]) -> TailCall:
         self._compile(0)
-        return handing_over(self.function, *arguments)
+        make_call = handing_over if self.environment.has_streams else tail_call
+        return make_call(self.function, *arguments)
+
+    def replace(self, node: Lambda) -> None:
+        """From its next call, the procedure runs other code."""
+        self.node = node
+        self.unit.spoil()
 
     def _is_stale(self) -> bool:
         return self.function.__code__ is _first_call.__code__
@@ -110,6 +116,6 @@ def _first_call(*arguments: Value, definition: Definition) -> TailCall:
     return definition.start(arguments)
 
 
-def _definition_of(value: Value) -> Definition | None:
+def definition_of(value: Value) -> Definition | None:
     definition: Definition | None = (getattr(value, "__kwdefaults__", None) or {}).get("definition")
     return definition

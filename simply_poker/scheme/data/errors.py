@@ -21,8 +21,9 @@ class Place(NamedTuple):
 class Caller(NamedTuple):
     """A call that was waiting for its value when an error came."""
 
-    call: str
-    place: Place
+    call: str | None
+    """With the values of its arguments. None stands for calls that are left out."""
+    place: Place | None
     times: int | None
     """None if there were too many to count."""
 

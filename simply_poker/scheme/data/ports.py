@@ -139,6 +139,10 @@ class OutputPort:
         self.name = name
         self.stream = stream
         self.at_line_start = True
+        self.last_line = ""
+        """The end of the line that has been begun, which may be a program's prompt."""
+        self.held: list[str] = []
+        """Lines that will go out ahead of anything else, unless they are dropped first."""
         self.closed = False
         self.copy: OutputPort | None = None
         """Where `transcript-on` has asked for a copy to go."""
@@ -148,8 +152,11 @@ class OutputPort:
         return cls(path, _open(path, "write", _open_to_write))
 
     def write(self, text: str) -> None:
+        if self.held:
+            text, self.held = "".join(self.held) + text, []
         if text:
             self._try(self.stream.write, text)
+            self.last_line = (("" if self.at_line_start else self.last_line) + text[-200:])[-200:]
             self.at_line_start = text[-1] == "\n"
             if self.copy and not self.copy.closed:
                 self.copy.write(text)
@@ -164,6 +171,7 @@ class OutputPort:
         self.write(text + "\n")
 
     def flush(self) -> None:
+        self.write("")
         if not getattr(self.stream, "closed", False):
             self._try(self.stream.flush)
 

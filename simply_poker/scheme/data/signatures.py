@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .values import Procedure
 
+ANONYMOUS = "lambda"
 HAS_REST = 4
 """The flag `inspect.CO_VARARGS`."""
 
@@ -30,3 +31,16 @@ def usage_of(name: str, procedure: Procedure, spell: Callable[[str], str] = str)
     required, optional, rest = parameters_of(procedure)
     words = [spell(each) for each in required] + [f"[{spell(each)}]" for each in optional]
     return f"({' '.join([name, *words, *([spell(rest), '...'] if rest else [])])})"
+
+
+def parameter_list(procedure: Procedure) -> str:
+    """As a lambda would have it, such as "(a . rest)"."""
+    required, optional, rest = parameters_of(procedure)
+    names = [*required, *optional]
+    return f"({' '.join([*names, '.', rest] if rest else names)})" if names or not rest else rest
+
+
+def title_of(procedure: Procedure) -> str:
+    """What to call a procedure in a message."""
+    name = procedure.__name__
+    return f"(lambda {parameter_list(procedure)} ...)" if name == ANONYMOUS else name

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from ..data.signatures import ANONYMOUS as ANONYMOUS
 from ..data.values import Value
 from ..text.syntax import Syntax
 from .scopes import Scope
@@ -27,6 +28,8 @@ class Global(NamedTuple):
     scope: Scope
     is_sibling: bool
     """Whether it is in one value of a `let` that gives this name to an earlier one."""
+    is_being_defined: bool
+    """Whether it is in the definition of this name."""
 
     @property
     def local_names(self) -> set[str]:
@@ -63,6 +66,8 @@ class Lambda(NamedTuple):
     rest: Variable | None
     body: "Node"
     syntax: Syntax
+    forms: tuple[Syntax, ...] = ()
+    """The body as it was written, unless a special form such as `do` made this lambda."""
 
 
 class Begin(NamedTuple):
@@ -80,7 +85,6 @@ class Call(NamedTuple):
 Node: TypeAlias = Constant | Local | Global | SetLocal | SetGlobal | If | Lambda | Begin | Call
 
 UNSPECIFIED = Constant(None)
-ANONYMOUS = "lambda"
 
 
 def parts_of(node: Node) -> list[Node]:

@@ -45,7 +45,7 @@ def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         starts = [x.expand(binding[1]) for binding in bindings]
         [loop] = variables_of(parts[:1])
         with x.inner_scope([loop]):
-            procedure = x.procedure(name, variables, None, lambda: x.body(parts[2:]), form)
+            procedure = x.procedure(name, variables, None, parts[2:], form)
         return Begin([SetLocal(loop, procedure, form)], Call(Local(loop, form), starts, form), form)
     steps, outer = [], x.siblings
     x.siblings = set(outer)

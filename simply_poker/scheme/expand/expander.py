@@ -73,11 +73,13 @@ class Expander:
                 return self.call(syntax)
             if self._may_give_way(keyword, syntax):
                 return self.giving_way.both_ways(syntax, lambda: self.expand(syntax))
+            self._note_keyword(syntax, keyword)
             with keyword.explaining(syntax):
                 return keyword.expansion(self, syntax, syntax.items[1:])
 
     def reference(self, identifier: Identifier, syntax: Syntax) -> Local | Global | Constant:
         meaning = self.meaning(identifier)
+        syntax.meaning = meaning if isinstance(meaning, Variable | Builtin) else syntax.value
         if isinstance(meaning, Variable):
             return Local(meaning, syntax)
         if isinstance(meaning, Builtin):
@@ -85,7 +87,7 @@ class Expander:
         if isinstance(meaning, Macro) and syntax.value not in self.macros:
             raise SchemeError(f"{syntax.symbol} is a macro, not a variable", syntax.place)
         name = str(syntax.value)
-        return Global(name, syntax, self.scope, name in self.siblings)
+        return Global(name, syntax, self.scope, name in self.siblings, name in self.new_globals)
 
     def call(self, syntax: Syntax) -> Call:
         operator, *operands = [self.expand(part) for part in syntax.parts[0]]
@@ -108,6 +110,9 @@ class Expander:
         meaning = None if form.head is None else self.meaning(as_identifier(form.parts[0][0]))
         return meaning if isinstance(meaning, SpecialForm | Macro) else None
 
+    def _note_keyword(self, form: Syntax, keyword: SpecialForm | Macro) -> None:
+        form.parts[0][0].meaning = keyword
+
     def is_form(self, form: Syntax, name: str) -> bool:
         return form.head == name and self.keyword(form) is self.environment.entries[name]
 
@@ -118,6 +123,7 @@ class Expander:
         """The form, rewritten until it does not start with a macro."""
         while isinstance(macro := self.keyword(form), Macro):
             self.budget.steps -= _STEPS_PER_USE
+            self._note_keyword(form, macro)
             use, form = form, macro.rewrite(form, self.scope, self.budget)
             self.rewrites[use] = form
             self._check_budget()
@@ -130,6 +136,7 @@ class Expander:
             return None
         if not self.at_top_level and self._may_give_way(keyword, form):
             raise _Undecided(form)
+        self._note_keyword(form, keyword)
         with keyword.explaining(form):
             return keyword.splice(self, form, form.items[1:])
 
@@ -174,11 +181,14 @@ class Expander:
         name: str,
         parameters: list[Variable],
         rest: Variable | None,
-        body: Callable[[], Node],
+        body: list[Syntax] | Callable[[], Node],
         syntax: Syntax,
     ) -> Lambda:
+        """The body is as the program wrote it, or else is made by a special form."""
         with self.inner_scope([*parameters, rest] if rest else parameters):
-            return Lambda(name, parameters, rest, body(), syntax)
+            if callable(body):
+                return Lambda(name, parameters, rest, body(), syntax)
+            return Lambda(name, parameters, rest, self.body(body), syntax, tuple(body))
 
     @contextmanager
     def inner_scope(self, variables: list[Variable]) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """The special forms that stand directly for a core form."""
 
+from ..data.errors import Complaint
 from ..data.values import NIL, Pair
 from ..declarations import Declarations
 from ..text.syntax import Syntax
@@ -44,6 +45,7 @@ def named(node: Node, name: str) -> Node:
 def assignment(x: Expander, target: Syntax, value: Node, lasting: bool = False) -> Node:
     old = x.reference(as_identifier(target), target)
     if isinstance(old, Local):
+        old.variable.is_assigned = True
         return SetLocal(old.variable, value, target, first=False)
     assert isinstance(old, Global)
     # Looking first checks that it exists.
@@ -119,7 +121,9 @@ def _procedure(
 ) -> Node:
     parameters = variables_of([*names, dotted] if dotted else names)
     rest = parameters.pop() if dotted else None
-    return x.procedure(name, parameters, rest, lambda: x.body(body), form)
+    if rest and not parameters and form.head == "lambda":
+        rest.is_rest = True
+    return x.procedure(name, parameters, rest, body, form)
 
 
 @special_form(FORMS, "(quote DATUM)", "'(first of may) ==> (first of may)")
@@ -132,6 +136,9 @@ def _quote(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(FORMS, "(if TEST THEN [ELSE])", "(if (> 3 2) 'yes 'no) ==> yes")
 def _if(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates THEN unless TEST is #f, and otherwise ELSE."""
+    for part in parts if len(parts) > 3 else ():
+        if x.means(part, "else") or x.means(part, "then"):
+            raise Complaint(f"takes no {part.value}: the answers just follow the test", part.place)
     check_parts(parts, "a test and one or two answers", 2, 3)
     test, then, *otherwise = [x.expand(part) for part in parts]
     return If(test, then, otherwise[0] if otherwise else UNSPECIFIED, form)

@@ -36,11 +36,15 @@ class Renamed(Syntax):
 class Variable:
     """A local variable. Each binding has its own, so no later stage needs scopes."""
 
-    __slots__ = ("identifier", "name")
+    __slots__ = ("identifier", "is_assigned", "is_rest", "name")
 
     def __init__(self, identifier: Identifier) -> None:
         self.identifier = identifier
         self.name = name_of(identifier)
+        self.is_assigned = False
+        """Whether there is a `set!` of it."""
+        self.is_rest = False
+        """Whether it is a lambda's only parameter, and gets all the arguments."""
 
 
 class Macro:

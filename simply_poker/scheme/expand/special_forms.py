@@ -99,7 +99,7 @@ def variables_of(names: list[Syntax]) -> list[Variable]:
     for name in names:
         if (identifier := as_identifier(name)) in variables:
             raise Complaint(f"uses the name {name.symbol} twice", name.place)
-        variables[identifier] = Variable(identifier)
+        variables[identifier] = name.meaning = Variable(identifier)
     return list(variables.values())
 
 

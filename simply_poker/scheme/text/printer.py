@@ -6,6 +6,7 @@ from ..data.errors import InternalError, SchemeError
 from ..data.limits import MAX_ELEMENTS
 from ..data.numerals import number_text
 from ..data.ports import InputPort, OutputPort
+from ..data.signatures import ANONYMOUS, parameter_list, title_of
 from ..data.values import (
     NIL,
     Char,
@@ -51,12 +52,23 @@ def brief(value: Value, width: int = 60) -> str:
     return text
 
 
+def as_typed(value: Value, width: int = 60) -> str:
+    """As it would be typed as an argument, and cut short if it is long."""
+    if callable(value):
+        return title_of(value)
+    return "'" + brief(value, width - 1) if needs_quote(value) else brief(value, width)
+
+
+def needs_quote(value: Value) -> bool:
+    return isinstance(value, str | Pair) or value is NIL
+
+
 def describe(value: Value) -> str:
     """A value with its kind, in the book's terms: "the sentence (a b)"."""
     if value is None:
         return "no value"
     if callable(value):
-        return f"the procedure {value.__name__}"
+        return f"the procedure {title_of(value)}"
     kind = _kind(value)
     return f"the {kind} {brief(value)}" if kind else brief(value)
 
@@ -151,7 +163,8 @@ def _atom(value: Value, upper: bool, bare: bool) -> str:
     if isinstance(value, Unique):
         return value.text
     if callable(value):
-        return f"#<procedure {value.__name__}>"
+        parameters = f" {parameter_list(value)}" if value.__name__ == ANONYMOUS else ""
+        return f"#<procedure {value.__name__}{parameters}>"
     if isinstance(value, InputPort | OutputPort):
         return "#<input port>" if isinstance(value, InputPort) else "#<output port>"
     if isinstance(value, Promise):

@@ -86,10 +86,15 @@ class _Reading:
         self.long_string: Token | None = None
 
     def datum(self) -> Syntax | None:
+        lines: list[str] = []
         try:
             while self.port.has_more():
-                if self._feed_line():
+                start, is_finished = self.port.column, self._feed_line()
+                if self.opened or is_finished:
+                    lines.append(self.port.line[start : self.port.column])
+                if is_finished:
                     syntax: Syntax = self.parser.feed_eof()  # type: ignore[no-untyped-call]
+                    syntax.text = "".join(lines).strip()
                     return syntax
         except UnreadableFile:
             raise

@@ -1,5 +1,7 @@
 """A datum that knows where it was written."""
 
+from collections.abc import Iterator
+
 from ..data.errors import Place
 from ..data.values import NIL, Pair, Symbol, Value, Vector, make_list, unpack
 
@@ -7,7 +9,7 @@ from ..data.values import NIL, Pair, Symbol, Value, Vector, make_list, unpack
 class Syntax:
     """A value, its place, and the same for its elements. What `eval` is given has no place."""
 
-    __slots__ = ("_parts", "place", "value")
+    __slots__ = ("_parts", "meaning", "place", "text", "value")
 
     def __init__(
         self,
@@ -18,6 +20,10 @@ class Syntax:
         self.value = value
         self.place = place
         self._parts = parts
+        self.meaning: object = None
+        """What the expander found this name to be: a variable, a keyword or a global's name."""
+        self.text: str | None = None
+        """How it was written, if it stood at the top level."""
 
     @staticmethod
     def of_list(items: "list[Syntax]", tail: "Syntax | None", place: Place | None) -> "Syntax":
@@ -49,6 +55,20 @@ class Syntax:
         if self.value is NIL or (isinstance(self.value, Pair) and self.parts[1] is None):
             return self.parts[0]
         return None
+
+    @property
+    def is_made(self) -> bool:
+        """Whether this is a list that a macro made. All that it makes has the place of its use."""
+        return isinstance(self.value, Pair) and self.parts[0][0].place == self.place
+
+    def walk(self) -> "Iterator[Syntax]":
+        """This, and all that is inside it, in the order of the text."""
+        todo = [self]
+        while todo:
+            yield (part := todo.pop())
+            if isinstance(part.value, Pair):
+                items, tail = part.parts
+                todo += reversed([*items, tail] if tail else items)
 
     @property
     def symbol(self) -> Symbol | None:

@@ -1,0 +1,139 @@
+"""The calls that were waiting when an error came, with the values of their arguments."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import groupby, pairwise
+
+from ..data.equality import equal
+from ..data.errors import Caller, Place, SchemeError
+from ..data.values import NIL, Pair, String, Value, is_number, unpack
+from ..expand.core import Call, Lambda
+from ..expand.special_forms import SpecialForm
+from ..run.sites import unit_of
+from ..text.printer import as_typed, brief
+from ..text.syntax import Syntax
+from .steps import Step
+
+_FIRST, _LAST = 4, 5
+"""How many of the outermost calls are shown, and of the innermost."""
+_WIDTH = 60
+_COMPARED = 30
+
+_Waiting = tuple[Step, Place]
+
+
+def callers(steps: list[Step], failed_at: Place | None, complete: bool) -> list[Caller]:
+    """Innermost first."""
+    calls = _waiting(steps)
+    if calls and calls[-1][0].site and calls[-1][1] == failed_at:
+        calls.pop()  # The message itself is about this one.
+    if len(calls) <= _FIRST + _LAST + 1:
+        return _last_round(steps, shown := _shown(calls)) + shown
+    gap = Caller(None, None, len(calls) - _FIRST - _LAST if complete else None)
+    return [*_shown(calls[-_LAST:]), gap, *_shown(calls[:_FIRST])]
+
+
+def _waiting(steps: list[Step]) -> list[_Waiting]:
+    """A call that a builtin such as `every` makes is put at the place of that builtin."""
+    calls: list[_Waiting] = []
+    for step in steps:
+        if step.site is None and calls and (before := calls[-1][0]).site and step.parts()[1:]:
+            if before.is_past or before.parts()[0] is not step.parts()[0]:  # Or it is one call.
+                calls.append((step, calls[-1][1]))
+        elif step.site and step.place and isinstance(step.site.node, Call):
+            calls.append((step, step.place))
+    return calls
+
+
+def _shown(calls: list[_Waiting]) -> list[Caller]:
+    texts = [(_text(step, place), place) for step, place in reversed(calls)]
+    return [Caller(text, place, len([*same])) for (text, place), same in groupby(texts)]
+
+
+def _text(step: Step, place: Place) -> str:
+    syntax = step.site.node.syntax if step.site else Syntax(None)
+    if syntax.is_made:
+        text = place.text[place.column - 1 :][: place.width].rstrip()
+        return text if len(text) <= _WIDTH else text[: _WIDTH - 3] + "..."
+    is_special_form = syntax.head and isinstance(syntax.parts[0][0].meaning, SpecialForm)
+    if not step.is_past and not is_special_form:
+        procedure, *arguments = step.parts()
+        # A program with streams lets go of its arguments.
+        if not step.site or all(each is not None for each in arguments):
+            with suppress(MemoryError):
+                return _call_text(syntax.head or as_typed(procedure), arguments)
+    return brief(syntax.value, _WIDTH)
+
+
+def _call_text(name: str, arguments: list[Value]) -> str:
+    width = max(_WIDTH // max(len(arguments), 1), 24)
+    shown = [as_typed(each, width) for each in arguments[:6]] + ["..."] * (len(arguments) > 6)
+    return f"({' '.join([name, *shown])})"
+
+
+def _last_round(steps: list[Step], shown: list[Caller]) -> list[Caller]:
+    """A procedure that calls itself last has no call waiting, but its parameters tell."""
+    frame = next((s.frame.tb_frame for s in reversed(steps) if s.place and not s.is_past), None)
+    unit = frame and unit_of(frame.f_code)
+    site = unit.sites[frame.f_code.co_firstlineno] if frame and unit else None
+    if not (frame and unit and site and isinstance(node := site.node, Lambda) and shown):
+        return []
+    values = {unit.variables.get(key): value for key, value in frame.f_locals.items()}
+    if (
+        node.rest
+        or not node.forms
+        or not all(each in values and not each.is_assigned for each in node.parameters)
+    ):
+        return []
+    text = _call_text(node.name, [values[each] for each in node.parameters])
+    is_news = text != shown[0].call and (shown[0].call or "").startswith(f"({node.name} ")
+    return [Caller(text, None, 1)] if is_news else []
+
+
+def runaway(exception: Exception, steps: list[Step]) -> SchemeError:
+    """The error for running out of stack or memory. It shows how the recursion began."""
+    counts = Counter(id(step.site) for step in steps if step.place)
+    key, times = counts.most_common(1)[0] if counts else (None, 0)
+    rounds = [step for step in steps if id(step.site) == key] if times > 9 else []
+    site = rounds[0].site if rounds else None
+    name = site.owner if site and site.owner else "the program"
+    what = "recursed too deeply" if isinstance(exception, RecursionError) else "ran out of memory"
+    error = SchemeError(
+        f"{name} {what}", next((s.place for s in rounds or steps[::-1] if s.place), None)
+    )
+    if rounds or isinstance(exception, RecursionError):
+        error.hint = "Does it have a base case, and does each call get closer to it?"
+    if rounds:
+        with suppress(MemoryError):
+            error.hint = " ".join(filter(None, [_trend(rounds), error.hint]))
+        calls = _waiting(steps)
+        start = next((n for n, (step, _) in enumerate(calls) if step is rounds[0]), 0)
+        error.callers = [Caller(None, None, None), *_shown(calls[max(start - 3, 0) : start + 3])]
+    return error
+
+
+def _trend(rounds: list[Step]) -> str | None:
+    sample = rounds[:_COMPARED] + rounds[_COMPARED:][-2:]
+    calls = [step.parts()[1:] for step in sample if not step.is_past]
+    changes = {_change(a, b) for x, y in pairwise(calls) for a, b in zip(x, y, strict=False)}
+    if changes == {"same"}:
+        return "Its arguments never changed."
+    return "Its arguments only grew." if changes and changes <= {"same", "grew"} else None
+
+
+def _change(before: Value, after: Value) -> str:
+    if before is None:
+        return "unknown"
+    if equal(before, after):
+        return "same"
+    if is_number(before) and is_number(after):
+        return "grew" if after > before else "other"
+    return "grew" if 0 <= _size(before) < _size(after) else "other"
+
+
+def _size(value: Value) -> int:
+    if isinstance(value, Pair) or value is NIL:
+        return len(unpack(value)[0])
+    if isinstance(value, String):
+        return len(value.letters)
+    return len(value) if isinstance(value, str) else -1
