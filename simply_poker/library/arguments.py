@@ -1,5 +1,6 @@
 """Argument checks. Each gives back its argument as the type that it should be, or complains."""
 
+from collections.abc import Iterator
 from typing import TypeVar
 
 from ..scheme.data.errors import Complaint
@@ -144,3 +145,20 @@ def as_text(value: Value) -> str:
     if type(value) is String and type(value.letters) is str:
         return value.letters
     return as_string(value).text
+
+
+def as_rows(lists: tuple[Value, ...]) -> list[tuple[Value, ...]]:
+    """The first of each list, the second, and so on to the end of the shortest. Some may be
+    circular."""
+    endless = [isinstance(unpack(each)[1], Pair) for each in lists]
+    columns = [
+        _for_ever(each) if is_endless and not all(endless) else as_list(each)
+        for each, is_endless in zip(lists, endless, strict=True)
+    ]
+    return [*zip(*columns, strict=False)]
+
+
+def _for_ever(ring: Value) -> Iterator[Value]:
+    while isinstance(ring, Pair):
+        yield ring.car
+        ring = ring.cdr

@@ -86,6 +86,16 @@ def test_a_required_file_is_loaded_once_even_if_it_requires_its_user():
     assert run('(load "class/main.rkt") (require "class/cards.rkt")') == "1\n2"
 
 
+def test_a_files_imports_do_not_reach_the_file_that_loads_it():
+    Path("sicp.rkt").write_text("#lang sicp\n(show (round 2.5))")
+    Path("book.rkt").write_text('(require "sicp.rkt") (show (round 2.5))')
+    assert run('(load "book.rkt") (load "sicp.rkt") (round 2.5)') == "2.0\n2\n2.0\n2.0"
+
+
+def test_an_import_can_swap_names():
+    assert run("(import (rename (scheme base) (car cdr) (cdr car))) (car '(1))") == "()"
+
+
 def test_include_stands_for_the_forms_of_a_file():
     Path("part.scm").write_text("(define y (* x 2))")
     assert run('(define (f x) (include "part.scm") y) (f 4) y').startswith("8\ntest.scm:1:45: err")

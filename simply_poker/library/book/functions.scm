@@ -93,8 +93,14 @@
     (cond ((member words '(("exit") ("(exit)"))) 'exit)
           ((and (= (length words) 1) (function-named (car words))) => car)
           (else (show "That is not one of the functions. Type exit, or one of these:")
-                (show-line (map car offered))
+                (show-in-rows (map car offered))
                 (ask-for-function leave)))))
+
+(define (show-in-rows names)
+  (unless (null? names)
+    (let ((size (min 9 (length names))))
+      (show-line (list-head names size))
+      (show-in-rows (list-tail names size)))))
 
 (define (ask-for-argument leave)
   (define (again advice)

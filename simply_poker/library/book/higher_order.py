@@ -8,7 +8,6 @@ from itertools import compress, repeat
 from operator import is_not
 
 from ...scheme.data.errors import Complaint
-from ...scheme.data.limits import check_elements
 from ...scheme.data.values import (
     NIL,
     SHORT_LIST,
@@ -26,7 +25,7 @@ from ...scheme.data.values import (
 from ...scheme.declarations import Declarations, Inline
 from ...scheme.run.calls import call, call_each, call_with, map_list, map_lists, tail_call
 from ...scheme.text.printer import describe
-from ..arguments import as_count, as_list, as_procedure, expected
+from ..arguments import as_count, as_list, as_procedure, as_rows, expected
 from ..standard.lists import append
 from ..standard.numbers import add, max_, min_, multiply
 from .word_rules import STUFF, elements, make_word, text_of
@@ -123,10 +122,8 @@ def map_(procedure: Value, list_: Value, *more: Value) -> Value:
         result = map_lists(procedure, list_, more[0]) if more else map_list(procedure, list_)
         if result is not None:
             return result
-    lists = [as_list(each) for each in (list_, *more)]
-    check_elements(min(map(len, lists)))
     results = []
-    for arguments in zip(*lists, strict=False):
+    for arguments in as_rows((list_, *more)):
         results.append(call_with(procedure, arguments))
     return make_list(results)
 
@@ -138,7 +135,7 @@ def for_each(procedure: Value, list_: Value, *more: Value) -> None:
     if not more:
         call_each(procedure, as_list(list_))
         return
-    for arguments in zip(as_list(list_), *map(as_list, more), strict=False):
+    for arguments in as_rows((list_, *more)):
         call_with(procedure, arguments)
 
 

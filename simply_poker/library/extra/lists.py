@@ -5,7 +5,7 @@ from ...scheme.data.limits import check_elements
 from ...scheme.data.values import NIL, Pair, Value, make_list, pairs, unpack
 from ...scheme.declarations import Declarations, Inline
 from ...scheme.run.calls import call, call_each, call_with
-from ..arguments import as_count, as_list, as_number, as_pair, as_procedure, expected
+from ..arguments import as_count, as_list, as_number, as_pair, as_procedure, as_rows, expected
 from ..book.word_rules import same
 from ..book.words import item
 from ..standard.lists import append, list_ref, list_tail, set_car, set_cdr
@@ -175,15 +175,11 @@ def append_map(procedure: Value, list_: Value, *more: Value) -> Value:
     return append(*call_across(procedure, [as_list(each) for each in (list_, *more)]), NIL)
 
 
-def _rows(lists: tuple[Value, ...]) -> list[tuple[Value, ...]]:
-    return [*zip(*map(as_list, lists), strict=False)]
-
-
 @procedure("fold-left", "(fold-left list 0 '(1 2)) ==> ((0 1) 2)", first_order=False)
 def fold_left(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
     """Combines the initial value with the first element, that with the second, and so on."""
     combiner = as_procedure(combiner)
-    for row in _rows((list_, *more)):
+    for row in as_rows((list_, *more)):
         initial = call_with(combiner, (initial, *row)) if more else call(combiner, initial, row[0])
     return initial
 
@@ -192,7 +188,7 @@ def fold_left(combiner: Value, initial: Value, list_: Value, *more: Value) -> Va
 def fold(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
     """Like fold-left, but the element comes before the result so far."""
     combiner = as_procedure(combiner)
-    for row in _rows((list_, *more)):
+    for row in as_rows((list_, *more)):
         initial = call_with(combiner, (*row, initial))
     return initial
 
@@ -201,6 +197,6 @@ def fold(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
 def fold_right(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
     """Combines the last element with the initial value, the one before with that, and so on."""
     combiner = as_procedure(combiner)
-    for row in reversed(_rows((list_, *more))):
+    for row in reversed(as_rows((list_, *more))):
         initial = call_with(combiner, (*row, initial))
     return initial

@@ -25,25 +25,26 @@ def _define_record_type(x: Expander, form: Syntax, parts: list[Syntax]) -> list[
         raise Complaint("expects a name, a maker and a predicate before the fields")
     x.check_may_define(form)
     kind, maker, predicate, *rest = parts
-    kind = kind.items[0] if kind.items else kind
+    if kind.items:
+        kind, *parents = kind.items
+        if any(parent.value is not False for parent in parents):
+            raise Complaint("does not support a parent type", parents[0].place)
     fields = [field.items or [field] for field in rest]
     for field, written in zip(fields, rest, strict=True):
         if len(field) > 3:
             raise malformed("a field, its getter and its setter", written)
     names = [each.identifier for each in variables_of([field[0] for field in fields])]
 
-    def definition(name: Syntax, make: Procedure, *details: Code) -> Code:
-        as_identifier(name)
-        return ["define", name, [make, kind, ["quote", name], *details]]
+    def definition(name: Syntax, make: Procedure, *details: Code) -> tuple[Syntax, Code]:
+        return name, [make, kind, ["quote", name], *details]
 
-    as_identifier(kind)
-    steps: list[Code] = [["define", kind, [_new_type, ["quote", kind]]]]
+    steps: list[tuple[Syntax, Code]] = []
     if predicate.value is not False:
         steps.append(definition(predicate, _predicate))
     for index, field in enumerate(fields):
         makers = zip(field[1:], (_getter, _setter), strict=False)
         steps += [definition(name, make, index) for name, make in makers]
-    if maker.value is not False:  # It comes last, since it may have the name of the type.
+    if maker.value is not False:
         title, *given = maker.items or [maker, *(field[0] for field in fields)]
         for each, variable in zip(given, variables_of(given), strict=True):
             if variable.identifier not in names:
@@ -51,9 +52,11 @@ def _define_record_type(x: Expander, form: Syntax, parts: list[Syntax]) -> list[
         value_of = {as_identifier(each): each for each in given}
         record: Code = [_new_record, "type", ["vector", *(value_of.get(n, False) for n in names)]]
         making: Code = ["let", [[title, ["lambda", given, record]]], title]
-        as_identifier(title)
-        steps.append(["define", title, ["let", [["type", kind]], making]])
-    return [code(x, form, step) for step in steps]
+        steps.append((title, ["let", [["type", kind]], making]))
+    # One that takes the type's own name must wait until the others have used it.
+    steps.sort(key=lambda step: as_identifier(step[0]) == as_identifier(kind))
+    steps.insert(0, (kind, [_new_type, ["quote", kind]]))
+    return [code(x, form, ["define", *step]) for step in steps]
 
 
 def _new_type(name: str) -> RecordType:

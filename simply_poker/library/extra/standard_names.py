@@ -5,6 +5,7 @@ A program that imports a standard library gets these in place of the book's.
 
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ...scheme.data.equality import equal
 from ...scheme.data.values import Number, Pair, Procedure, Value, is_number
@@ -70,6 +71,16 @@ def use_the_standard_names() -> None:
 def use_the_books_names() -> None:
     for name, books, standard in _both():
         _replace(name, standard, books)
+
+
+@contextmanager
+def keeping_the_dialect() -> Iterator[None]:
+    get = session().environment.get
+    is_standard = any(get(name) is standard for name, _, standard in _both())
+    try:
+        yield
+    finally:
+        use_the_standard_names() if is_standard else use_the_books_names()
 
 
 def _both() -> Iterator[tuple[str, Procedure, Procedure]]:

@@ -29,7 +29,7 @@ _STANDARD = re.compile(
 )
 _OTHERS = re.compile(
     r"racket(/(base|trace|list|include))?|scheme(/base)?|r5rs|trace|compatibility/defmacro"
-    r"|mzlib/(defmacro|trace)|srfi[-/](6|8|9|11|16|23|39|69|78)|\(srfi (6|8|9|11|16|23|39|69|78)\)"
+    r"|mzlib/(defmacro|trace)|srfi[-/](6|8|9|11|16|23|39|78)|\(srfi (6|8|9|11|16|23|39|78)\)"
 )
 _PICTURES = re.compile(r"pict|2htdp|htdp/|gui|draw|graphics|turtle|soegaard/sicp|plot")
 _SUBSETS = ("only", "except", "only-in", "except-in")
@@ -46,10 +46,11 @@ def _require(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
 def _steps_for(library: Syntax) -> list[Code]:
     inside = (library.items or [])[1:]
-    if library.head in (*_SUBSETS, "file") and inside:
-        return _steps_for(inside[0])
-    if library.head in ("rename", "rename-in") and inside:
-        return [*_steps_for(inside[0]), *map(_renaming, inside[1:])]
+    if library.head in (*_SUBSETS, "file", "rename", "rename-in") and inside:
+        renamings = [each for each in inside[1:] if each.symbol is None]
+        return [*_steps_for(inside[0]), *([_renaming(renamings)] if renamings else [])]
+    if library.head in ("prefix", "prefix-in"):
+        raise SchemeError("a prefix on a library's names is not supported", library.place)
     name = displayed(library.value)
     if _BOOKS.fullmatch(name) or is_the_books_library(name):
         return [[use_the_books_names]]
@@ -63,11 +64,12 @@ def _steps_for(library: Syntax) -> list[Code]:
     raise SchemeError(f"the library {name[:60]} is not available", library.place, hint)
 
 
-def _renaming(names: Syntax) -> Code:
-    if len(names.items or ()) != 2:
-        raise malformed("an old name and a new one in parentheses", names)
-    old, new = names.parts[0]
-    return ["define", new, old]
+def _renaming(pairs: list[Syntax]) -> Code:
+    for names in pairs:
+        if len(names.items or ()) != 2:
+            raise malformed("an old name and a new one in parentheses", names)
+    old, new = zip(*(names.parts[0] for names in pairs), strict=True)
+    return ["define-values", new, ["values", *old]]
 
 
 def require_file(file: Value) -> None:

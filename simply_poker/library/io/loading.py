@@ -1,6 +1,7 @@
 """Running other files."""
 
 import os
+from contextlib import nullcontext
 from pathlib import Path, PureWindowsPath
 
 from ...scheme.data.errors import UnreadableFile
@@ -9,7 +10,7 @@ from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations
 from ...scheme.evaluator import evaluate_all
 from ...session.state import session
-from ..extra.standard_names import use_the_books_names
+from ..extra.standard_names import keeping_the_dialect, use_the_books_names
 from .files import NOTE, path_of
 
 LOADING = Declarations()
@@ -57,5 +58,6 @@ def open_program(name: str, beside: Path | None) -> InputPort | None:
 
 def run_program(port: InputPort) -> None:
     state = session()
-    with state.loading(port.lines.name):
+    # One file's imports are not another's. At the prompt, they are what the user wants to try.
+    with keeping_the_dialect() if state.loads else nullcontext(), state.loading(port.lines.name):
         evaluate_all(port, state.environment)

@@ -98,7 +98,7 @@
                           (,list ,@(map method-entry (clauses-of 'method))
                                  ,@(map variable-entry variables))
                           ,parents
-                          (lambda () ,@(contents-of 'initialize) #t)
+                          (lambda () (begin ,@(contents-of 'initialize)))
                           ,(and (pair? default) `(lambda (message args) ,@default))))))))))))
 
 (define (parent-part parent)

@@ -11,7 +11,7 @@ from ...scheme.expand.building import code
 from ...scheme.expand.core import Lambda, SetLocal, nodes_in
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.macros import name_macro
-from ...scheme.expand.scopes import Budget, Identifier, Macro, Scope, identifier_of
+from ...scheme.expand.scopes import Budget, Identifier, Macro, Scope, identifier_of, name_of
 from ...scheme.expand.special_forms import check_parts, first_and_rest, malformed, splicing_form
 from ...scheme.explain.diagnosis import diagnose, wrong_count
 from ...scheme.run.calls import call_with
@@ -29,47 +29,66 @@ class ProcedureMacro(Macro):
         self.procedure, self.source = procedure, source
 
     def rewrite(self, use: Syntax, scope: Scope, budget: Budget) -> Syntax:
-        name, arguments = use.head or "", [each.value for each in use.parts[0][1:]]
+        name, parts = use.head or "", _Parts(use, budget)
         if use.items is None:
             raise SchemeError("a dot cannot be part of an expression", use.place)
-        if wrong := wrong_count(name, self.procedure, len(arguments)):
+        if wrong := wrong_count(name, self.procedure, len(parts.data)):
             raise SchemeError(wrong.message, use.place, f"Write {self.usage(name)}.")
         budget.steps -= _STEPS_PER_CALL
         try:
-            made = call_with(self.procedure, arguments)
+            made = call_with(self.procedure, parts.data)
         except Exception as exception:
             error = diagnose(exception, session().environment)
             error.place = error.place or use.place
             raise error from None
-        return _with_places(made, use, budget)
+        return parts.placed(made)
 
     def usage(self, name: str) -> str:
         return usage_of(name, self.procedure, str.upper)
 
 
-def _with_places(made: Value, use: Syntax, budget: Budget) -> Syntax:
-    """What a macro made. The parts that came from its use are still where they were written."""
-    written: dict[str | int, Syntax] = {}
-    todo = use.parts[0][:0:-1]
-    while todo:
-        part = todo.pop()
-        budget.steps -= 1
-        key = part.symbol or id(part.value)
-        if key not in written and isinstance(part.value, str | Pair):
-            written[key] = part
-            todo += reversed(part.parts[0]) if isinstance(part.value, Pair) else ()
+class _Parts:
+    """The parts of a use as data, and the way back from that data to where it was written."""
 
-    def placed(value: Value) -> Syntax:
-        budget.steps -= _STEPS_PER_PART
-        if known := written.get(value if isinstance(value, str) else id(value)):
+    def __init__(self, use: Syntax, budget: Budget) -> None:
+        self._place, self._budget = use.place, budget
+        self._written: dict[str | int, Syntax] = {}
+        self._spellings: dict[Identifier, str] = {}
+        self._has_respelt = False
+        self.data = [self._datum(part) for part in use.parts[0][1:]]
+
+    def _datum(self, part: Syntax) -> Value:
+        self._budget.steps -= 1
+        value = part.value
+        if (name := identifier_of(part)) is not None:
+            return self._spelling(name, part)
+        if isinstance(value, Pair) and id(value) not in self._written and self._budget.steps > 0:
+            self._written[id(value)] = part
+            items, tail = part.parts
+            data = [self._datum(each) for each in ([*items, tail] if tail else items)]
+            if self._has_respelt:
+                value = make_list(data[: len(items)], data[-1] if tail else NIL)
+                self._written[id(value)] = part
+        return value
+
+    def _spelling(self, name: Identifier, part: Syntax) -> str:
+        """A template's name and its user's may look the same, and must be kept apart."""
+        if name not in self._spellings:
+            text = name_of(name)
+            if text in self._written:
+                text, self._has_respelt = f"{text}.{len(self._spellings)}", True
+            self._spellings[name], self._written[text] = text, part
+        return self._spellings[name]
+
+    def placed(self, value: Value) -> Syntax:
+        self._budget.steps -= _STEPS_PER_PART
+        if known := self._written.get(value if isinstance(value, str) else id(value)):
             return known
-        if not isinstance(value, Pair) or budget.steps < 0:
-            return Syntax(value, use.place)
         items, end = unpack(value)
-        tail = None if end is NIL else placed(end)
-        return Syntax.of_list([placed(item) for item in items], tail, use.place)
-
-    return placed(made)
+        if not items or isinstance(end, Pair) or self._budget.steps < 0:
+            return Syntax(value, self._place)
+        tail = None if end is NIL else self.placed(end)
+        return Syntax.of_list([self.placed(item) for item in items], tail, self._place)
 
 
 @splicing_form(

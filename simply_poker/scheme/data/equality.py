@@ -14,6 +14,8 @@ def eqv(a: Value, b: Value) -> bool:
         return False
     if isinstance(a, String) and isinstance(b, String):
         return not a.letters and not b.letters
+    if isinstance(a, float) and isinstance(b, float):
+        return a.hex() == b.hex()  # The two zeros differ, and +nan.0 is itself.
     return (type(a) is str or type(a) in NUMBER_TYPES) and a == b
 
 

@@ -105,7 +105,7 @@ class InputPort:
     @classmethod
     def of_string(cls, text: str) -> "InputPort":
         """Unlike `of_text`, this keeps a carriage return."""
-        return cls(Lines("<string>", io.StringIO(text)))
+        return cls(Lines("<string>", io.StringIO(text, newline="")))
 
     @classmethod
     def of_file(cls, path: str) -> "InputPort":
@@ -127,7 +127,7 @@ class InputPort:
 
     def rest_of_line(self) -> str:
         text, self.column = self.line[self.column :], len(self.line)
-        return text.removesuffix("\n")
+        return text.removesuffix("\n").removesuffix("\r")
 
     def close(self) -> None:
         self.closed = True

@@ -15,7 +15,17 @@ from ..declarations import Builtin, Entry
 from ..text.syntax import Syntax
 from .core import UNSPECIFIED, Begin, Call, Constant, Global, Lambda, Local, Node, Variable
 from .giving_way import GivingWay
-from .scopes import Binding, Budget, Identifier, Macro, Scope, identifier_of, means, resolve
+from .scopes import (
+    Binding,
+    Budget,
+    Identifier,
+    Macro,
+    Scope,
+    global_name_for,
+    identifier_of,
+    means,
+    resolve,
+)
 from .special_forms import SpecialForm, as_identifier, body_of
 
 _STEPS_PER_USE = 8
@@ -79,14 +89,14 @@ class Expander:
 
     def reference(self, identifier: Identifier, syntax: Syntax) -> Local | Global | Constant:
         meaning = self.meaning(identifier)
-        syntax.meaning = meaning if isinstance(meaning, Variable | Builtin) else syntax.value
+        syntax.meaning = meaning if isinstance(meaning, Variable | Builtin | str) else syntax.value
         if isinstance(meaning, Variable):
             return Local(meaning, syntax)
         if isinstance(meaning, Builtin):
             return Constant(meaning.procedure, syntax)
         if isinstance(meaning, Macro) and syntax.value not in self.macros:
             raise SchemeError(f"{syntax.symbol} is a macro, not a variable", syntax.place)
-        name = str(syntax.value)
+        name = meaning if isinstance(meaning, str) else str(syntax.value)
         return Global(name, syntax, self.scope, name in self.siblings, name in self.new_globals)
 
     def call(self, syntax: Syntax) -> Call:
@@ -138,7 +148,11 @@ class Expander:
             raise _Undecided(form)
         self._note_keyword(form, keyword)
         with keyword.explaining(form):
-            return keyword.splice(self, form, form.items[1:])
+            parts = keyword.splice(self, form, form.items[1:])
+        for part in parts if self.at_top_level else ():
+            if name := self._defined_by(part):
+                global_name_for(name)  # An earlier part may mention it.
+        return parts
 
     def sequence(self, forms: list[Syntax]) -> Node:
         *steps, last = [self.expand(form) for form in forms] or [UNSPECIFIED]
@@ -162,14 +176,18 @@ class Expander:
                 with self.deeper(form):
                     yield from self._declare(parts, declared)
                 continue
-            if self.is_form(form, "define") and form.parts[0][1:]:
-                target = form.parts[0][1]
-                while isinstance(target.value, Pair):
-                    target = target.parts[0][0]
-                if (name := identifier_of(target)) is not None and name not in declared:
-                    declared.add(name)
-                    self.scope[name] = Variable(name)
+            if (name := self._defined_by(form)) is not None and name not in declared:
+                declared.add(name)
+                self.scope[name] = Variable(name)
             yield form
+
+    def _defined_by(self, form: Syntax) -> Identifier | None:
+        if not self.is_form(form, "define") or not form.parts[0][1:]:
+            return None
+        target = form.parts[0][1]
+        while isinstance(target.value, Pair):
+            target = target.parts[0][0]
+        return identifier_of(target)
 
     def check_may_define(self, form: Syntax) -> None:
         if not self.at_top_level and form not in self.definitions:
@@ -229,5 +247,5 @@ class Expander:
         use = next(reversed(self.rewrites))
         hint = "Does it have a base case, and does each use get closer to it?"
         return SchemeError(
-            f"the macro {use.head} does not stop expanding: {limit}", use.place, hint
+            f"the macro {use.head} has not stopped expanding: {limit}", use.place, hint
         )

@@ -20,6 +20,7 @@ from .core import (
 )
 from .expander import Expander
 from .giving_way import is_both_ways
+from .scopes import global_name_for
 from .special_forms import (
     as_identifier,
     check_parts,
@@ -70,8 +71,8 @@ def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     identifier, name = as_identifier(title), str(title.value)
     x.check_may_define(form)
     if x.at_top_level:
-        x.new_globals.add(name)
-        x.macros.pop(name, None)
+        x.new_globals.add(global_name_for(identifier))
+        x.macros.pop(global_name_for(identifier), None)
 
     if title is target:
         check_parts(rest, f"one value after the name {name}", 1)
@@ -82,7 +83,7 @@ def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         names, dotted = target.parts
         value = _procedure(x, form, name, names[1:], dotted, rest)
     if x.at_top_level:
-        return SetGlobal(name, value, form)
+        return SetGlobal(global_name_for(identifier), value, form)
     variable = x.reference(identifier, title)
     assert isinstance(variable, Local)
     return SetLocal(variable.variable, value, form)

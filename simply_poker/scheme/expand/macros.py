@@ -8,7 +8,7 @@ from ..text.syntax import Syntax
 from .core import Node
 from .expander import Expander
 from .patterns import Matcher, Matches, Notation
-from .scopes import Budget, Macro, Scope, identifier_of
+from .scopes import Budget, Macro, Scope, global_name_for, identifier_of
 from .special_forms import (
     SpecialForm,
     as_identifier,
@@ -85,7 +85,7 @@ def name_macro(x: Expander, form: Syntax, name: Syntax, macro: Macro) -> list[Sy
     identifier = as_identifier(name)
     x.check_may_define(form)
     if x.at_top_level:
-        x.macros[str(name.value)] = macro
+        x.macros[global_name_for(identifier)] = macro
     else:
         x.scope[identifier] = macro
     return []

@@ -6,7 +6,7 @@ from ..data.equality import equal
 from ..data.errors import Complaint
 from ..data.values import NIL, Pair, Vector
 from ..text.syntax import Syntax
-from .scopes import Budget, Identifier, Scope, identifier_of, resolve
+from .scopes import Budget, Identifier, Scope, identifier_of, means, resolve
 from .special_forms import malformed
 
 Matched: TypeAlias = "Syntax | list[Matched]"
@@ -25,7 +25,7 @@ class Notation(NamedTuple):
 
     def is_ellipsis(self, syntax: Syntax) -> bool:
         name = identifier_of(syntax)
-        is_spelt = name == self.ellipsis if self.ellipsis else syntax.value == "..."
+        is_spelt = name == self.ellipsis if self.ellipsis else means(syntax, "...", self.scope)
         return is_spelt and name not in self.literals
 
     def elements(self, syntax: Syntax, escaped: bool = False) -> list[tuple[Syntax, int]]:

@@ -5,19 +5,24 @@ no other name equals. If the expansion does not bind it, it means what it meant 
 """
 
 from collections.abc import Mapping
+from itertools import count
 from typing import TypeAlias
 
 from ..data.errors import Place
 from ..declarations import Entry
 from ..text.syntax import Syntax
 
+_serials = count(1)
+
 
 class Alias:
-    __slots__ = ("name", "original", "scope")
+    __slots__ = ("global_name", "name", "original", "scope")
 
     def __init__(self, original: "Identifier", scope: "Mapping[Identifier, Binding]") -> None:
         self.original, self.scope = original, scope
         self.name: str = name_of(original)
+        self.global_name: str | None = None
+        """A name of its own, if it has been defined at the top level."""
 
 
 Identifier: TypeAlias = str | Alias
@@ -78,11 +83,21 @@ def identifier_of(syntax: Syntax) -> Identifier | None:
     return syntax.alias if isinstance(syntax, Renamed) else syntax.symbol
 
 
+def global_name_for(identifier: Identifier) -> str:
+    """The name that a top-level definition of this identifier defines."""
+    if isinstance(identifier, str):
+        return identifier
+    identifier.global_name = identifier.global_name or f"{identifier.name}.{next(_serials)}"
+    return identifier.global_name
+
+
 def resolve(identifier: Identifier, scope: Mapping[Identifier, Binding]) -> Binding | str:
     """What an identifier is bound to, or else the name of the global that it means."""
     while identifier not in scope:
         if isinstance(identifier, str):
             return identifier
+        if identifier.global_name:
+            return identifier.global_name
         scope = identifier.scope
         identifier = identifier.original
     return scope[identifier]

@@ -112,7 +112,10 @@ def map_lists(procedure: Procedure, rest: Value, others: Value) -> Value:
     last.cdr = NIL
     if rest is others:
         return head.cdr if rest is NIL else None
-    return head.cdr if unpack(rest)[1] is NIL is unpack(others)[1] else None
+    ends = unpack(rest)[1], unpack(others)[1]  # One may be circular.
+    return (
+        head.cdr if NIL in ends and all(end is NIL or type(end) is Pair for end in ends) else None
+    )
 
 
 def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:

@@ -1,5 +1,6 @@
 """What each rule of the grammar builds. The reader puts each token's place in its `value`."""
 
+import re
 from collections.abc import Sequence
 
 from lark import Token, Transformer, v_args
@@ -14,6 +15,7 @@ QUOTATIONS = {"`": "quasiquote", ",": "unquote", ",@": "unquote-splicing"}
 _BOOLEANS = {"#t": True, "#true": True, "#f": False, "#false": False}
 _HASH_HINTS = {
     "#": "A comment starts with a semicolon.",
+    "#!no-fold-case": "Symbols always fold to lower case. |Bars| keep a symbol's case.",
     "#reader": "DrRacket adds this line for its teaching languages. Delete it.",
 }
 
@@ -37,8 +39,10 @@ class Builder(Transformer[Token, Syntax]):
         return Syntax(char(letter), token.value)
 
     def hash_word(self, token: Token) -> Syntax:
-        if token == "#%require":  # As `#lang sicp` spells it.
-            return Syntax("require", token.value)
+        if token in ("#%require", "#%provide"):  # As `#lang sicp` spells them.
+            return Syntax(token[2:], token.value)
+        if re.match("#[0-9]+[=#]", token):
+            raise ReadError("reading a label such as #0= is not supported", token.value)
         if token.lower() == "#u8":
             raise ReadError("bytevectors are not supported", token.value)
         value = _BOOLEANS.get(token.lower(), parse_number(str(token)))

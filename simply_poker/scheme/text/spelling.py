@@ -5,14 +5,9 @@ import re
 from ..data.numerals import parse_number
 
 CHARACTER_NAMES = {" ": "space", "\n": "newline", "\t": "tab", "\r": "return", "\0": "null"}
-_NAMED_CHARACTERS = {name: letter for letter, name in CHARACTER_NAMES.items()} | {
-    "nul": "\0",
-    "linefeed": "\n",
-    "escape": "\x1b",
-    "backspace": "\b",
-    "delete": "\x7f",
-    "alarm": "\a",
-}
+CHARACTER_NAMES |= {"\x1b": "escape", "\b": "backspace", "\x7f": "delete", "\a": "alarm"}
+_NAMED_CHARACTERS = {name: letter for letter, name in CHARACTER_NAMES.items()}
+_NAMED_CHARACTERS |= {"nul": "\0", "linefeed": "\n"}
 _ESCAPES = {"\n": "n", "\t": "t", "\r": "r", "\a": "a", "\b": "b"}
 _UNESCAPES = {code: letter for letter, code in _ESCAPES.items()}
 _ESCAPE = re.compile(r"\\(?:(x[0-9a-fA-F]+);|[ \t]*\n[ \t]*|(.))")
