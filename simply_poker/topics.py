@@ -33,6 +33,7 @@ from .library.standard.strings import STRINGS
 from .library.standard.vectors import VECTORS
 from .library.table.cards import CARDS
 from .library.table.odds import ODDS
+from .library.tools.editing import EDITING
 from .library.tools.help import HELP
 from .library.tools.macros import MACRO_TOOLS
 from .library.tools.testing import TESTING
@@ -44,6 +45,7 @@ from .scheme.expand.macros import MACRO_ERRORS, MACROS
 from .scheme.expand.primitives import SAMENESS
 from .scheme.expand.quasiquote import QUASIQUOTE
 from .teaching.poker_checker import CHECKER
+from .teaching.seeing import SEEING
 
 TOPICS = [
     Topic("words", "Words and sentences: making them and taking them apart.", WORDS),
@@ -66,14 +68,15 @@ TOPICS = [
     Topic(
         "files",
         "Files and other ports, and loading programs.",
-        *(FILES, LOADING, REQUIRE, MORE_PORTS, HEADERS),
+        *(FILES, LOADING, EDITING, REQUIRE, MORE_PORTS, HEADERS),
     ),
     Topic(
         "control",
         "Truth, identity, errors, escapes and eval.",
         *(SAMENESS, CONTROL, FORCE, PROMISES, ODDS_AND_ENDS),
     ),
-    Topic("testing", "Finding mistakes: tracing and checking.", TESTING, CHECKER, TRACING, CLOCK),
+    Topic("seeing", "Seeing what a program does: steps, pictures and traces.", SEEING, TRACING),
+    Topic("testing", "Checking answers.", TESTING, CHECKER, CLOCK),
     Topic("help", "This help, and the book's function explorer.", HELP, FUNCTIONS),
     Topic("macros", "Special forms of your own.", MACROS, MACRO_ERRORS, MACRO_TOOLS),
     Topic("exceptions", "Raising errors, and catching them.", EXCEPTIONS),

@@ -6,6 +6,7 @@ It shares the reader, the printer and the first-order builtins, and nothing else
 from simply_poker.library.arguments import as_list
 from simply_poker.scheme.data.equality import eqv
 from simply_poker.scheme.data.errors import Complaint, SchemeError
+from simply_poker.scheme.data.signatures import parameters_of
 from simply_poker.scheme.data.values import NIL, Pair, Promise, make_list, unpack
 from simply_poker.scheme.declarations import builtin_of
 from simply_poker.scheme.explain.diagnosis import wrong_count
@@ -121,7 +122,8 @@ class Oracle:
     def call(self, procedure, arguments):
         if not callable(procedure):
             raise SchemeError("expected a procedure after (")
-        if builtin_of(procedure) and (error := wrong_count("", procedure, len(arguments))):
+        error = wrong_count("", parameters_of(procedure), len(arguments))
+        if builtin_of(procedure) and error:
             raise error
         value = procedure(*arguments)
         text = getattr(value, "letters", value if isinstance(value, str) else "")

@@ -100,11 +100,17 @@ class Declarations:
     """What one module builds in."""
 
     def __init__(
-        self, first_order: bool = False, takes_words: bool = False, is_extra: bool = False
+        self,
+        first_order: bool = False,
+        takes_words: bool = False,
+        is_extra: bool = False,
+        gives_way: bool = False,
     ) -> None:
         self.is_extra = is_extra
         """Whether these are beyond the book and R5RS. A program may well use such a name for
-        something of its own, so hints pass them over, and as keywords they give way."""
+        something of its own, so hints pass them over."""
+        self.gives_way = gives_way or is_extra
+        """Whether a keyword among them yields to a definition that comes after its use."""
         self.first_order = first_order
         """Whether these procedures just give a value, and run no Scheme code on the way."""
         self.takes_words = takes_words

@@ -2,10 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple, Protocol
 
 from ..scheme.data.errors import SchemeError
 from ..scheme.data.ports import OutputPort
 from .error_text import error_lines
+
+
+class Page(NamedTuple):
+    """What a figure may count on, when it is drawn as text."""
+
+    width: int = 80
+    has_lines: bool = True
+    """Whether the output can encode the characters that draw boxes."""
+    mark: Callable[[str], str] = str
+
+
+class Figure(Protocol):
+    """A picture, or one step of the stepper. A display that can draw does so from its fields."""
+
+    def lines(self, page: Page) -> list[str]: ...
 
 
 class Display:
@@ -19,6 +35,23 @@ class Display:
 
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:
         screen.write_line("\n".join(error_lines(warning, self.paint, "warning")))
+
+    def figure(self, figure: Figure, output: OutputPort) -> None:
+        output.write_line("\n".join(figure.lines(self.page(output))))
+
+    def page(self, output: OutputPort) -> Page:
+        encoding = getattr(output.stream, "encoding", None) or "utf-8"
+        return Page(has_lines=b"?" not in "┌●▶→".encode(encoding, "replace"))
+
+    def screenful(self, output: OutputPort) -> int | None:
+        """How many lines to show before `wants_more`, if someone is there to be asked."""
+        return None
+
+    def wants_more(self) -> bool:
+        return True
+
+    def edit(self, path: str) -> None:
+        raise SchemeError("edit works only at the prompt of the simply-poker command")
 
     def error_port(self, screen: OutputPort) -> OutputPort:
         """Where a program's `(current-error-port)` leads."""

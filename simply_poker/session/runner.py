@@ -3,7 +3,6 @@
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import InputPort
 from ..scheme.data.values import Values, make_list
-from ..scheme.evaluator import evaluate
 from ..scheme.text import reader
 from ..scheme.text.printer import written
 from ..scheme.text.syntax import Syntax
@@ -65,7 +64,7 @@ class Runner:
         session = self.session
 
         def evaluate_and_print() -> None:
-            result = evaluate(syntax, session.environment)
+            result = session.evaluate(syntax)
             for value in result.values if isinstance(result, Values) else [result]:
                 if value is not None and not self.quiet:
                     session.screen.write_line(written(value, session.upper))

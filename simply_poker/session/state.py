@@ -14,11 +14,14 @@ from ..scheme.data.limits import DEFAULT_DEPTH, MAX_LOAD_NESTING
 from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.data.values import Value
 from ..scheme.declarations import Topic
+from ..scheme.evaluator import evaluate
 from ..scheme.explain.diagnosis import current_place, diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room
+from ..scheme.text.syntax import Syntax
 from .display import Display
 from .handlers import Handlers
+from .program import Program
 
 T = TypeVar("T")
 
@@ -48,6 +51,7 @@ class Session:
         self.open_files: set[InputPort | OutputPort] = set()
         self.loads: list[Path] = []
         """The files being run, outermost first."""
+        self.program = Program([])
         self.required: set[Path] = set()
         self.scheme_library: Environment | None = None
         """Where the builtins that are written in Scheme are defined, once one has been used."""
@@ -85,6 +89,22 @@ class Session:
         if (key := warning.place or warning.message) not in self._warned:
             self._warned.add(key)
             self.display.warning(warning, self.screen)
+
+    @contextmanager
+    def starting_program(self, paths: list[str]) -> Iterator[Program]:
+        """These files, which the user has asked for, become the ones that `reload` loads."""
+        self.program = program = Program(paths)
+        self.environment.newly_defined.clear()
+        try:
+            yield program
+        finally:
+            get = self.environment.get
+            program.definitions = {name: get(name) for name in self.environment.newly_defined}
+
+    def evaluate(self, form: Syntax) -> Value:
+        if self.loads:
+            self.program.forms.append(form)
+        return evaluate(form, self.environment)
 
     @contextmanager
     def loading(self, path: str) -> Iterator[None]:

@@ -21,7 +21,7 @@ from ..session.runner import Runner
 from ..session.state import Session
 from ..session.transcripts import cases_of, check_cases
 from ..topics import TOPICS
-from .terminal import Console, report
+from .terminal import Console, is_interactive, report
 
 FAILED, WRONG_CALL = 1, 2
 
@@ -30,6 +30,8 @@ def main() -> int:
     options = _parse_options()
     _prepare_process()
     try:
+        if options.lint:
+            return _lint(options)
         return _check(options) if options.check else _run(options)
     except Exit as leaving:
         return int(leaving.code or 0)
@@ -59,6 +61,7 @@ def _parse_options() -> argparse.Namespace:
     add("-k", "--keep-going", action="store_true", help="go on to the next form after an error")
     add("-q", "--quiet", action="store_true", help="do not print top-level values")
     add("--check", action="store_true", help="check the files as transcripts")
+    add("--lint", action="store_true", help="look for likely mistakes in the files; run nothing")
     add("--upper", action="store_true", help="print symbols in capitals, as the book does")
     add("--seed", type=int, metavar="N", help="make random numbers and deals repeatable")
     add(
@@ -74,6 +77,8 @@ def _parse_options() -> argparse.Namespace:
         parser.error(f"--max-depth must be from 1 to {MAX_DEPTH}")
     if options.check and (not options.files or options.e or options.i):
         parser.error("--check takes one or more transcript files, and no -e or -i")
+    if options.lint and (not options.files or options.e or options.i or options.check):
+        parser.error("--lint takes one or more files, and no -e, -i or --check")
     return options
 
 
@@ -115,10 +120,18 @@ def _run(options: argparse.Namespace) -> int:
     files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
     texts = [InputPort.of_text("<expr>", text) for text in options.e]
     session = _session(options, sys.stdout, Console(sys.stdout))
+    if is_interactive() and os.environ.get("TERM") != "dumb":
+        session.keyboard.lines.editor = partial(_edited_line, session.screen)
     with suppress(BrokenPipeError):  # Whoever was reading has had enough.
         _run_all(options, Runner(session, options.quiet), files, texts)
     session.close_files()
     return FAILED if session.failed else 0
+
+
+def _edited_line(screen: OutputPort) -> str:
+    from .keyboard import edited_line
+
+    return edited_line(screen)
 
 
 def _run_all(
@@ -126,7 +139,9 @@ def _run_all(
 ) -> None:
     keep_going = options.keep_going
     try:
-        if all(runner.run_file(port, keep_going) or keep_going for port in files):
+        with runner.session.starting_program([port.lines.name for port in files]):
+            is_loaded = all(runner.run_file(port, keep_going) or keep_going for port in files)
+        if is_loaded:
             all(runner.run(port, keep_going) or keep_going for port in texts)
     except KeyboardInterrupt:
         if not options.i:
@@ -135,7 +150,7 @@ def _run_all(
     finally:
         runner.end_line()
     if options.i or not (options.files or options.e):
-        if sys.stdin.isatty() and sys.stdout.isatty():
+        if is_interactive():
             from .repl import repl  # prompt_toolkit takes longer to load than all the rest.
 
             repl(runner)
@@ -160,3 +175,13 @@ def _check(options: argparse.Namespace) -> int:
         screen.flush()
         failures += failed
     return FAILED if failures else 0
+
+
+def _lint(options: argparse.Namespace) -> int:
+    from ..teaching.linter.program import lint
+
+    files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
+    findings = lint(files, _session(options, io.StringIO(), Display()))
+    for finding in findings:
+        report(finding.error, finding.kind)
+    return FAILED if findings else 0

@@ -7,13 +7,10 @@ from ..scheme.data.ports import InputPort
 from ..scheme.data.signatures import usage_of
 from ..scheme.run.environment import Environment
 from ..scheme.text import reader
+from ..scheme.text.layout import HAS_BODY
 
 NAME = r"""[^\s()\[\]"'`,;]+"""
 _CALL = re.compile(rf"[(\[]\s*({NAME})?(\s+(?=[^\s;]))?")
-_HAS_BODY = re.compile(
-    r"define(-.*)?|(case-)?lambda|λ|let(rec)?\*?(-values|-syntax)?|fluid-let|do|case|when|unless"
-    r"|syntax-rules|guard|parameterize|receive|method"
-)
 
 
 def unfinished(text: str) -> reader.Unfinished | None:
@@ -38,7 +35,7 @@ def indentation(before_cursor: str) -> int:
     column, call = opener.column - 1, _call_at(opener)
     if not call or not call[1] or opener.text[:column].endswith(("'", "#")):
         return column + 1
-    if _HAS_BODY.fullmatch(call[1].lower()) or not call[2]:
+    if HAS_BODY.fullmatch(call[1]) or not call[2]:
         return column + 2
     return call.end()
 

@@ -1,15 +1,17 @@
 """Colour and progress, where there is a terminal to show them."""
 
 import os
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import TextIO
 
 from ..scheme.data.errors import SchemeError
-from ..scheme.data.ports import OutputPort
-from ..session.display import Display
+from ..scheme.data.ports import OutputPort, reason_for
+from ..session.display import Display, Page
 from ..session.error_text import error_lines
 
 _STYLES = {
@@ -17,6 +19,7 @@ _STYLES = {
     "warning": "1;33",
     "place": "1",
     "hint": "36",
+    "mark": "1;4;33",
     "bar": "32",
     "red card": "31;107",
     "black card": "30;107",
@@ -30,6 +33,10 @@ def has_colour(stream: TextIO) -> bool:
     if sys.platform == "win32" and not {"WT_SESSION", "TERM", "TERM_PROGRAM"} & os.environ.keys():
         return False
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def shares_stderr(stream: TextIO) -> bool:
@@ -56,6 +63,39 @@ class Console(Display):
 
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:
         self._report(warning, "warning", screen)
+
+    def page(self, output: OutputPort) -> Page:
+        page = super().page(output)
+        if output.stream is not sys.stdout:
+            return page
+        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else page.width
+        return Page(width, page.has_lines, partial(self.paint, style="mark"))
+
+    def screenful(self, output: OutputPort) -> int | None:
+        if output.stream is sys.stdout and is_interactive():
+            return max(shutil.get_terminal_size().lines - 2, 5)
+        return None
+
+    def wants_more(self) -> bool:
+        from .keyboard import wants_more
+
+        return wants_more()
+
+    def edit(self, path: str) -> None:
+        editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")
+        if not editor:
+            hint = "Set VISUAL or EDITOR to your editor's command. Or edit the file, and (reload)."
+            raise SchemeError("edit does not know which editor to use", hint=hint)
+        import shlex
+        import subprocess
+
+        try:
+            command = [word.strip('"') for word in shlex.split(editor, posix=os.name != "nt")]
+            status = subprocess.call([*command, os.path.abspath(path)])
+        except (OSError, ValueError) as error:
+            raise SchemeError(f"cannot run the editor {editor}: {reason_for(error)}") from None
+        if status:
+            raise SchemeError(f"the editor ended with status {status}, so nothing is reloaded")
 
     def error_port(self, screen: OutputPort) -> OutputPort:
         return screen if shares_stderr(screen.stream) else OutputPort("standard error", sys.stderr)

@@ -198,3 +198,9 @@ def test_circular_data_prints_and_compares():
 
 def test_huge_integers_print_and_read():
     assert run(f"(expt 10 9000) (- {'9' * 9000} (expt 10 9000))") == "1" + "0" * 9000 + "\n-1"
+
+
+def test_a_chain_of_tail_calls_takes_no_room_in_a_recursion():
+    chain = "".join(f"(define (f{n} n) (f{n + 1} n))" for n in range(15))
+    program = f"{chain} (define (f15 n) (if (= n 0) 0 (+ 1 (next (- n 1))))) (define next #f)"
+    assert run(f"{program} (set! next f0) (f0 1000)", max_depth=1000) == "1000"

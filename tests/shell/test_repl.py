@@ -157,3 +157,22 @@ def test_the_history_ignores_a_relative_data_home_and_is_private(monkeypatch, tm
     assert history_file() == tmp_path / ".local/share/simply-poker/history"
     History(history_file()).store_string("1")
     assert history_file().parent.stat().st_mode & 0o777 == 0o700
+
+
+def test_the_stepper_pauses_after_each_screen_and_marks_what_changes(start):
+    terminal = start()
+    terminal.type("(define (f n) (f (+ n 1)))\r")
+    terminal.type("(step (f 0))\r")
+    assert "(f \x1b[1;4;33m(+ 0 1)\x1b[0m)" in terminal.see("Enter for more")
+    terminal.process.send("\r")
+    terminal.see("(+ 20 1)")
+    terminal.see("Enter for more")
+    terminal.process.send("q")
+    terminal.type("(exit 7)\r")
+    assert terminal.status() == 7
+
+
+def test_a_programs_prompt_has_line_editing(start):
+    terminal = start("-e", '(display "Name: ") (exit (read))')
+    terminal.type("2\x011\r")  # Ctrl-A goes to the start of the line.
+    assert terminal.status() == 12

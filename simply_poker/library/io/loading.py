@@ -1,14 +1,13 @@
 """Running other files."""
 
 import os
-from contextlib import nullcontext
 from pathlib import Path, PureWindowsPath
 
 from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations
-from ...scheme.evaluator import evaluate_all
+from ...scheme.text.reader import read
 from ...session.state import session
 from ..extra.standard_names import keeping_the_dialect, use_the_books_names
 from .files import NOTE, path_of
@@ -57,7 +56,13 @@ def open_program(name: str, beside: Path | None) -> InputPort | None:
 
 
 def run_program(port: InputPort) -> None:
-    state = session()
+    state, path = session(), port.lines.name
     # One file's imports are not another's. At the prompt, they are what the user wants to try.
-    with keeping_the_dialect() if state.loads else nullcontext(), state.loading(port.lines.name):
-        evaluate_all(port, state.environment)
+    with keeping_the_dialect() if state.loads else state.starting_program([path]):
+        run_forms(port)
+
+
+def run_forms(port: InputPort) -> None:
+    with session().loading(port.lines.name):
+        while syntax := read(port):
+            session().evaluate(syntax)

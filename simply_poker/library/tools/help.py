@@ -11,11 +11,15 @@ from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import check_parts, special_form
 from ...scheme.explain.spelling import did_you_mean
+from ...scheme.run.sites import source_of
+from ...scheme.text.layout import Layout, piece_of
 from ...scheme.text.printer import brief, describe, displayed
 from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax
+from ...session.error_text import printable
 from ...session.state import session
 from ..arguments import as_procedure
+from .tracing import untraced
 
 HELP = Declarations()
 
@@ -60,6 +64,9 @@ def _about(name: str) -> Iterator[str]:
     if is_own:
         yield macro.usage(name) if macro else usage_of(name, as_procedure(value))
         yield f"  Your own {'macro' if macro else 'procedure'}."
+        if source := macro.source if macro else getattr(source_of(untraced(value)), "syntax", None):
+            yield ""
+            yield from _source(source)
         if environment.entries.get(name) and environment.entries[name].group.is_extra:
             return
         if name in environment.entries:
@@ -77,6 +84,11 @@ def _about(name: str) -> Iterator[str]:
         raise SchemeError(f"there is no help on {brief(name)}", hint=hint or "Try (help).")
     elif not is_own:
         yield f"{name} is {describe(value)}."
+
+
+def _source(form: Syntax) -> Iterator[str]:
+    text = form.text or Layout(piece_of(form.value), _WIDTH - 2).text
+    yield from ("  " + printable(line.expandtabs()).rstrip() for line in text.splitlines())
 
 
 def _names_in(topic: Topic) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from itertools import count
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.signatures import usage_of
+from ...scheme.data.signatures import parameters_of, usage_of
 from ...scheme.data.values import NIL, Pair, Procedure, Value, make_list, unpack
 from ...scheme.declarations import Declarations
 from ...scheme.evaluator import evaluate
@@ -32,7 +32,7 @@ class ProcedureMacro(Macro):
         name, parts = use.head or "", _Parts(use, budget)
         if use.items is None:
             raise SchemeError("a dot cannot be part of an expression", use.place)
-        if wrong := wrong_count(name, self.procedure, len(parts.data)):
+        if wrong := wrong_count(name, parameters_of(self.procedure), len(parts.data)):
             raise SchemeError(wrong.message, use.place, f"Write {self.usage(name)}.")
         budget.steps -= _STEPS_PER_CALL
         try:
@@ -45,6 +45,19 @@ class ProcedureMacro(Macro):
 
     def usage(self, name: str) -> str:
         return usage_of(name, self.procedure, str.upper)
+
+
+class UnrunMacro(Macro):
+    """Each use stands for a call of something unknown."""
+
+    def __init__(self, source: Syntax) -> None:
+        self.source = source
+
+    def rewrite(self, use: Syntax, scope: Scope, budget: Budget) -> Syntax:
+        return Syntax.of_list([Syntax(lambda: None, use.place)], None, use.place)
+
+    def usage(self, name: str) -> str:
+        return f"({name} ...)"
 
 
 class _Parts:
@@ -104,6 +117,8 @@ def _define_macro(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax
         (name, *parameters), dotted = name.parts
         body = [code(x, form, ["lambda", Syntax.of_list(parameters, dotted, form.place), *body])]
     check_parts(body, "one procedure after the name", 1)
+    if not x.environment.runs_macros:
+        return name_macro(x, form, name, UnrunMacro(form))
     if not x.at_top_level and not x.is_form(body[0], "lambda"):  # Nothing else is safe to run yet.
         raise malformed("a lambda", body[0])
     procedure = evaluate(body[0], session().environment)

@@ -39,7 +39,11 @@ def _trace(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(TRACING, "(untrace NAME ...)", "(trace bf) (untrace bf) (bf 'oak) ==> ak")
 def _untrace(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Stops tracing the named procedures."""
-    return _replace_each(x, parts, lambda name, value: getattr(value, "__wrapped__", value))
+    return _replace_each(x, parts, lambda name, value: untraced(value))
+
+
+def untraced(value: Value) -> Value:
+    return getattr(value, "__wrapped__", value)
 
 
 def _replace_each(x: Expander, names: list[Syntax], replace: Procedure) -> Node:

@@ -38,6 +38,8 @@ class Lines:
         self.number = number
         self.echo: Callable[[str], None] | None = None
         """What is told of each line as it is read."""
+        self.editor: Callable[[], str] | None = None
+        """What gets a line in place of the stream, if someone is typing it."""
         self._ahead = ""
 
     @property
@@ -65,7 +67,7 @@ class Lines:
         try:
             line, self._ahead = self._ahead, ""
             if line != "\n":
-                line += self.stream.readline(MAX_LETTERS + 1)
+                line += self.editor() if self.editor else self.stream.readline(MAX_LETTERS + 1)
         except (OSError, ValueError) as error:
             raise UnreadableFile(f"cannot read {self.name}: {reason_for(error)}") from None
         self.number += bool(line)

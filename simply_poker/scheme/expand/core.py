@@ -1,6 +1,6 @@
 """The core forms: all that is left of a program once it is expanded. Each keeps its source."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from ..data.signatures import ANONYMOUS as ANONYMOUS
@@ -100,6 +100,22 @@ def parts_of(node: Node) -> list[Node]:
         case Call(operator, operands):
             return [operator, *operands]
     return []
+
+
+def with_parts(node: Node, change: Callable[[Node], Node]) -> Node:
+    """The same node, with each of its parts changed."""
+    match node:
+        case SetLocal() | SetGlobal():
+            return node._replace(value=change(node.value))
+        case If(test, then, otherwise, syntax):
+            return If(change(test), change(then), change(otherwise), syntax)
+        case Lambda():
+            return node._replace(body=change(node.body))
+        case Begin(steps, last, syntax):
+            return Begin([change(step) for step in steps], change(last), syntax)
+        case Call(operator, operands, syntax):
+            return Call(change(operator), [change(each) for each in operands], syntax)
+    return node
 
 
 def nodes_in(node: Node) -> Iterator[Node]:

@@ -37,6 +37,7 @@ class Globals(Protocol):
     entries: dict[str, Entry]
     macros: dict[str, Macro]
     has_streams: bool
+    runs_macros: bool
     warn: Callable[[SchemeError], None]
 
     def __contains__(self, name: object) -> bool: ...
@@ -235,7 +236,7 @@ class Expander:
             self._depth -= 1
 
     def _may_give_way(self, keyword: SpecialForm, form: Syntax) -> bool:
-        if not keyword.group.is_extra or not self.giving_way.is_open(form):
+        if not keyword.group.gives_way or not self.giving_way.is_open(form):
             return False
         return isinstance(resolve(as_identifier(form.parts[0][0]), self.scope), str)
 

@@ -10,7 +10,7 @@ from ..data.values import NIL, Pair, String, Value, is_number, unpack
 from ..expand.core import Call, Lambda
 from ..expand.special_forms import SpecialForm
 from ..run.sites import unit_of
-from ..text.printer import as_typed, brief
+from ..text.printer import as_typed, brief, call_text
 from ..text.syntax import Syntax
 from .steps import Step
 
@@ -61,14 +61,8 @@ def _text(step: Step, place: Place) -> str:
         # A program with streams lets go of its arguments.
         if not step.site or all(each is not None for each in arguments):
             with suppress(MemoryError):
-                return _call_text(syntax.head or as_typed(procedure), arguments)
+                return call_text(syntax.head or as_typed(procedure), arguments)
     return brief(syntax.value, _WIDTH)
-
-
-def _call_text(name: str, arguments: list[Value]) -> str:
-    width = max(_WIDTH // max(len(arguments), 1), 24)
-    shown = [as_typed(each, width) for each in arguments[:6]] + ["..."] * (len(arguments) > 6)
-    return f"({' '.join([name, *shown])})"
 
 
 def _last_round(steps: list[Step], shown: list[Caller]) -> list[Caller]:
@@ -85,7 +79,7 @@ def _last_round(steps: list[Step], shown: list[Caller]) -> list[Caller]:
         or not all(each in values and not each.is_assigned for each in node.parameters)
     ):
         return []
-    text = _call_text(node.name, [values[each] for each in node.parameters])
+    text = call_text(node.name, [values[each] for each in node.parameters])
     is_news = text != shown[0].call and (shown[0].call or "").startswith(f"({node.name} ")
     return [Caller(text, None, 1)] if is_news else []
 

@@ -7,7 +7,7 @@ import sys
 from typing import cast
 
 from ..data.errors import Complaint, InternalError, Place, SchemeError, counted
-from ..data.signatures import parameters_of, title_of
+from ..data.signatures import Parameters, parameters_of, title_of
 from ..data.values import Procedure
 from ..declarations import builtin_of
 from ..expand.core import Call, Global, Local
@@ -73,7 +73,9 @@ def _explain(exception: Exception, step: Step | None, environment: Environment) 
             )
         if isinstance(exception, OverflowError):
             return SchemeError(f"{name} got a number that is too big to be a decimal")
-        if isinstance(exception, TypeError) and (error := wrong_count(name, callee, count)):
+        if isinstance(exception, TypeError) and (
+            error := wrong_count(name, parameters_of(callee), count)
+        ):
             error.hint = call and slips.missing_parenthesis(call, callee, arguments)
             return error
     error = InternalError(f"{type(exception).__name__}: {exception}")
@@ -93,9 +95,9 @@ def _name_of(procedure: Procedure, call: Call | None) -> str:
     return written if written and written in names else title_of(procedure)
 
 
-def wrong_count(name: str, procedure: Procedure, count: int) -> SchemeError | None:
+def wrong_count(name: str, parameters: Parameters, count: int) -> SchemeError | None:
     """The error for calling a procedure with this many arguments, if it is one."""
-    required, optional, rest = parameters_of(procedure)
+    required, optional, rest = parameters
     fewest, most = len(required), len(required) + len(optional)
     if fewest <= count and (rest or count <= most):
         return None

@@ -33,10 +33,14 @@ class Environment:
         self.macros: dict[str, Macro] = {}
         self.has_streams = False
         """Whether compiled code must take care not to hold on to the start of a stream."""
+        self.runs_macros = True
+        """The linter runs nothing, not even the procedure of a `define-macro`."""
         self.warn = warn
         self.entries: dict[str, Entry] = {
             name: entry for topic in topics for entry in topic.entries for name in entry.names
         }
+        self.newly_defined: set[str] = set()
+        """The names that have been defined since this was last cleared."""
         self._reliant: dict[str, WeakSet[Unit]] = defaultdict(WeakSet)
         self._changeable: set[str] = set()
         self.namespace: dict[str, object] = {"NIL": NIL, "char": char, "define": self.define}
@@ -80,6 +84,7 @@ class Environment:
         """Set a global, and spoil the code that relied on its old value."""
         self._spoil(name)
         self.macros.pop(name, None)
+        self.newly_defined.add(name)
         self.namespace[global_key(name)] = value
 
     def steady_value(self, name: str) -> Value:

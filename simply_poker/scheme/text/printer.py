@@ -59,6 +59,13 @@ def as_typed(value: Value, width: int = 60) -> str:
     return "'" + brief(value, width - 1) if needs_quote(value) else brief(value, width)
 
 
+def call_text(name: str, arguments: list[Value]) -> str:
+    """A call, with the values of its arguments."""
+    width = max(60 // max(len(arguments), 1), 24)
+    shown = [as_typed(each, width) for each in arguments[:6]] + ["..."] * (len(arguments) > 6)
+    return f"({' '.join([name, *shown])})"
+
+
 def needs_quote(value: Value) -> bool:
     return isinstance(value, str | Pair) or value is NIL
 

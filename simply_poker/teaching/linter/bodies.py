@@ -1,0 +1,62 @@
+"""Values that are dropped, and `cond` clauses that lack their parentheses."""
+
+from collections.abc import Iterator
+
+from ...scheme.data.errors import SchemeError
+from ...scheme.data.values import String
+from ...scheme.declarations import builtin_of
+from ...scheme.expand.core import Begin, Call, Constant, Global, If, Lambda, Local, Node
+from ...scheme.expand.derived import always_true
+from ...scheme.expand.scopes import Renamed
+from ...scheme.expand.special_forms import SpecialForm
+from ...scheme.text.printer import brief
+from ...scheme.text.syntax import Syntax
+from .knowledge import Effect, Knowledge
+
+
+def keyword_of(form: Syntax) -> str | None:
+    meaning = form.parts[0][0].meaning if form.head else None
+    return meaning.names[0] if isinstance(meaning, SpecialForm) else None
+
+
+def check_bodies(known: Knowledge) -> Iterator[SchemeError]:
+    globals_ = {node.syntax: node for node in known.all_nodes() if isinstance(node, Global)}
+    explained: set[Syntax] = set()
+    for form in (part for top in known.forms for part in top.walk() if keyword_of(part) == "cond"):
+        for test, *answer in (clause.parts[0] for clause in form.parts[0][1:]):
+            name = globals_.get(test)
+            if name and answer and (known.procedure(name) or known.builtin(name)):
+                explained.update(answer)
+                yield always_true(name.name, test)
+    for node in known.all_nodes():
+        if isinstance(node, Begin) and node.steps and node.syntax not in explained:
+            yield from _dropped(node, known)
+
+
+def _dropped(body: Begin, known: Knowledge) -> Iterator[SchemeError]:
+    # A `set!` looks at its variable first, and a `do` may have nothing to do.
+    if body.last.syntax is body.syntax or keyword_of(body.syntax) == "do":
+        return
+    for step in body.steps:
+        syntax = step.syntax
+        is_written = syntax.place and not syntax.is_made and not isinstance(syntax, Renamed)
+        is_a_comment = isinstance(syntax.value, String)
+        if is_written and not is_a_comment and _is_a_value(step, known):
+            hint = "Only the last expression of a body gives its value."
+            if syntax.symbol and (known.builtin(step) or known.procedure(step)):
+                hint = f"To call it, put it inside parentheses: ({syntax.symbol} ...)"
+            yield SchemeError(
+                f"the value of {brief(syntax.value, 40)} is not used", syntax.place, hint
+            )
+            return
+
+
+def _is_a_value(node: Node, known: Knowledge) -> bool:
+    """Whether it can only be meant for its value. A call of the program's own may be to time it."""
+    if isinstance(node, Call):
+        builtin = builtin_of(known.builtin(node.operator))
+        is_for_value = builtin is not None and builtin.names[0] not in ("for-each", "apply")
+        return is_for_value and known.effect(node) is Effect.NONE
+    if isinstance(node, If):
+        return known.effect(node) is Effect.NONE
+    return isinstance(node, Constant | Local | Global | Lambda)

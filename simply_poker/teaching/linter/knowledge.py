@@ -1,0 +1,161 @@
+"""What the linter can be sure of, in a program that it has not run."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import IntEnum
+
+from ...scheme.compile.analysis import Facts
+from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.values import Procedure
+from ...scheme.declarations import Builtin, builtin_of
+from ...scheme.expand.core import (
+    NOWHERE,
+    Call,
+    Constant,
+    Global,
+    Lambda,
+    Local,
+    Node,
+    SetGlobal,
+    SetLocal,
+    Variable,
+    nodes_in,
+)
+from ...scheme.run.environment import Environment
+from ...scheme.text.syntax import Syntax
+
+_CALCULATING = (
+    "words",
+    "higher-order",
+    "numbers",
+    "maths",
+    "lists",
+    "vectors",
+    "strings",
+    "characters",
+)
+_ALSO_CALCULATING = ("not", "eqv?", "boolean?", "procedure?", "case", "quasiquote")
+_NOT_CALCULATING = ("random", "random-seed", "strings-are-numbers")
+
+Key = str | Variable
+"""A global's name, or a local variable."""
+
+
+class Effect(IntEnum):
+    NONE = 0
+    CHANGES = 1
+    """It may print, or change something."""
+    ANY = 2
+    """It may also wait for input, escape, or run unknown code."""
+
+
+class Knowledge:
+    def __init__(self, environment: Environment) -> None:
+        self.environment = environment
+        self.forms: list[Syntax] = []
+        self.nodes: list[Node] = []
+        self.doubtful: set[str] = set()
+        """Names that may be given values in ways that cannot be seen."""
+        self.is_whole = True
+        """Whether every definition has been seen."""
+        self.procedures: dict[Key, Lambda] = {}
+        """The names that only ever mean one lambda."""
+        self._settings: Counter[str] = Counter()
+        self._effects: dict[Key, Effect] = {}
+        self._builtin_effects = {
+            entry.procedure: _effect_of(entry, topic.name)
+            for topic in reversed(environment.topics)
+            for entry in topic.entries
+            if isinstance(entry, Builtin) and builtin_of(entry.procedure) is entry
+        }
+
+    def all_nodes(self) -> Iterator[Node]:
+        return (node for top in self.nodes for node in nodes_in(top))
+
+    def finish(self) -> None:
+        settings = [node for node in self.all_nodes() if isinstance(node, SetGlobal)]
+        self._settings.update(node.name for node in settings)
+        for node in settings:
+            is_once = self._settings[node.name] == 1 and node.name not in self.doubtful
+            if node.first and is_once and isinstance(node.value, Lambda):
+                self.procedures[node.name] = node.value
+        for top in self.nodes:
+            helpers = Facts(Lambda(ANONYMOUS, [], None, top, NOWHERE)).helpers
+            self.procedures |= {variable: body.node for variable, body in helpers.items()}
+        self._find_effects()
+
+    def builtin(self, operator: Node) -> Procedure | None:
+        """The builtin that this surely is."""
+        value = operator.value if isinstance(operator, Constant) else None
+        if isinstance(operator, Global):
+            is_changed = operator.name in self._settings or operator.name in self.doubtful
+            value = None if is_changed or not self.is_whole else self.environment.get(operator.name)
+        return value if callable(value) and builtin_of(value) else None
+
+    def procedure(self, operator: Node) -> Lambda | None:
+        """The lambda that this surely is."""
+        key = key_of(operator)
+        return operator if isinstance(operator, Lambda) else self.procedures.get(key or "")
+
+    def effect(self, expression: Node) -> Effect:
+        """The most that it, or a procedure that it mentions, may do."""
+        return max(
+            max(self._own_effect(node), self._effects.get(key_of(node) or "", Effect.NONE))
+            for node in nodes_in(expression)
+        )
+
+    def effect_of(self, key: Key) -> Effect:
+        return self._effects[key]
+
+    def _own_effect(self, node: Node) -> Effect:
+        if isinstance(node, SetGlobal) or (isinstance(node, SetLocal) and not node.first):
+            return Effect.CHANGES
+        if builtin := self.builtin(node):
+            return self._builtin_effects.get(builtin, _hidden_effect(builtin))
+        if not isinstance(node, Call) or self.procedure(node.operator):
+            return Effect.NONE
+        declared = builtin_of(self.builtin(node.operator))
+        if declared and not declared.is_first_order(len(node.operands)):
+            given = node.operands[:1]  # The procedure that it will call.
+            return (
+                Effect.NONE
+                if all(self.procedure(x) or self.builtin(x) for x in given)
+                else Effect.ANY
+            )
+        return Effect.NONE if declared else Effect.ANY
+
+    def _find_effects(self) -> None:
+        users: dict[Key | None, set[Key]] = defaultdict(set)
+        for key, source in self.procedures.items():
+            self._effects[key] = max(map(self._own_effect, nodes_in(source)))
+            for node in nodes_in(source):
+                users[key_of(node)].add(key)
+        todo = list(self._effects)
+        while todo:
+            effect = self._effects[key := todo.pop()]
+            for user in users[key]:
+                if self._effects[user] < effect:
+                    self._effects[user] = effect
+                    todo.append(user)
+
+
+def key_of(node: Node) -> Key | None:
+    return (
+        node.name
+        if isinstance(node, Global)
+        else node.variable
+        if isinstance(node, Local)
+        else None
+    )
+
+
+def _effect_of(builtin: Builtin, topic: str) -> Effect:
+    name = builtin.names[0]
+    if topic == "printing" or name.endswith("!") or name in ("format", "printf"):
+        return Effect.CHANGES
+    is_calculating = topic in _CALCULATING or name in _ALSO_CALCULATING
+    return Effect.NONE if is_calculating and name not in _NOT_CALCULATING else Effect.ANY
+
+
+def _hidden_effect(procedure: Procedure) -> Effect:
+    return Effect.NONE if procedure.__name__ in _ALSO_CALCULATING else Effect.ANY

@@ -1,0 +1,110 @@
+"""Names that are defined nowhere, calls with the wrong number of arguments, and hidden builtins."""
+
+from collections.abc import Iterator
+
+from ...scheme.data.errors import SchemeError
+from ...scheme.data.signatures import ANONYMOUS, Parameters, parameters_of
+from ...scheme.declarations import Builtin, builtin_of
+from ...scheme.expand.core import Call, Constant, Global, Lambda, Local, Node, Variable, parts_of
+from ...scheme.explain import hints
+from ...scheme.explain.diagnosis import wrong_count
+from ...scheme.run.sites import Site
+from ...scheme.text.printer import brief
+from .knowledge import Knowledge
+
+_MOST_GUESSES = 50
+"""Each guess looks at every name."""
+_DATA = ("stuff", "list", "number", "numbers", "words")
+"""What builtins call a parameter that cannot be a procedure."""
+_MAKERS = ("word", "sentence", "se", "list")
+
+
+def check_names(known: Knowledge) -> Iterator[SchemeError]:
+    yield from _undefined(known)
+    calls = [node for node in known.all_nodes() if isinstance(node, Call)]
+    yield from filter(None, (_miscount(call, known) for call in calls))
+    yield from _hidden_builtins(calls, known)
+
+
+def _undefined(known: Knowledge) -> Iterator[SchemeError]:
+    environment, guesses = known.environment, 0
+    todo: list[tuple[Node, str | None, Call | None, Call | None]]
+    todo = [(node, None, None, None) for node in reversed(known.nodes)]
+    while todo and known.is_whole:
+        node, owner, within, outer = todo.pop()
+        if isinstance(node, Global) and node.name not in environment:
+            if node.name in known.doubtful:
+                continue
+            error = SchemeError(f"{brief(node.name)} is not defined")
+            if (guesses := guesses + 1) <= _MOST_GUESSES:
+                error = hints.unbound(node, Site(node, owner, within, outer), environment)
+            error.place = node.syntax.place
+            yield error
+        owner = node.name if isinstance(node, Lambda) else owner
+        within, outer = (node, within) if isinstance(node, Call) else (None, None)
+        todo += [(part, owner, within, outer) for part in reversed(parts_of(node))]
+
+
+def _miscount(call: Call, known: Knowledge) -> SchemeError | None:
+    parameters = parameters_for(call.operator, known)
+    if parameters is None:
+        return None
+    name = call.syntax.head if not call.syntax.is_made else None
+    error = wrong_count(name or ANONYMOUS, parameters, len(call.operands))
+    # Until it is defined, the name still means the builtin.
+    entry = known.environment.entries.get(getattr(call.operator, "name", ""))
+    if isinstance(entry, Builtin) and not entry.group.is_extra and known.procedure(call.operator):
+        is_early = _comes_before(call, known.procedure(call.operator))
+        if is_early and not wrong_count("", parameters_of(entry.procedure), len(call.operands)):
+            return None
+    if error:
+        error.place = call.syntax.place
+    return error
+
+
+def _comes_before(call: Call, source: Lambda | None) -> bool:
+    here, there = call.syntax.place, source and source.syntax.place
+    return not here or not there or here.file != there.file or here[1:3] < there[1:3]
+
+
+def parameters_for(operator: Node, known: Knowledge) -> Parameters | None:
+    if source := known.procedure(operator):
+        rest = source.rest.name if source.rest else None
+        return [each.name for each in source.parameters], [], rest
+    return parameters_of(builtin) if (builtin := known.builtin(operator)) else None
+
+
+def _hidden_builtins(calls: list[Call], known: Knowledge) -> Iterator[SchemeError]:
+    """A variable with a builtin's name is called, and yet is known to hold data."""
+    data: set[Variable] = set()
+    for call in calls:
+        if source := known.procedure(call.operator):
+            given = zip(source.parameters, call.operands, strict=False)
+            data.update(variable for variable, operand in given if _is_literal(operand))
+        if _wants_data(call, known):
+            data.update(each.variable for each in call.operands[:1] if isinstance(each, Local))
+        if isinstance(own := call.operator, Local) and own.variable.name in _MAKERS:
+            data.update(
+                {own.variable} & {x.variable for x in call.operands if isinstance(x, Local)}
+            )
+    for call in calls:
+        if isinstance(operator := call.operator, Local) and operator.variable in data:
+            name = operator.variable.name
+            entry = known.environment.entries.get(name)
+            is_usual = isinstance(entry, Builtin) and not entry.group.is_extra
+            if is_usual and not known.procedure(operator) and not operator.variable.is_assigned:
+                message = f"here {name} is a parameter or local name, which hides the procedure"
+                yield SchemeError(message, operator.syntax.place, "Rename it.")
+
+
+def _is_literal(node: Node) -> bool:
+    return isinstance(node, Constant) and node.value is not False and not callable(node.value)
+
+
+def _wants_data(call: Call, known: Knowledge) -> bool:
+    """Whether its first argument cannot be a procedure."""
+    builtin = builtin_of(known.builtin(call.operator))
+    if not builtin:
+        return False
+    required, _, rest = parameters_of(builtin.procedure)
+    return [*required, rest][0] in _DATA or builtin.names[0] == "null?"

@@ -1,0 +1,199 @@
+"""Reads and expands some files as one program, and has it checked."""
+
+import os
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from ...library.io.headers import require_file
+from ...library.io.loading import load, open_program
+from ...library.tools.macros import UnrunMacro
+from ...scheme.compile.compiler import Definition
+from ...scheme.data.errors import Place, SchemeError, UnreadableFile
+from ...scheme.data.limits import MAX_LOAD_NESTING, MAX_MACRO_STEPS
+from ...scheme.data.ports import InputPort
+from ...scheme.data.values import String
+from ...scheme.expand.core import Call, Constant, Global, Lambda, Node, SetGlobal, nodes_in
+from ...scheme.expand.expander import Expander
+from ...scheme.expand.special_forms import SpecialForm
+from ...scheme.text.reader import Unfinished, read
+from ...scheme.text.syntax import Syntax
+from ...session.state import Session
+from .bodies import check_bodies
+from .indentation import check_indentation
+from .knowledge import Knowledge
+from .names import check_names
+from .recursion import check_recursion
+
+_DEFINITION = re.compile(r"[(\[]\s*define\S*\s+[(\[\s]*([^\s()\[\]]+)", re.IGNORECASE)
+_MAKES_NAMES = {"string->symbol", "symbol-append", "word", "string->word"}
+
+
+class Finding(NamedTuple):
+    error: SchemeError
+    kind: str
+
+
+def lint(files: list[InputPort], session: Session) -> list[Finding]:
+    """In the order of the text. The session must be a new one, and is no use afterwards."""
+    return session.run(lambda: _Program(session).findings(files))
+
+
+class _Program:
+    def __init__(self, session: Session) -> None:
+        self.environment = session.environment
+        self.environment.runs_macros = False
+        self.known = Knowledge(self.environment)
+        self.errors: list[SchemeError] = []
+        self.texts: dict[str, str] = {}
+        self.seen: set[str] = set()
+
+    def findings(self, files: list[InputPort]) -> list[Finding]:
+        for forms in [self._read(port) for port in files]:
+            self._take(forms, depth=0)
+        self._note_doubts()
+        self.known.finish()
+        checks = (check_names, check_bodies, check_recursion, check_indentation)
+        found = [Finding(error, "error") for error in self.errors]
+        found += [Finding(warning, "warning") for check in checks for warning in check(self.known)]
+        order = {name: index for index, name in enumerate(self.texts)}
+        nowhere = Place("", 0, 0, 0, "")
+        unique = {(each.error.place or nowhere, each.error.message): each for each in found}
+        return [unique[key] for key in sorted(unique, key=lambda k: (order.get(k[0].file, 0), k))]
+
+    def _read(self, port: InputPort) -> list[Syntax]:
+        name, lines = port.lines.name, list(iter(port.lines.read, ""))
+        self.texts[name] = text = "".join(lines)
+        self.seen.add(os.path.realpath(name))
+        errors = len(self.errors)
+        forms = [*self._forms(name, lines, 0, may_split=True)]
+        if len(self.errors) > errors:
+            self.known.doubtful.update(name.lower() for name in _DEFINITION.findall(text))
+        for form in forms:  # An extra keyword that the program defines is a variable throughout.
+            for defined in _names_defined_by(form):
+                entry = self.environment.entries.get(defined)
+                if isinstance(entry, SpecialForm) and entry.group.gives_way:
+                    self.environment.define(defined, None)
+        return forms
+
+    def _forms(self, name: str, lines: list[str], before: int, may_split: bool) -> Iterator[Syntax]:
+        """One list that is never closed would hide all the rest. So from there on, each line that
+        starts with a parenthesis is taken to start a form."""
+        port = InputPort.of_text(name, "".join(lines), before)
+        starts = [n for n, line in enumerate(lines) if line.startswith("(")] if may_split else []
+        while True:
+            later = bisect_left(starts, port.number)
+            try:
+                if (form := read(port)) is None:
+                    return
+                yield form
+            except SchemeError as error:
+                if isinstance(error, Unfinished) and error.lists and not error.in_text:
+                    first = error.lists[0].line - 1
+                    starts = [first, *(n for n in starts if n > first)]
+                    later, reached = 0, len(lines)
+                else:
+                    reached = port.number if port.unclosed else 0
+                if later + 1 < len(starts) and starts[later + 1] < reached:
+                    break  # Read alone, the broken form gets an error that is surely its own.
+                self.errors.append(error)
+                if isinstance(error, UnreadableFile | Unfinished):
+                    return
+        for start, end in pairwise([*starts[later:], len(lines)]):
+            yield from self._forms(name, lines[start:end], start, may_split=False)
+
+    def _take(self, forms: list[Syntax], depth: int) -> None:
+        for form in forms:
+            self.known.forms.append(form)
+            x = Expander(self.environment)
+            x.giving_way.is_on = False
+            try:
+                for node in self._expanded(form, x):
+                    self._note(node, depth)
+            except SchemeError as error:
+                error.place = error.place or form.place
+                self.errors.append(error)
+                self.known.forms.pop()
+                self.known.doubtful.update(_names_defined_by(form), _symbols_in(form, "define-"))
+                self.known.is_whole &= form.head not in ("require", "import", "include")
+            for use in x.rewrites:
+                if isinstance(macro := use.parts[0][0].meaning, UnrunMacro):
+                    mentioned = _symbols_in(macro.source)
+                    self.known.doubtful |= _symbols_in(use) | (
+                        mentioned if mentioned & {"define", "set!"} else set()
+                    )
+                    self.known.is_whole &= not (mentioned & _MAKES_NAMES and "define" in mentioned)
+
+    def _expanded(self, form: Syntax, x: Expander) -> Iterator[Node]:
+        x.budget.steps = MAX_MACRO_STEPS
+        if (parts := x.splice(form := x.without_macro(form))) is None:
+            yield x.expand(form)
+            return
+        with x.deeper(form):
+            for part in parts:
+                yield from self._expanded(part, x)
+
+    def _note(self, top: Node, depth: int) -> None:
+        self.known.nodes.append(top)
+        for node in nodes_in(top):
+            if isinstance(node, SetGlobal) and node.first:
+                value = node.value
+                procedure = (
+                    Definition(value, self.environment).function
+                    if isinstance(value, Lambda)
+                    else None
+                )
+                self.environment.define(node.name, procedure)
+            elif isinstance(node, Call) and self._is_load(node.operator) and node.operands:
+                self._follow(node, node is top, depth)
+
+    def _is_load(self, operator: Node) -> bool:
+        if isinstance(operator, Global):
+            return self.environment.get(operator.name) is load
+        return isinstance(operator, Constant) and operator.value in (load, require_file)
+
+    def _follow(self, call: Call, is_certain: bool, depth: int) -> None:
+        file, place = call.operands[0], call.syntax.place
+        name = file.value if isinstance(file, Constant) else None
+        if not isinstance(name, String | str) or depth >= MAX_LOAD_NESTING:
+            self.known.is_whole = False
+            return
+        try:
+            port = open_program(getattr(name, "text", str(name)), place and Path(place.file))
+        except SchemeError as error:
+            error.place = error.place or place
+            self.errors += [error] * is_certain
+            self.known.is_whole = False
+            return
+        if port and os.path.realpath(port.lines.name) not in self.seen:
+            self._take(self._read(port), depth + 1)
+
+    def _note_doubts(self) -> None:
+        """A program that uses `eval` may define what it only quotes."""
+        nodes = (node for top in self.known.nodes for node in nodes_in(top))
+        uses_eval = any(isinstance(node, Global) and node.name == "eval" for node in nodes)
+        if uses_eval and self.environment.is_built_in("eval"):
+            for form in self.known.forms:
+                for part in form.walk():
+                    if part.head in ("quote", "quasiquote"):
+                        self.known.doubtful |= (
+                            _symbols_in(part) if part.parts[0][0].meaning else set()
+                        )
+
+
+def _names_defined_by(form: Syntax) -> list[str]:
+    if form.head == "begin":
+        return [name for part in form.parts[0][1:] for name in _names_defined_by(part)]
+    if form.head != "define" or not form.parts[0][1:]:
+        return []
+    target = form.parts[0][1]
+    return [name for name in (target.symbol, target.head) if name]
+
+
+def _symbols_in(form: Syntax, if_head_starts: str = "") -> set[str]:
+    if not (form.head or "").startswith(if_head_starts):
+        return set()
+    return {part.symbol for part in form.walk() if part.symbol}

@@ -1,0 +1,1 @@
+"""Pictures of calls, trees and pairs. Each is data first, and can draw itself as text."""

@@ -1,0 +1,98 @@
+"""Records who calls whom, by running a copy of the program in which each procedure reports."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...scheme.compile.compiler import definition_of
+from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.values import NIL, Procedure, TailCall, Value, unpack
+from ...scheme.expand.core import NOWHERE, Call, Constant, Lambda, Local, Node, with_parts
+from ...scheme.run.calls import call, tail_call
+from ...scheme.run.sites import source_of
+from ...scheme.text.printer import as_typed, brief, call_text
+from ...session.state import session
+from .trees import DEEPEST, MOST_CHILDREN, MOST_NODES, Branch, TreePicture
+
+
+def show_calls(thunk: Procedure) -> None:
+    """The picture is shown even if the expression fails."""
+    source, state = source_of(thunk), session()
+    assert source
+    expression = source.forms[0]
+    recorder = _Recorder(Branch(brief(expression.value)))
+    root = recorder.open[0]
+    try:
+        with recorder.listening():
+            root.result = _result(call(thunk))
+    except Exception:
+        state.display.figure(_picture(root, expression.head), state.output)
+        raise
+    state.display.figure(_picture(root, expression.head), state.output)
+
+
+def _picture(root: Branch, head: str | None) -> TreePicture:
+    is_one_call = len(root.children) == 1 and root.children[0].label.startswith(f"({head} ")
+    is_one_call |= [child.label for child in root.children] == [root.label]
+    return TreePicture(root.children[0] if is_one_call and not root.is_cut else root)
+
+
+def _result(value: Value) -> str:
+    return "no value" if value is None else as_typed(value, 40)
+
+
+class _Recorder:
+    def __init__(self, root: Branch) -> None:
+        self.open = [root]
+        """The calls that have not returned, outermost first."""
+        self._deepest, self._count = DEEPEST, 0
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        environment = session().environment
+        values = (environment.get(name) for name in environment)
+        found = (definition_of(getattr(value, "__wrapped__", value)) for value in values)
+        originals = {each: each.node for each in found if each}
+        try:
+            for definition, node in originals.items():
+                definition.replace(self._reporting(node))  # type: ignore[arg-type]
+            yield
+        finally:
+            self._deepest = 0  # A closure that was made meanwhile goes on reporting.
+            for definition, node in originals.items():
+                definition.replace(node)
+
+    def _reporting(self, node: Node) -> Node:
+        node = with_parts(node, self._reporting)
+        if not isinstance(node, Lambda) or not node.forms or node.name == ANONYMOUS:
+            return node
+        thunk = Lambda(ANONYMOUS, [], None, node.body, NOWHERE)
+        rest = Local(node.rest, NOWHERE) if node.rest else Constant(NIL)
+        parameters = [Local(each, NOWHERE) for each in node.parameters]
+        operands: list[Node] = [Constant(node.name), thunk, rest, *parameters]
+        return node._replace(body=Call(Constant(self._report), operands, NOWHERE))
+
+    def _report(self, name: str, body: Procedure, rest: Value, *first: Value) -> Value | TailCall:
+        caller = self.open[-1]
+        if len(self.open) > self._deepest or len(caller.children) >= MOST_CHILDREN:
+            caller.is_cut |= self._deepest > 0
+            return tail_call(body)
+        branch = Branch(call_text(name, [*first, *unpack(rest)[0]]))
+        caller.children.append(branch)
+        self.open.append(branch)
+        self._count += 1
+        while self._count > MOST_NODES and self._deepest > 1:
+            self._deepest -= 1
+            self._count = _prune(self.open[0], self._deepest)
+        try:
+            value = call(body)
+        finally:
+            self.open.pop()
+        branch.result = _result(value)
+        return value
+
+
+def _prune(branch: Branch, depth: int) -> int:
+    """Drop what is deeper than this, so that the top of a large tree is whole. Gives its size."""
+    if depth == 0 and branch.children:
+        branch.children, branch.is_cut = [], True
+    return sum(1 + _prune(child, depth - 1) for child in branch.children)

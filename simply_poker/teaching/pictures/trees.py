@@ -1,0 +1,120 @@
+"""Trees: from the top down if they fit, and otherwise as an outline."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...library.arguments import as_list, as_type
+from ...scheme.data.values import Pair, Value
+from ...scheme.text.printer import brief
+from ...session.display import Page
+from ...session.error_text import columns
+from .canvas import Canvas, fitted, strokes
+
+MOST_NODES, MOST_CHILDREN, DEEPEST = 100, 30, 24
+_LABEL_WIDTH = 40
+_TALLEST = 32
+_GAP = 2
+
+
+class Branch:
+    def __init__(self, label: str) -> None:
+        self.label = label
+        self.result: str | None = None
+        self.children: list[Branch] = []
+        self.is_cut = False
+        """Whether it has children that are left out."""
+
+    def shown(self) -> "list[Branch]":
+        return [*self.children, Branch("...")] if self.is_cut else self.children
+
+    def walk(self) -> "Iterator[Branch]":
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class TreePicture(NamedTuple):
+    root: Branch
+
+    @property
+    def note(self) -> str:
+        is_cut = any(branch.is_cut for branch in self.root.walk())
+        return "It is too large to draw in full, and is cut short at each ..." * is_cut
+
+    def lines(self, page: Page) -> list[str]:
+        shape = _Shape(self.root)
+        if shape.width < page.width and shape.height <= _TALLEST:
+            shape.draw(canvas := Canvas(page), 0, 0)
+            lines = canvas.lines()
+        else:
+            indent = 3 if shape.depth * 3 < page.width // 2 else 2
+            lines = [*_outline(self.root, "", "", indent, page)]
+        return [*lines, self.note] if self.note else lines
+
+
+def tree_picture(tree: Value) -> TreePicture:
+    """Breadth first, so that it is the bottom of a large tree that is left out."""
+    root, count = Branch(""), 1
+    todo = deque([(root, tree, 0)])
+    while todo:
+        branch, value, depth = todo.popleft()
+        node = as_type(value, Pair, "a tree made by make-node")
+        children = as_list(node.cdr, "each node's children to be a list")
+        room = min(MOST_NODES - count, MOST_CHILDREN) if depth < DEEPEST else 0
+        branch.label, branch.is_cut = brief(node.car, _LABEL_WIDTH), len(children) > room
+        branch.children = [Branch("") for _ in children[:room]]
+        todo += [
+            (new, child, depth + 1) for new, child in zip(branch.children, children, strict=False)
+        ]
+        count += len(branch.children)
+    return TreePicture(root)
+
+
+class _Shape:
+    """A branch, centred over its children."""
+
+    def __init__(self, branch: Branch) -> None:
+        texts = [branch.label, *([] if branch.result is None else [f"= {branch.result}"])]
+        self.texts = [fitted(text, 2 * _LABEL_WIDTH) for text in texts]
+        self.children = [_Shape(child) for child in branch.shown()]
+        self.depth: int = 1 + max((child.depth for child in self.children), default=0)
+        below = max((child.height + 1 for child in self.children), default=0)
+        self.height: int = len(self.texts) + below
+        self.offsets, end = [], -_GAP
+        for child in self.children:
+            self.offsets.append(end + _GAP)
+            end += _GAP + child.width
+        own = max(map(columns, self.texts))
+        stems = self._stems() or [own // 2]
+        shift = max(0, own // 2 - (stems[0] + stems[-1]) // 2)
+        self.offsets = [offset + shift for offset in self.offsets]
+        self.middle: int = (stems[0] + stems[-1]) // 2 + shift
+        self.width: int = max(end + shift, self.middle - own // 2 + own)
+
+    def _stems(self) -> list[int]:
+        return [at + child.middle for at, child in zip(self.offsets, self.children, strict=True)]
+
+    def draw(self, canvas: Canvas, row: int, left: int) -> None:
+        for index, text in enumerate(self.texts):
+            canvas.write(row + index, left + self.middle - columns(text) // 2, text)
+        row += len(self.texts)
+        if stems := self._stems():
+            bar = dict.fromkeys(range(stems[0], stems[-1]), "─") | dict.fromkeys(stems, "┬")
+            bar |= {stems[0]: "┌", stems[-1]: "┐"}
+            bar[self.middle] = "│" if len(stems) == 1 else "┼" if self.middle in stems else "┴"
+            canvas.draw(row, left + stems[0], "".join(bar[at] for at in sorted(bar)))
+        for offset, child in zip(self.offsets, self.children, strict=True):
+            child.draw(canvas, row + 1, left + offset)
+
+
+def _outline(branch: Branch, lead: str, margin: str, indent: int, page: Page) -> Iterator[str]:
+    room = max(page.width - 1 - len(lead), 12)
+    result = "" if branch.result is None else fitted(f" = {branch.result}", room // 2)
+    children = branch.shown() if branch.children else []
+    result += "  ..." * (branch.is_cut and not children)
+    yield strokes(lead, page) + fitted(branch.label, room - columns(result)) + result
+    for child in children:
+        joint, onward = ("└", " ") if child is children[-1] else ("├", "│")
+        lead = margin + joint + "─" * (indent - 2) + " "
+        yield from _outline(child, lead, margin + onward.ljust(indent), indent, page)

@@ -1,0 +1,1 @@
+"""The substitution model: `terms` are what it rewrites, by `rules`, and `writing` shows them."""

@@ -1,0 +1,77 @@
+"""Hands a term to the real evaluator, for the work and the errors that are not the stepper's."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from ...scheme.data.errors import SchemeError
+from ...scheme.data.values import Procedure, TailCall, Value
+from ...scheme.evaluator import evaluate
+from ...scheme.expand.core import Variable
+from ...scheme.expand.scopes import Alias, Binding, Identifier, Renamed
+from ...scheme.run.calls import tail_call
+from ...scheme.run.environment import Environment
+from ...scheme.text.printer import needs_quote
+from ...scheme.text.syntax import Syntax
+from .terms import Defined, Form, Known, Name, Recipe, Term, Word
+
+
+def run(term: Term, environment: Environment) -> Value:
+    return evaluate(_Translation(environment).syntax_of(term), environment)
+
+
+def closure_of(recipe: Recipe, environment: Environment) -> Procedure:
+    """A real procedure, which a builtin can call, and which the stepper can still see into."""
+    compiled: list[Procedure] = []
+
+    def closure(*arguments: Value) -> TailCall:
+        if not compiled:
+            header = Form(tuple(recipe.parameters), recipe.syntax, tail=recipe.rest)
+            form = Form((Word(Syntax("lambda")), header, *recipe.body), recipe.syntax, "lambda")
+            compiled.append(cast(Procedure, run(form, environment)))
+            compiled[0].__name__ = recipe.name
+        return tail_call(compiled[0], *arguments)
+
+    names = [each.name for each in recipe.parameters]
+    vars(closure).update(recipe=recipe, parameters=(names, [], recipe.rest and recipe.rest.name))
+    closure.__name__ = recipe.name
+    return closure
+
+
+class _Translation:
+    def __init__(self, environment: Environment) -> None:
+        self._environment = environment
+        self._builtins = cast(Mapping[Identifier, Binding], environment.entries)
+        self._aliases: dict[Variable | Defined, Alias] = {}
+
+    def syntax_of(self, term: Term) -> Syntax:
+        match term:
+            case Known(value, name) if name and self._environment.get(name) is value:
+                return Syntax(name)
+            case Known(value) if needs_quote(value):
+                return Syntax.of_list([self._keyword("quote"), Syntax(value)], None, None)
+            case Known(value):
+                return Syntax(value)
+            case Name(name, syntax):
+                return Syntax(name, syntax.place)
+            case Word(syntax):
+                return self._keyword(str(syntax.value))
+            case Form(parts, syntax, _, tail):
+                end = self.syntax_of(tail) if tail else None
+                return Syntax.of_list([self.syntax_of(each) for each in parts], end, syntax.place)
+            case Defined() if term.known:
+                return self.syntax_of(term.known)
+            case Defined():
+                return Syntax.of_list([Syntax(_getter(term))], None, None)
+        return Renamed(self._aliases.setdefault(term, Alias(term.name, {})), None)
+
+    def _keyword(self, name: str) -> Syntax:
+        return Renamed(Alias(name, self._builtins), None)
+
+
+def _getter(defined: Defined) -> Procedure:
+    def get() -> Value:
+        if defined.known is None:
+            raise SchemeError(f"{defined.name} is used before its definition")
+        return defined.known.value
+
+    return get

@@ -1,0 +1,186 @@
+"""Expressions as the learner wrote them, with values filled in.
+
+The expander has noted what each name means, and each variable is an object of its own. So
+substitution needs to know nothing of the special forms, and cannot capture a name.
+"""
+
+from collections.abc import Mapping, Sequence
+from types import FunctionType
+from typing import NamedTuple, TypeAlias
+
+from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.values import NIL, Pair, Procedure, Value
+from ...scheme.declarations import builtin_of
+from ...scheme.expand.core import Variable
+from ...scheme.expand.scopes import Macro, Renamed
+from ...scheme.expand.special_forms import SpecialForm
+from ...scheme.run.environment import Environment
+from ...scheme.run.sites import source_of, unit_of
+from ...scheme.text.syntax import Syntax
+
+HAVE_BODIES = ("lambda", "λ", "define", "let", "let*", "letrec")
+KEYWORDS = (*HAVE_BODIES, "if", "cond", "case", "and", "or", "when", "unless", "begin")
+
+
+class Known(NamedTuple):
+    """A value. A procedure keeps the global name that it was reached by."""
+
+    value: Value
+    name: str | None = None
+
+
+class Name(NamedTuple):
+    """A global variable."""
+
+    name: str
+    syntax: Syntax
+
+
+class Word(NamedTuple):
+    """A keyword, `else`, or a datum of a `case`."""
+
+    syntax: Syntax
+
+
+class Form(NamedTuple):
+    parts: "tuple[Term, ...]"
+    syntax: Syntax
+    keyword: str | None = None
+    tail: "Term | None" = None
+
+
+class Defined:
+    """A name that has been defined in a body. Each time that the body is entered, it is new."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.known: Known | None = None
+
+
+Term: TypeAlias = Known | Name | Word | Form | Variable | Defined
+
+
+class Recipe(NamedTuple):
+    """A procedure that substitution can describe. Its body has no free variables but these."""
+
+    name: str
+    parameters: Sequence[Variable]
+    rest: Variable | None
+    body: tuple[Term, ...]
+    syntax: Syntax
+
+
+class Beyond(Exception):
+    """Substitution cannot describe this. The message says why, after "it"."""
+
+
+def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) -> Term:
+    meaning, value = syntax.meaning, syntax.value
+    if isinstance(syntax, Renamed):
+        raise Beyond("was made by a macro")
+    if isinstance(meaning, Variable):
+        if meaning.is_assigned:
+            raise Beyond(f"uses {meaning.name}, which is changed by set!")
+        return meaning
+    if isinstance(meaning, str):
+        if meaning.endswith("!") and builtin_of(environment.get(meaning)):
+            raise Beyond(f"uses {meaning}")
+        return Name(meaning, syntax)
+    if isinstance(value, str):
+        return Word(syntax)
+    if not isinstance(value, Pair) and value is not NIL:
+        return Known(value)
+    items, tail = syntax.parts
+    keyword = _keyword_of(items[0], environment) if items else None
+    if keyword == "quote":
+        return Known(items[1].value)
+    if keyword == "define" and not is_in_body:
+        raise Beyond("has a definition that is not directly in a body")
+    if keyword == "define" and items[1].head is None and items[1].symbol is None:
+        raise Beyond("has a definition with a procedure inside its name")
+    parts = terms_of(items[bool(keyword) :], environment, keyword in HAVE_BODIES)
+    parts = (Word(items[0]), *parts) if keyword else parts
+    return Form(parts, syntax, keyword, term_of(tail, environment) if tail else None)
+
+
+def terms_of(forms: Sequence[Syntax], environment: Environment, is_body: bool) -> tuple[Term, ...]:
+    terms = tuple(term_of(form, environment, is_body) for form in forms)
+    names = [name for name in map(defined_by, terms) if name]
+    if len(names) > len(set(names)):
+        raise Beyond("defines a name twice")
+    return terms
+
+
+def _keyword_of(head: Syntax, environment: Environment) -> str | None:
+    meaning = head.meaning
+    if isinstance(meaning, Macro):
+        raise Beyond(f"uses the macro {head.value}")
+    if isinstance(meaning, str) and meaning not in environment:  # It may be one that gives way.
+        meaning = environment.entries.get(meaning)
+    if not isinstance(meaning, SpecialForm):
+        return None
+    if meaning.names[0] not in (*KEYWORDS, "quote"):
+        raise Beyond(f"uses {head.value}")
+    return "lambda" if meaning.names[0] == "λ" else meaning.names[0]
+
+
+def defined_by(term: Term) -> Variable | None:
+    if not (isinstance(term, Form) and term.keyword == "define"):
+        return None
+    target = term.parts[1]
+    name = target.parts[0] if isinstance(target, Form) else target
+    return name if isinstance(name, Variable) else None
+
+
+def filled(term: Term, values: Mapping[Variable, Term]) -> Term:
+    """Substitution."""
+    if isinstance(term, Form):
+        return term._replace(parts=all_filled(term.parts, values))
+    return values.get(term, term) if isinstance(term, Variable) else term
+
+
+def all_filled(terms: Sequence[Term], values: Mapping[Variable, Term]) -> tuple[Term, ...]:
+    return tuple([filled(term, values) for term in terms])
+
+
+def recipe_of(procedure: Procedure, environment: Environment) -> Recipe:
+    """Raises Beyond if there is none."""
+    procedure = getattr(procedure, "__wrapped__", procedure)
+    if recipe := vars(procedure).get("recipe"):
+        return recipe  # type: ignore[no-any-return]
+    source = source_of(procedure)
+    if not source or not source.forms or procedure.__globals__ is not environment.namespace:
+        raise Beyond("")
+    assert isinstance(procedure, FunctionType)
+    body = all_filled(terms_of(source.forms, environment, True), _captured(procedure))
+    return Recipe(source.name, source.parameters, source.rest, body, source.syntax)
+
+
+def _captured(procedure: FunctionType) -> dict[Variable, Term]:
+    """The values of the outer variables that a compiled closure uses."""
+    unit = unit_of(procedure.__code__)
+    values: dict[Variable, Term] = {}
+    for key, cell in zip(procedure.__code__.co_freevars, procedure.__closure__ or (), strict=True):
+        if unit and key in unit.variables:
+            try:
+                values[unit.variables[key]] = Known(cell.cell_contents)
+            except ValueError:
+                raise Beyond("uses a name that is not defined yet") from None
+    return values
+
+
+def recipe_in(form: Form, name: str = ANONYMOUS) -> Recipe:
+    """That of a `lambda`, or of a `define` with parameters."""
+    header = form.parts[1]
+    names = header.parts[form.keyword == "define" :] if isinstance(header, Form) else ()
+    rest = header.tail if isinstance(header, Form) else header
+    parameters = [each for each in names if isinstance(each, Variable)]
+    return Recipe(
+        name, parameters, rest if isinstance(rest, Variable) else None, form.parts[2:], form.syntax
+    )
+
+
+def parts_of(term: Term) -> tuple[Term, ...]:
+    """Those of a clause, a binding or a list of them, which the expander has checked."""
+    assert isinstance(term, Form)
+    return term.parts
