@@ -1,6 +1,7 @@
 """Scheme inside a Python program."""
 
 import io
+import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -20,6 +21,7 @@ from .scheme.run.calls import call, call_on_c_stack
 from .scheme.run.room import room
 from .scheme.text.printer import brief, written
 from .session.display import Display
+from .session.files import Folder
 from .session.state import Session
 from .topics import TOPICS
 
@@ -51,12 +53,25 @@ class Interpreter:
         *,
         seed: int | None = None,
         max_depth: int = DEFAULT_DEPTH,
+        time_limit: float | None = None,
+        folder: str | os.PathLike[str] | None = None,
     ) -> None:
+        if time_limit is not None and not time_limit > 0:
+            raise ValueError("time_limit must be more than 0")
+        if folder is not None and not os.path.isdir(folder):
+            raise ValueError(f"{os.fspath(folder)} is not a folder")
         if not 1 <= max_depth <= MAX_DEPTH:
             raise ValueError(f"max_depth must be from 1 to {MAX_DEPTH:,}")
         stdin, stdout = stdin or sys.stdin or io.StringIO(), stdout or sys.stdout or io.StringIO()
         self._session = Session(
-            TOPICS, stdin, stdout, seed=seed, max_depth=max_depth, display=_Warnings()
+            TOPICS,
+            stdin,
+            stdout,
+            seed=seed,
+            max_depth=max_depth,
+            display=_Warnings(),
+            time_limit=time_limit,
+            files=None if folder is None else Folder(folder),
         )
 
     def eval(self, text: str, name: str = "<string>") -> Result:

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from ..scheme.data.errors import Place, SchemeError
+from ..scheme.data.errors import Place, SchemeError, Stop
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_LOAD_NESTING
 from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.data.values import Value
@@ -19,7 +19,9 @@ from ..scheme.explain.diagnosis import current_place, diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room
 from ..scheme.text.syntax import Syntax
+from .clock import Clock
 from .display import Display
+from .files import Files
 from .handlers import Handlers
 from .program import Program
 
@@ -37,12 +39,16 @@ class Session:
         max_depth: int = DEFAULT_DEPTH,
         upper: bool = False,
         display: Display | None = None,
+        time_limit: float | None = None,
+        files: Files | None = None,
     ) -> None:
         self.environment = Environment(topics, self.warn)
         self.handlers = Handlers(self.environment)
         self.max_depth = max_depth
         self.upper = upper
         self.display = display or Display()
+        self.clock = Clock(time_limit)
+        self.files = files or Files()
         self.random = random.Random(seed)
         self.keyboard = self.input = InputPort(Lines("<stdin>", stdin))
         self.screen = self.output = OutputPort("the output", stdout)
@@ -70,13 +76,18 @@ class Session:
 
     def run(self, action: Callable[[], T]) -> T:
         """Do something that runs Scheme code. Whatever goes wrong becomes a SchemeError."""
+        is_nested = _current.get(None) is self
+        if not is_nested:
+            self.files.start_form()
         token = _current.set(self)
         try:
             with room.for_scheme(self.max_depth):
-                return action()
+                return self.clock.within(self.clock.seconds, action)
         except BrokenPipeError:
             raise
-        except Exception as exception:
+        except (Exception, Stop) as exception:
+            if is_nested and isinstance(exception, Stop):
+                raise  # As an error, the Scheme code outside could catch it.
             error = diagnose(exception, self.environment)
         finally:
             _current.reset(token)

@@ -71,6 +71,12 @@ def _parse_options() -> argparse.Namespace:
         metavar="N",
         help=f"let recursion go at least this deep (default {DEFAULT_DEPTH:,})",
     )
+    add(
+        "--time-limit",
+        type=_seconds,
+        metavar="SECONDS",
+        help="stop a form that computes for longer",
+    )
     add("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_intermixed_args()
     if not 1 <= options.max_depth <= MAX_DEPTH:
@@ -80,6 +86,13 @@ def _parse_options() -> argparse.Namespace:
     if options.lint and (not options.files or options.e or options.i or options.check):
         parser.error("--lint takes one or more files, and no -e, -i or --check")
     return options
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if (seconds := float(text)) > 0:
+            return seconds
+    raise argparse.ArgumentTypeError(f"expected a number of seconds over 0, but got {text!r}")
 
 
 def _prepare_process() -> None:
@@ -113,6 +126,7 @@ def _session(options: argparse.Namespace, stdout: TextIO, display: Display) -> S
         max_depth=options.max_depth,
         upper=options.upper,
         display=display,
+        time_limit=options.time_limit,
     )
 
 

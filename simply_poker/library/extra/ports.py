@@ -1,9 +1,6 @@
 """Ports on strings, and more ways to read and print."""
 
-import os
-
-from ...scheme.data.errors import UnreadableFile
-from ...scheme.data.ports import InputPort, OutputPort, StringPort, reason_for
+from ...scheme.data.ports import InputPort, OutputPort, StringPort
 from ...scheme.data.values import EOF, Port, String, Value
 from ...scheme.declarations import Declarations
 from ...scheme.run.calls import call
@@ -138,13 +135,10 @@ def eof_object() -> Value:
 @procedure("file-exists?", '(file-exists? "lost.txt") ==> #f')
 def file_exists(file: Value) -> bool:
     """Whether there is a file of this name."""
-    return os.path.exists(path_of(file))
+    return session().files.exists(path_of(file))
 
 
 @procedure("delete-file", '(delete-file "lost.txt") ==> error: cannot delete lost.txt')
 def delete_file(file: Value) -> None:
     """Deletes a file."""
-    try:
-        os.remove(path := path_of(file))
-    except (OSError, ValueError) as error:
-        raise UnreadableFile(f"cannot delete {path[:200]}: {reason_for(error)}") from None
+    session().files.delete(path_of(file))

@@ -21,7 +21,7 @@ def path_of(file: Value) -> str:
 @procedure("open-input-file", f'{NOTE} (read (open-input-file "note.scm")) ==> (show 42)')
 def open_input_file(file: Value) -> InputPort:
     """A port that reads from a file."""
-    port = InputPort.of_file(path_of(file))
+    port = session().files.reader(path_of(file))
     session().open_files.add(port)
     return port
 
@@ -29,7 +29,7 @@ def open_input_file(file: Value) -> InputPort:
 @procedure("open-output-file", '(open-output-file "note.txt") ==> #<output port>')
 def open_output_file(file: Value) -> OutputPort:
     """A port that writes to a file, replacing what it held."""
-    port = OutputPort.of_file(path_of(file))
+    port = session().files.writer(path_of(file))
     session().open_files.add(port)
     return port
 

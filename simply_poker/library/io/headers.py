@@ -75,7 +75,7 @@ def _renaming(pairs: list[Syntax]) -> Code:
 def require_file(file: Value) -> None:
     state = session()
     if port := open_program(path_of(file), state.loads[-1] if state.loads else None):
-        path = Path(port.lines.name).resolve()
+        path = Path(session().files.path(port.lines.name, "read")).resolve()
         if path not in state.required and path not in map(Path.resolve, state.loads):
             run_program(port)
             state.required.add(path)

@@ -1,6 +1,5 @@
 """Running other files."""
 
-import os
 from pathlib import Path, PureWindowsPath
 
 from ...scheme.data.errors import UnreadableFile
@@ -42,13 +41,14 @@ def open_program(name: str, beside: Path | None) -> InputPort | None:
         return None
     folders = [beside.parent, Path()] if beside else [Path()]
     paths = (str(folder / (name + ending)) for ending in ("", ".scm") for folder in folders)
-    if path := next(filter(os.path.isfile, paths), None):
-        return InputPort.of_program(path)
+    files = session().files
+    if path := next((each for each in paths if files.exists(each, only_a_file=True)), None):
+        return files.program(path)
     stem = PureWindowsPath(name).name.removesuffix(".scm")
     if stem in _BUILT_IN:
         return None
     try:
-        return InputPort.of_program(name)
+        return files.program(name)
     except UnreadableFile as error:
         if stem in _BOOK_PROGRAMS:
             error.hint = f"That is one of the book's own programs. Get it from {_BOOK_SITE}"

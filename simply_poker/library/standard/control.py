@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import cast
 
-from ...scheme.data.errors import Escape, Exit, SchemeError
+from ...scheme.data.errors import Escape, Exit, SchemeError, Stop
 from ...scheme.data.limits import MAX_EVAL_NESTING
 from ...scheme.data.values import ErrorObject, String, TailCall, Unique, Value, Values, make_list
 from ...scheme.declarations import Declarations, Inline
@@ -136,6 +136,8 @@ def dynamic_wind(before: Value, during: Value, after: Value) -> Value:
     call(before)
     try:
         value = session().handlers.protect(during)
+    except Stop:
+        raise
     except KeyboardInterrupt:
         with suppress(Exception, Escape):  # Nothing may take the place of a Ctrl-C.
             call(after)

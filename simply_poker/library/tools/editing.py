@@ -3,7 +3,6 @@
 import os
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.ports import InputPort
 from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations
 from ...scheme.run.sites import source_of
@@ -44,7 +43,7 @@ def _last_files(who: str) -> list[str]:
 def _reload(paths: list[str]) -> None:
     state = session()
     before = state.program if paths == state.program.paths else Program(paths)
-    ports = [InputPort.of_program(path) for path in paths]
+    ports = [state.files.program(path) for path in paths]
     state.required.clear()
     try:
         with keeping_traces(state.environment), state.starting_program(paths) as program:

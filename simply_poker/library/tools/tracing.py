@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...scheme.data.errors import Complaint, SchemeError
+from ...scheme.data.errors import Complaint, SchemeError, Stop
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
@@ -74,7 +74,7 @@ def _traced(name: str, value: Value) -> Procedure:
         state.trace_depth += 1
         try:
             result = call_with(original, arguments)
-        except (*EXHAUSTION, KeyboardInterrupt):
+        except (*EXHAUSTION, KeyboardInterrupt, Stop):
             if depth == _SURELY_SHOWN:
                 state.screen.held.clear()
                 state.screen.write_line("|  " * depth + _NOT_SHOWN)

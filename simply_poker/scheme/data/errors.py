@@ -1,5 +1,7 @@
 """What goes wrong, and where."""
 
+from collections.abc import Container
+from types import FrameType
 from typing import NamedTuple
 
 
@@ -66,6 +68,27 @@ class Escape(BaseException):
 
     def __init__(self, target: object, value: object) -> None:
         self.target, self.value = target, value
+
+
+class Stop(BaseException):
+    """Ends a program that has overstepped a limit set on it. Nothing in Scheme can catch this.
+
+    Its text is the rest of a sentence that starts with the name of the procedure that was running.
+    """
+
+    lasting: Container[FrameType] = ()
+    """The frames that were already there a moment before."""
+
+
+class OutOfTime(Stop):
+    seconds = 0.0
+
+    def __str__(self) -> str:
+        return f"was still running after {self.seconds:g} second{'s' * (self.seconds != 1)}"
+
+
+class LimitError(SchemeError):
+    """What a Stop, or running out of stack or memory, is reported as."""
 
 
 class Exit(SystemExit):

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
-from .errors import Place, SchemeError, UnreadableFile
+from .errors import Place, SchemeError, Stop, UnreadableFile
 from .limits import MAX_LETTERS, check_letters
 
 ENCODING = "utf-8-sig"
@@ -110,15 +110,16 @@ class InputPort:
         return cls(Lines("<string>", io.StringIO(text, newline="")))
 
     @classmethod
-    def of_file(cls, path: str) -> "InputPort":
-        return cls(Lines(path, _open(path, "read", _open_to_read)))
+    def of_file(cls, path: str, name: str = "") -> "InputPort":
+        """The name is what messages call it."""
+        return cls(Lines(name or path, _open(path, name, "read", _open_to_read)))
 
     @classmethod
-    def of_program(cls, path: str) -> "InputPort":
+    def of_program(cls, path: str, name: str = "") -> "InputPort":
         """Reads the whole file first, so that none of it runs unless all of it is text."""
-        lines = cls.of_file(path).lines
+        lines = cls.of_file(path, name).lines
         with lines.stream:
-            return cls.of_text(path, "".join(iter(lines.read, "")))
+            return cls.of_text(lines.name, "".join(iter(lines.read, "")))
 
     def has_more(self) -> bool:
         """Whether there is more to read, moving to the next line if this one is used up."""
@@ -148,15 +149,19 @@ class OutputPort:
         self.closed = False
         self.copy: OutputPort | None = None
         """Where `transcript-on` has asked for a copy to go."""
+        self.on_write: Callable[[int], None] | None = None
+        """What is told how many letters are about to be written, and may refuse."""
 
     @classmethod
-    def of_file(cls, path: str) -> "OutputPort":
-        return cls(path, _open(path, "write", _open_to_write))
+    def of_file(cls, path: str, name: str) -> "OutputPort":
+        return cls(name, _open(path, name, "write", _open_to_write))
 
     def write(self, text: str) -> None:
         if self.held:
             text, self.held = "".join(self.held) + text, []
         if text:
+            if self.on_write:
+                self.on_write(len(text))
             self._try(self.stream.write, text)
             self.last_line = (("" if self.at_line_start else self.last_line) + text[-200:])[-200:]
             self.at_line_start = text[-1] == "\n"
@@ -212,6 +217,16 @@ class StringPort(OutputPort):
         return self._buffer.getvalue()
 
 
+class Nowhere(io.StringIO):
+    """A stream that drops what is printed, and that nobody will type at."""
+
+    def write(self, text: str) -> int:
+        return len(text)
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        raise Stop("waited for the keyboard")
+
+
 def _open_to_read(path: str) -> TextIO:
     return open(path, encoding=ENCODING, errors=UNDECODED)
 
@@ -220,11 +235,12 @@ def _open_to_write(path: str) -> TextIO:
     return open(path, "w", encoding="utf-8")
 
 
-def _open(path: str, verb: str, opener: Callable[[str], TextIO]) -> TextIO:
+def _open(path: str, name: str, verb: str, opener: Callable[[str], TextIO]) -> TextIO:
     try:
         return opener(path)
     except (OSError, ValueError) as error:
-        raise UnreadableFile(f"cannot {verb} {path[:200]}: {reason_for(error)}") from None
+        shown = (name or path)[:200]
+        raise UnreadableFile(f"cannot {verb} {shown}: {reason_for(error)}") from None
 
 
 def reason_for(error: Exception) -> str:

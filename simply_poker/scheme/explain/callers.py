@@ -1,23 +1,28 @@
 """The calls that were waiting when an error came, with the values of their arguments."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby, pairwise
+from types import FrameType
 
 from ..data.equality import equal
-from ..data.errors import Caller, Place, SchemeError
+from ..data.errors import Caller, LimitError, OutOfTime, Place, SchemeError, Stop
+from ..data.signatures import ANONYMOUS
 from ..data.values import NIL, Pair, String, Value, is_number, unpack
 from ..expand.core import Call, Lambda
 from ..expand.special_forms import SpecialForm
+from ..run.calls import call_made_by
 from ..run.sites import unit_of
 from ..text.printer import as_typed, brief, call_text
 from ..text.syntax import Syntax
-from .steps import Step
+from .steps import Step, walk
 
 _FIRST, _LAST = 4, 5
 """How many of the outermost calls are shown, and of the innermost."""
 _WIDTH = 60
 _COMPARED = 30
+_NO_END = "Does it have a base case, and does each call get closer to it?"
 
 _Waiting = tuple[Step, Place]
 
@@ -92,11 +97,11 @@ def runaway(exception: Exception, steps: list[Step]) -> SchemeError:
     site = rounds[0].site if rounds else None
     name = site.owner if site and site.owner else "the program"
     what = "recursed too deeply" if isinstance(exception, RecursionError) else "ran out of memory"
-    error = SchemeError(
+    error = LimitError(
         f"{name} {what}", next((s.place for s in rounds or steps[::-1] if s.place), None)
     )
     if rounds or isinstance(exception, RecursionError):
-        error.hint = "Does it have a base case, and does each call get closer to it?"
+        error.hint = _NO_END
     if rounds:
         with suppress(MemoryError):
             error.hint = " ".join(filter(None, [_trend(rounds), error.hint]))
@@ -104,6 +109,33 @@ def runaway(exception: Exception, steps: list[Step]) -> SchemeError:
         start = next((n for n, (step, _) in enumerate(calls) if step is rounds[0]), 0)
         error.callers = [Caller(None, None, None), *_shown(calls[max(start - 3, 0) : start + 3])]
     return error
+
+
+def stopped(stop: Stop, steps: list[Step], complete: bool) -> SchemeError:
+    """The error for a program that was stopped. It names the procedure that was running."""
+    running = [*_running(stop)]
+    lasting = [each for each in running if each[0] in stop.lasting]
+    frame, name, place = (lasting or running)[-1] if running else (None, "the program", None)
+    last = max((n for n, step in enumerate(steps) if step.frame.tb_frame is frame), default=None)
+    error = LimitError(f"{name} {stop}", place)
+    error.callers = callers(steps if last is None else steps[: last + 1], place, complete)
+    if isinstance(stop, OutOfTime) and running:
+        error.hint = _NO_END
+    return error
+
+
+def _running(stop: Stop) -> Iterator[tuple[FrameType, str, Place]]:
+    """The frames that are at work in a procedure with a name, outermost first."""
+    for each in walk(stop.__traceback__):
+        frame, line = each.tb_frame, each.tb_lineno
+        if unit := unit_of(frame.f_code):
+            site = unit.sites[line or 0] or unit.sites[frame.f_code.co_firstlineno]
+        else:
+            site = made[0] if (made := call_made_by(frame)) else None
+        if site and (place := site.node.syntax.place):
+            name = site.node.name if isinstance(site.node, Lambda) else site.owner
+            if name not in (None, ANONYMOUS, "eval"):
+                yield frame, str(name), place
 
 
 def _trend(rounds: list[Step]) -> str | None:

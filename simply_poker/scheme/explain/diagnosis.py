@@ -6,7 +6,7 @@ Running code keeps no records for this. It is all worked out afterwards, from th
 import sys
 from typing import cast
 
-from ..data.errors import Complaint, InternalError, Place, SchemeError, counted
+from ..data.errors import Complaint, InternalError, Place, SchemeError, Stop, counted
 from ..data.signatures import Parameters, parameters_of, title_of
 from ..data.values import Procedure
 from ..declarations import builtin_of
@@ -17,16 +17,18 @@ from ..run.room import frames
 from ..run.sites import site_of
 from ..text.printer import describe
 from . import hints, slips
-from .callers import callers, runaway
+from .callers import callers, runaway, stopped
 from .steps import Step, steps_of
 
 # Python 3.11 raises SystemError when there is no memory for another frame.
 EXHAUSTION = (RecursionError, MemoryError, SystemError)
 
 
-def diagnose(exception: Exception, environment: Environment) -> SchemeError:
+def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeError:
     steps, complete = steps_of(exception)
-    if isinstance(exception, EXHAUSTION):
+    if isinstance(exception, Stop):
+        error = stopped(exception, steps, complete)
+    elif isinstance(exception, EXHAUSTION):
         error = runaway(exception, steps)
     else:
         error = _explain(exception, steps[-1] if steps else None, environment)

@@ -41,11 +41,11 @@ class Step(NamedTuple):
         ]
 
 
-def steps_of(exception: Exception) -> tuple[list[Step], bool]:
+def steps_of(exception: BaseException) -> tuple[list[Step], bool]:
     """The steps from the outermost in, and whether that is all of them."""
-    walk = _walk(exception.__traceback__)
-    outer = [frame for _, frame in zip(range(_OUTERMOST), walk, strict=False)]
-    inner = deque(walk, maxlen=_INNERMOST)
+    every = walk(exception.__traceback__)
+    outer = [frame for _, frame in zip(range(_OUTERMOST), every, strict=False)]
+    inner = deque(every, maxlen=_INNERMOST)
     steps: list[Step] = []
     for frame in (*outer, *inner):
         if made := call_made_by(frame.tb_frame):
@@ -67,7 +67,7 @@ def steps_of(exception: Exception) -> tuple[list[Step], bool]:
     return steps, len(inner) < _INNERMOST
 
 
-def _site_of(frame: TracebackType, exception: Exception) -> Site | None:
+def _site_of(frame: TracebackType, exception: BaseException) -> Site | None:
     unit, line = unit_of(frame.tb_frame.f_code), frame.tb_lineno or 0
     if unit and isinstance(exception, UnboundLocalError) and not frame.tb_next:
         # Python may fuse fetching a variable with the step before, and give that one's line.
@@ -88,7 +88,7 @@ def _takes_over(step: Step, before: Step) -> bool:
     return is_tail and step.frame.tb_next is not None and not builtin_of(step.parts()[0])
 
 
-def _walk(traceback: TracebackType | None) -> Iterator[TracebackType]:
+def walk(traceback: TracebackType | None) -> Iterator[TracebackType]:
     while traceback:
         yield traceback
         traceback = traceback.tb_next
