@@ -44,7 +44,7 @@ from .scheme.expand.forms import FORMS
 from .scheme.expand.macros import MACRO_ERRORS, MACROS
 from .scheme.expand.primitives import SAMENESS
 from .scheme.expand.quasiquote import QUASIQUOTE
-from .teaching.poker_checker import CHECKER
+from .teaching.checking import CHECKER
 from .teaching.seeing import SEEING
 
 TOPICS = [

@@ -6,10 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..cards.claims import claimed_categories
 from ..cards.notation import write_card
 from ..cards.ranking import Category
-from ..cards.samples import sample_hands
 from ..cards.value import poker_value
 from ..library.arguments import as_procedure
 from ..scheme.data.ports import OutputPort
@@ -19,6 +17,8 @@ from ..scheme.explain.diagnosis import EXHAUSTION, diagnose
 from ..scheme.run.calls import call
 from ..scheme.text.printer import brief, displayed
 from ..session.state import session
+from .checker.claims import claimed_categories
+from .checker.samples import sample_hands
 
 CHECKER = Declarations()
 

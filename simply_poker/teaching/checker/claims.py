@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from .notation import NAMED_RANKS, RANK_OF
-from .ranking import Category
+from ...cards.notation import NAMED_RANKS, RANK_OF
+from ...cards.ranking import Category
 
 _RANK = "|".join([*NAMED_RANKS, "sixs", *(f"{rank}s?" for rank in RANK_OF)])
 _PLURAL = "|".join(

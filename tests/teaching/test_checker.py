@@ -3,7 +3,7 @@
 import pytest
 
 from running import ROOT, command, run
-from simply_poker.cards.claims import claimed_categories
+from simply_poker.teaching.checker.claims import claimed_categories
 
 SOLUTION = (ROOT / "examples" / "poker.scm").read_text(encoding="utf-8").partition(";;; Try it")[0]
 PASSED = "Your procedure gets the category right on all 7,462 kinds of hand."

@@ -3,7 +3,7 @@
 import random
 from itertools import combinations_with_replacement
 
-from .card import RANKS, SUITS, Card
+from ...cards.card import RANKS, SUITS, Card
 
 
 def sample_hands(rng: random.Random) -> list[list[Card]]:

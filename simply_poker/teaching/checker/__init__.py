@@ -1,0 +1,1 @@
+"""Tries a learner's poker-value on hands of every kind."""
