@@ -8,10 +8,11 @@ import pytest
 import brute_force
 from running import ROOT, command
 from simply_poker import Interpreter, poker_value
+from simply_poker.cards.card import Wild
 from simply_poker.cards.notation import write_card
-from simply_poker.cards.samples import sample_hands
 from simply_poker.library.table.cards import CARDS
 from simply_poker.library.table.odds import ODDS
+from simply_poker.teaching.checker.samples import sample_hands
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.scm"))
 TYPED = {"score-hands": "examples/hands.txt\n", "five-card-draw": "six\n1, 2\ny\n\nn\n"}
@@ -36,8 +37,8 @@ def in_the_books_style():
 
 
 def test_poker_scm_agrees_with_the_builtin_on_every_value(in_the_books_style):
-    hands = [list(map(write_card, hand)) for hand in sample_hands(random.Random(1))]
-    assert len(hands) == len({brute_force.score(hand) for hand in hands}) == 7462
+    hands = [list(map(write_card, hand)) for hand in sample_hands(5, Wild())]
+    assert len({brute_force.score(hand) for hand in hands}) == 7462
     for hand in hands:
         assert str(in_the_books_style(hand)) == f"({poker_value(hand)})", hand
 

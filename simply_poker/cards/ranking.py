@@ -61,6 +61,12 @@ def strength_of(code: int) -> int:
     return strength
 
 
+def best_suits(code: int) -> list[int]:
+    """The suit of the best hand, if it is a flush of any sort. Wild cards can make two tie."""
+    strength = strength_of(code)
+    return [s for s in flush_suits(code) if flush_strength(suit_pattern(code, s)) == strength]
+
+
 @cache
 def rank_strength(pattern: int) -> int:
     """The best hand that does not depend on suits."""

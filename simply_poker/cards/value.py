@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from .card import Card, Wild, deck_order
-from .codes import CARDS_SHIFT, card_code, flush_suits, hand_code, suit_pattern
+from .codes import CARDS_SHIFT, card_code, hand_code
 from .notation import CARD_OF, Cards, Dealer, Word, read_wild, words_of
-from .ranking import FLUSHES, category_of, flush_strength, ranks_of, strength_of
+from .ranking import best_suits, category_of, ranks_of, strength_of
 from .wording import name_hand
 
 
@@ -95,10 +95,7 @@ def best_hand(hand: Cards, wild: Cards | None = None) -> list[str]:
 
 def flush_suit(code: int) -> int | None:
     """The suit of the best hand, if it is a flush of any sort."""
-    strength = strength_of(code)
-    if category_of(strength) not in FLUSHES:
-        return None
-    return next(s for s in flush_suits(code) if flush_strength(suit_pattern(code, s)) == strength)
+    return min(best_suits(code), default=None)
 
 
 def _cards_that_play(hand: list[Card], wild: Wild) -> list[Card]:

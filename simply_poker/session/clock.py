@@ -33,10 +33,20 @@ class _Allowance:
         self.restart()
 
     def restart(self, used: float = 0) -> None:
-        self._start = time.monotonic() - used, time.process_time() - used
+        self._start: tuple[float, float] | None = (
+            time.monotonic() - used,
+            time.process_time() - used,
+        )
+
+    def switch(self, is_on: bool) -> None:
+        if is_on:
+            self.restart()
+        else:
+            self._start = None
 
     def used(self) -> float:
-        return min(time.monotonic() - self._start[0], time.process_time() - self._start[1])
+        start = self._start
+        return min(time.monotonic() - start[0], time.process_time() - start[1]) if start else 0
 
 
 class Clock:
@@ -63,8 +73,8 @@ class Clock:
             self._watch = None
 
     @contextmanager
-    def each_call(self, job: Hashable) -> Iterator[Callable[[], None] | None]:
-        """For a job of many calls. It gives a function that allows the next call the whole time.
+    def each_call(self, job: Hashable) -> Iterator[Callable[[bool], None] | None]:
+        """For a job of many calls. It gives a switch, to turn on for each, with the whole time.
 
         A job that is repeated gets None, or a loop around it would never be stopped.
         """
@@ -75,7 +85,8 @@ class Clock:
         watch.excused.add(job)
         used = watch.allowance.used()
         try:
-            yield watch.allowance.restart
+            watch.allowance.switch(False)
+            yield watch.allowance.switch
         finally:
             watch.allowance.restart(used)
 

@@ -36,6 +36,10 @@ class Display:
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:
         screen.write_line("\n".join(error_lines(warning, self.paint, "warning")))
 
+    def remark(self, text: str, output: OutputPort) -> None:
+        """A line beside the answer, which a transcript may leave out."""
+        output.write_line(text)
+
     def figure(self, figure: Figure, output: OutputPort) -> None:
         output.write_line("\n".join(figure.lines(self.page(output))))
 

@@ -1,7 +1,7 @@
 """Checks transcripts: expressions after "> ", each followed by what it should print."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TextIO
 
 from ..scheme.data.errors import Exit, InternalError, Place, SchemeError
@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     error: str | None = None
     is_fault: bool = False
     """Whether the error is one that no transcript can ask for, such as our own."""
+    remarks: Sequence[str] = ()
 
 
 class Verdict(NamedTuple):
@@ -44,9 +45,10 @@ class Verdict(NamedTuple):
                 yield f"  {'' if index else label:<10}{printable(line[:200])}"
 
 
-class _Errors(Display):
+class _Capture(Display):
     def __init__(self) -> None:
         self.errors: list[SchemeError] = []
+        self.remarks: list[str] = []
 
     def error(self, error: SchemeError, screen: OutputPort) -> None:
         self.errors.append(error)
@@ -54,12 +56,15 @@ class _Errors(Display):
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:
         """A warning is no part of a transcript."""
 
+    def remark(self, text: str, output: OutputPort) -> None:
+        self.remarks.append(text)
+
 
 def check_cases(
     cases: Iterable[Case], start: Callable[[TextIO, Display], Session]
 ) -> Iterator[Verdict]:
     """Run the cases, in one session that `start` makes."""
-    output, display = io.StringIO(), _Errors()
+    output, display = io.StringIO(), _Capture()
     session = start(output, display)
     for case in cases:
         try:
@@ -68,9 +73,9 @@ def check_cases(
             display.errors.append(SchemeError("a transcript cannot exit", case.place))
         session.screen.fresh_line()
         error = display.errors[0] if display.errors else None
-        is_fault = isinstance(error, InternalError)
-        yield judge(case, Outcome(output.getvalue(), error.message if error else None, is_fault))
-        display.errors.clear()
+        message, is_fault = error.message if error else None, isinstance(error, InternalError)
+        yield judge(case, Outcome(output.getvalue(), message, is_fault, display.remarks))
+        display.errors, display.remarks = [], []
         output.seek(0)
         output.truncate()
     session.close_files()
@@ -80,6 +85,7 @@ def judge(case: Case, outcome: Outcome) -> Verdict:
     printed = _tidy(outcome.printed.split("\n"))
     # A line that starts with a semicolon is a comment, unless it was printed.
     expected = _tidy([line for line in case.expected if line[:1] != ";" or line in printed])
+    expected = [line for line in expected if line not in outcome.remarks]
     if outcome.error is None:
         return Verdict(case, expected == printed, expected, printed)
     word, _, text = expected[0].partition(": ") if len(expected) == 1 else ("", "", "")

@@ -1,9 +1,15 @@
 """`check-poker-value`, on solutions that are right in their own words and on faulty ones."""
 
+import re
+from collections import Counter
+
 import pytest
 
-from running import ROOT, command, run
-from simply_poker.teaching.checker.claims import claimed_categories
+from running import ROOT, command, message, run
+from simply_poker import poker_category
+from simply_poker.cards.card import SUITS, Wild
+from simply_poker.cards.notation import write_card
+from simply_poker.teaching.checker.samples import sample_hands
 
 SOLUTION = (ROOT / "examples" / "poker.scm").read_text(encoding="utf-8").partition(";;; Try it")[0]
 PASSED = "Your procedure gets the category right on all 7,462 kinds of hand."
@@ -94,27 +100,116 @@ def test_runaway_recursion_stops_the_check():
     assert "The check stopped early" in run(program, max_depth=100)
 
 
+def test_the_builtin_is_not_checked():
+    result = command("-e", "(check-poker-value poker-value)")
+    assert "error: you have not defined poker-value" in result.stderr
+    assert (result.returncode, result.stdout) == (1, "")
+
+
 @pytest.mark.parametrize(
-    ("answer", "category"),
+    ("options", "hands"),
+    [("'(cards 7)", "hands of 7 cards."), ("'(wild q) '(cards 6)", "of 6 cards, with q wild.")],
+)
+def test_our_own_solution_passes(options, hands):
+    report = run(f"{SOLUTION} (check-poker-value poker-value {options})")
+    assert report.startswith("Your procedure gets") and report.endswith(hands)
+
+
+@pytest.mark.parametrize(
+    ("right", "faulty", "options", "wrong"),
     [
-        ("(full-house - aces over tens)", "full house"),
-        ("(three aces and two tens)", "full house"),
-        ("(full house - three kings and a pair of fours)", "full house"),
-        ("(pair - tens)", "pair"),
-        ("(one pair - two sixes)", "pair"),
-        ("(pair of twos)", "pair"),
-        ("(pair of threes - ace high)", "pair"),
-        ("(flush - clubs)", "flush"),
-        ("(five-high straight)", "straight"),
-        ("(royal straight flush)", "royal flush"),
-        ("(nothing)", "nothing"),
-        ("(high card - king)", "nothing"),
-        ("(three of a kind - kings)", "three of a kind"),
-        ("(three fours)", "three of a kind"),
-        ("(4-of-a-kind threes)", "four of a kind"),
-        ("(pair of threes and pair of jacks)", "two pair"),
-        ("(two-pairs 3 j)", "two pair"),
+        ("(plural r) link (plural other)", "(plural other) link (plural r)", "", ["full house"]),
+        ("top (sentence (high top)", "top (sentence (high (of-a-kind 1 ranks 0))", "", ["straight"]),
+        (
+            "(equal? top 'a) 'royal",
+            "(and (equal? top 'a) (not (equal? long '(d)))) 'royal",
+            "",
+            ["royal flush"],
+        ),
+        (
+            "(straight-to? top ranks wilds)) straight-tops",
+            "(straight-to? top ranks wilds)) (reverse straight-tops)",
+            "'(cards 7)",
+            ["straight"],
+        ),
+        (
+            "(of-a-kind 2 (without r ranks) 0)",
+            "(find (lambda (o) (= 2 (appearances o (without r ranks)))) (reverse all-ranks))",
+            "'(cards 7)",
+            ["full house", "two pair"],
+        ),
+        (
+            "(straight-to? top (ranks-in-suit s cards) wilds)",
+            "(straight-to? top (every rank cards) wilds)",
+            "'(cards 6)",
+            ["straight flush", "flush"],
+        ),
+        (
+            "held) wilds) 5)",
+            "held) (min wilds 2)) 5)",
+            "'(wild 3)",
+            ["royal flush", "straight flush"],
+        ),
+    ],
+    ids=[
+        *("sixes over fours", "ace-high wheel", "one royal flush", "long straights"),
+        *("three pairs and two threes", "straight with flush", "many wild cards"),
     ],
 )
-def test_wordings(answer, category):
-    assert [each.words for each in claimed_categories(answer)] == [category]
+def test_a_planted_fault_is_caught(right, faulty, options, wrong):
+    assert SOLUTION.count(right) == 1
+    report = run(f"{SOLUTION.replace(right, faulty)} (check-poker-value poker-value {options})")
+    assert [*verdicts(report)] == wrong
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("(let loop () (loop))", "was still running after 0.2 seconds"),
+        ("(exit)", "no value, since it called exit"),
+        ("(read)", "waited for the keyboard"),
+    ],
+)
+def test_a_call_that_does_not_finish_fails_with_its_hand(body, said):
+    report = run(f"(check-poker-value (lambda (hand) {body})) 'after", time_limit=0.2)
+    assert re.search(rf"(?m)^  \((\w+ ?){{5}}\)\n    gave .*{said}", report)
+    assert report.endswith("wrong on 1 of 1 kinds of hand.\nafter")
+
+
+def test_a_loop_around_the_checker_is_stopped():
+    program = "(define (f) (check-poker-value (lambda (hand) (exit))) (f)) (f)"
+    assert "error: f was still running" in run(program, time_limit=0.2)
+
+
+def test_an_undefined_name_is_reported_once():
+    assert check("(define (poker-value hand) (lost hand))").count("lost is not defined") == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "error"),
+    [
+        ("'(cards 8)", "expects hands of 5, 6 or 7 cards, but got 8"),
+        ("'(wild h3)", "expects one rank to be wild"),
+        ("'(board h3)", "has no option board"),
+        ("7", "expects an option (cards or wild), but got the number 7"),
+    ],
+)
+def test_wrong_options(options, error):
+    assert error in message(f"(check-poker-value first {options})")
+
+
+def test_longer_hands_cover_each_trap():
+    def run_length(ranks):
+        rungs = "".join(" x"[rank in ranks] for rank in [14, *range(2, 15)])
+        return max(map(len, rungs.split()))
+
+    seen = set()
+    for hand in sample_hands(7, Wild()):
+        ranks, suits = Counter(c.rank for c in hand), Counter(c.suit for c in hand)
+        (suit, length), category = suits.most_common(1)[0], poker_category(map(write_card, hand))
+        seen |= {tuple(sorted(ranks.values())), (category, run_length(ranks), length)}
+        seen.add((category, suit))
+    assert {(1, 2, 2, 2), (1, 3, 3), (3, 4), (2, 2, 3)} <= seen
+    assert {("straight", n, 4) for n in (5, 6, 7)} | {("flush", n, 5) for n in (5, 6, 7)} <= seen
+    assert {("flush", 3, 7), ("straight flush", 7, 5), ("straight flush", 7, 7)} <= seen
+    assert all((category, suit) in seen for category in ("flush", "royal flush") for suit in SUITS)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from ...cards.notation import NAMED_RANKS, RANK_OF
+from ...cards.notation import NAMED_RANKS, RANK_OF, plain
 from ...cards.ranking import Category
 
 _RANK = "|".join([*NAMED_RANKS, "sixs", *(f"{rank}s?" for rank in RANK_OF)])
@@ -15,19 +15,26 @@ _PLURAL = "|".join(
 # The first that matches decides, so that "full house - three kings" is no three of a kind.
 _PHRASES = [
     (Category.ROYAL_FLUSH, "royal"),
-    (Category.NOTHING, "nothing|none|no pair|no hand"),
+    (Category.NOTHING, "(?:nothing|none)(?! else| but| wild)|no hand"),
     (Category.STRAIGHT_FLUSH, r"straight\b.*\bflush|flush\b.*\bstraight|straightflush"),
+    (Category.STRAIGHT_FLUSH, "steel wheel"),
     (Category.FULL_HOUSE, "full ?house|full|boat"),
     (Category.FLUSH, "flush"),
-    (Category.STRAIGHT, "straight"),
+    (Category.STRAIGHT, "straight|wheel|broadway|run|sequence"),
     (Category.TWO_PAIR, "(?:two|2|double) ?pairs?"),
 ]
+_NOT_OF_THE_HAND = re.compile(
+    r"\b(?:(?:no|not|not a|without a) (?:straight|flush|pairs?)"
+    rf"|(?:(?:{_RANK}|one|no|zero|0|1) )?(?:are |is )?(?:wilds?|wildcards?|jokers?)"
+    rf"(?: cards?| rank)?(?: is| are)?(?: (?:{_RANK})$)?"
+    r"|(?:five|six|seven|[5-7]) cards?)\b"
+)
 _GROUP = re.compile(
-    r"\b(?:(?P<kind>two|three|four|five|[2-5]) of (?:a )?kind"
-    rf"|(?P<name>pair|trips|triple|quads)(?: of (?:{_RANK}))?"
+    r"\b(?:(?P<kind>two|three|four|five|[2-5]) ?(?:of ?)?(?:a ?)?kind"
+    rf"|(?P<name>pair|trips|triple|triplet|set|quads|quad)(?: of (?:{_RANK}))?"
     rf"|(?P<count>two|three|four|five|[2-5]) (?:of )?(?:{_PLURAL}))\b"
 )
-_SIZES = {
+SIZES = {
     "two": 2,
     "three": 3,
     "four": 4,
@@ -35,6 +42,9 @@ _SIZES = {
     "pair": 2,
     "trips": 3,
     "triple": 3,
+    "triplet": 3,
+    "set": 3,
+    "quad": 4,
     "quads": 4,
 }
 _BY_GROUPS = {
@@ -47,10 +57,19 @@ _BY_GROUPS = {
 }
 
 
+def plain_words(answer: str) -> str:
+    """In lower case, with one space between, and less what it says of wild cards and the like."""
+    text = re.sub("['\u2019]", "", answer.lower())
+    text = " ".join(re.findall(r"[a-z0-9]+", plain(text)))
+    return " ".join(_NOT_OF_THE_HAND.sub("", text).split())
+
+
 @lru_cache(maxsize=1024)
 def claimed_categories(answer: str) -> set[Category]:
     """The categories that an answer can be taken to name. Empty if it names none."""
-    text = " ".join(re.findall(r"[a-z0-9]+", answer.lower().replace("'s", "s")))
+    text = plain_words(answer)
+    if re.match(r"2 pair\b", text):  # The 2 may be a score.
+        return {Category.PAIR, Category.TWO_PAIR}
     for category, phrase in _PHRASES:
         if re.search(rf"\b(?:{phrase})\b", text):
             is_general = category is Category.STRAIGHT_FLUSH  # A royal flush is one too.
@@ -63,8 +82,9 @@ def claimed_categories(answer: str) -> set[Category]:
     if sizes:
         by_groups = _BY_GROUPS.get(tuple(sorted(sizes.elements(), reverse=True)))
         return set() if by_groups is None else {by_groups}
-    return {Category.NOTHING} if re.search(r"\bhigh(?:card)?\b", text) else set()
+    is_high = re.search(r"\bhigh(?:card)?\b", text)
+    return {Category.NOTHING} if is_high or "no pair" in answer.replace("-", " ") else set()
 
 
 def _size(word: str) -> int:
-    return _SIZES.get(word) or int(word)
+    return SIZES.get(word) or int(word)

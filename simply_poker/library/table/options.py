@@ -1,0 +1,73 @@
+"""Optional arguments, which may be given in their places or by name, as in '(dead h9 c2)."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from ...cards.notation import Cards
+from ...scheme.data.errors import Complaint
+from ...scheme.data.values import Pair, Value, is_word
+from ...scheme.text.printer import brief
+from ..arguments import as_integer, as_list, expected
+from .bridge import cards_of
+
+NAMES = ("wild", "board", "dead", "game", "samples", "decks", "dealer", "cards")
+
+
+class Options:
+    """`placed` are the names of those that may also come in a row, ahead of any with names."""
+
+    def __init__(self, values: Sequence[Value], placed: str = "", named: str = "") -> None:
+        self._allowed = [*placed.split(), *named.split()]
+        self._given: dict[str, Value] = {}
+        self.placed: set[str] = set()
+        """Those that came with no name."""
+        places = placed.split()
+        for value in values:
+            if isinstance(value, Pair) and isinstance(value.car, str) and value.car in NAMES:
+                self._take(value.car, value.cdr)
+                places = []
+            elif places and not self._guess(value):
+                self.placed.add(places[0])
+                self._given[places.pop(0)] = value
+            else:
+                raise expected(f"an option ({self._choice()})", value, self._guess(value))
+
+    def cards(self, name: str) -> Cards | None:
+        if name not in self._given:
+            return None
+        value = self._given[name]
+        if name in self.placed:
+            return cards_of(value)
+        parts = as_list(value, "a sentence of cards")
+        return cards_of(parts[0] if len(parts) == 1 else value)
+
+    def word(self, name: str) -> Value:
+        """None if the option is not given."""
+        if name not in self._given or name in self.placed:
+            return self._given.get(name)
+        parts = as_list(self._given[name], "a sentence")
+        if len(parts) != 1 or not is_word(parts[0]):
+            raise Complaint(f"expects one word after {name}, but got {brief(self._given[name])}")
+        return parts[0]
+
+    def integer(self, name: str, usual: int) -> int:
+        return as_integer(self.word(name)) if name in self._given else usual
+
+    def _take(self, name: str, value: Value) -> None:
+        if name not in self._allowed:
+            raise Complaint(f"has no option {name}", hint=f"It takes {self._choice()}.")
+        if name in self._given and (name not in self.placed or self.cards(name)):
+            raise Complaint(f"is given {name} twice")
+        self.placed.discard(name)
+        self._given[name] = value
+
+    def _choice(self) -> str:
+        *others, last = self._allowed
+        return f"{', '.join(others)} or {last}" if others else last
+
+    def _guess(self, value: Value) -> str | None:
+        head = value.car if isinstance(value, Pair) else value
+        if not isinstance(head, str) or len(head) < 4:
+            return None
+        near = get_close_matches(head[:20], self._allowed, 1, 0.72)
+        return f"Did you mean '({near[0]} ...)?" if near else None
