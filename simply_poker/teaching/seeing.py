@@ -1,6 +1,7 @@
 """Ways to see what a program does. Each loads its machinery when it is first used."""
 
 from ..library.arguments import as_count
+from ..scheme.data.errors import Complaint
 from ..scheme.data.signatures import ANONYMOUS
 from ..scheme.data.values import Procedure, Value
 from ..scheme.declarations import Declarations
@@ -14,6 +15,8 @@ SEEING = Declarations(gives_way=True, takes_words=True)
 
 
 def _thunk(x: Expander, form: Syntax, expression: Syntax) -> Node:
+    if expression.head == "define":
+        raise Complaint("expects an expression, but found a definition", expression.place)
     return x.procedure(ANONYMOUS, [], None, [expression], form)
 
 

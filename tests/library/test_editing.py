@@ -69,3 +69,7 @@ def test_a_deep_trace_that_ends_is_whole_and_in_order():
     program = "(define (f n) (if (= n 0) (show 'foot) (f (- n 1))) n) (trace f) (f 250)"
     lines = run(program).splitlines()
     assert (len(lines), lines[250:253]) == (504, ["[250] (f 0)", "foot", "[250] 0"])
+
+
+def test_a_traced_call_is_listed_once_in_an_error():
+    assert run("(define (sq x) (* x x)) (trace sq) (sq 'a)").endswith("(sq 'a) at test.scm:1:36")

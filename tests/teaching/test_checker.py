@@ -119,7 +119,12 @@ def test_our_own_solution_passes(options, hands):
     ("right", "faulty", "options", "wrong"),
     [
         ("(plural r) link (plural other)", "(plural other) link (plural r)", "", ["full house"]),
-        ("top (sentence (high top)", "top (sentence (high (of-a-kind 1 ranks 0))", "", ["straight"]),
+        (
+            "top (sentence (high top)",
+            "top (sentence (high (of-a-kind 1 ranks 0))",
+            "",
+            ["straight"],
+        ),
         (
             "(equal? top 'a) 'royal",
             "(and (equal? top 'a) (not (equal? long '(d)))) 'royal",

@@ -52,7 +52,8 @@ def test_a_tree():
 
 
 def test_what_is_no_tree():
-    assert message("(show-tree '(a b))").startswith("show-tree expects a tree")
+    assert message("(show-tree 'a)").startswith("show-tree expects a tree")
+    assert "A leaf is a node too: (make-node 'b '())" in run("(show-tree '(a b))")
 
 
 def test_shared_pairs_are_drawn_once():

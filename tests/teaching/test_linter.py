@@ -20,6 +20,11 @@ def findings(text, name="test.scm"):
 
 
 SLIPS = """
+(define (k word) (every (lambda (l) (word l l)) word))
+(define (u word) (accumulate word (every first word)))
+1: here word is a parameter or local name, which hides the procedure
+2: here word is a parameter or local name, which hides the procedure
+
 (define (f s) (frist s))
 1: frist is not defined
 
@@ -112,6 +117,10 @@ SLIPS = """
 """
 
 CORRECT = """
+(define (fails? x) (guard (e (#t #t)) (first x) #f))
+
+(define (ok? word) (if (procedure? word) (word) (first word)))
+
 (define (f x) (g x)) (define (g x) x)
 
 (define (f x) (step x)) (define (step x) (time x x)) (define (time a b) a)

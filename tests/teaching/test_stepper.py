@@ -218,3 +218,21 @@ def test_a_huge_value_is_cut_short():
 
 def test_inside_a_procedure_it_sees_the_parameters():
     assert plain("(define (f x) (step (+ x 1))) (f 2)") == ["(+ 2 1)", "3"]
+
+
+@pytest.mark.parametrize("call", ["(f 'a)", "(g 'a)", "(sqrt (+6 10))", "(* 2 g 1)"])
+def test_an_error_keeps_its_hint(call):
+    def hint(text):
+        program = "(define (f s) (se s sent)) (define (g word) (word word 's))"
+        return run(program + text).partition("hint: ")[2]
+
+    assert hint(f"(step {call})") == hint(call) != ""
+
+
+def test_a_list_of_procedures():
+    program = "(step ((car (list (lambda (x) x))) 1))"
+    assert plain(program) == ["((car (list (lambda (x) x))) 1)", "((lambda (x) x) 1)", "1"]
+
+
+def test_a_definition_is_refused():
+    assert "step expects an expression, but found a definition" in run("(step (define y 2))")

@@ -43,7 +43,9 @@ def _waiting(steps: list[Step]) -> list[_Waiting]:
     calls: list[_Waiting] = []
     for step in steps:
         if step.site is None and calls and (before := calls[-1][0]).site and step.parts()[1:]:
-            if before.is_past or before.parts()[0] is not step.parts()[0]:  # Or it is one call.
+            called = before.parts()[0]
+            is_one_call = getattr(called, "__wrapped__", called) is step.parts()[0]
+            if before.is_past or not is_one_call:
                 calls.append((step, calls[-1][1]))
         elif step.site and step.place and isinstance(step.site.node, Call):
             calls.append((step, step.place))

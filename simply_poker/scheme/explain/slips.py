@@ -30,7 +30,10 @@ def not_procedure(call: Call, site: Site | None, environment: Environment) -> st
         takes_words = builtin is not None and builtin.group.takes_words
         place = operator.syntax.place
         sign = place.text[place.column - 1] if place and is_number(operator.value) else ""
-        if parts[1:] and (sign == "+" or (sign == "-" and builtin and builtin.is_closed)):
+        wants_number = builtin and (
+            builtin.is_closed or parameters_of(builtin.procedure)[0][:1] == ["number"]
+        )
+        if parts[1:] and (sign == "+" or (sign == "-" and wants_number)):
             return f"A space is missing after {sign}."
         is_argument = site and is_operand(call, site.within)
         if is_argument and all(is_word(p.value) for p in parts) and (parts[1:] or takes_words):

@@ -28,8 +28,15 @@ def check_bodies(known: Knowledge) -> Iterator[SchemeError]:
             if name and answer and (known.procedure(name) or known.builtin(name)):
                 explained.update(answer)
                 yield always_true(name.name, test)
+    for form in (part for top in known.forms for part in top.walk() if keyword_of(part) == "guard"):
+        explained.update(form.parts[0])  # It may be there to see whether it fails.
     for node in known.all_nodes():
-        if isinstance(node, Begin) and node.steps and node.syntax not in explained:
+        if (
+            isinstance(node, Begin)
+            and explained.isdisjoint(step.syntax for step in node.steps)
+            and node.steps
+            and node.syntax not in explained
+        ):
             yield from _dropped(node, known)
 
 

@@ -77,18 +77,24 @@ def parameters_for(operator: Node, known: Knowledge) -> Parameters | None:
 def _hidden_builtins(calls: list[Call], known: Knowledge) -> Iterator[SchemeError]:
     """A variable with a builtin's name is called, and yet is known to hold data."""
     data: set[Variable] = set()
+    asked: set[Variable] = set()
+    called: list[Local] = []
     for call in calls:
         if source := known.procedure(call.operator):
             given = zip(source.parameters, call.operands, strict=False)
             data.update(variable for variable, operand in given if _is_literal(operand))
-        if _wants_data(call, known):
-            data.update(each.variable for each in call.operands[:1] if isinstance(each, Local))
+        for wanted, operand in _given(call, known):
+            if isinstance(operand, Local):
+                data.update([operand.variable] * (wanted in _DATA))
+                called += [operand] * (wanted in ("procedure", "combiner"))
+                asked.update([operand.variable] * (call.syntax.head == "procedure?"))
+        called += [call.operator] if isinstance(call.operator, Local) else []
         if isinstance(own := call.operator, Local) and own.variable.name in _MAKERS:
             data.update(
                 {own.variable} & {x.variable for x in call.operands if isinstance(x, Local)}
             )
-    for call in calls:
-        if isinstance(operator := call.operator, Local) and operator.variable in data:
+    for operator in called:
+        if operator.variable in data and operator.variable not in asked:
             name = operator.variable.name
             entry = known.environment.entries.get(name)
             is_usual = isinstance(entry, Builtin) and not entry.group.is_extra
@@ -101,10 +107,11 @@ def _is_literal(node: Node) -> bool:
     return isinstance(node, Constant) and node.value is not False and not callable(node.value)
 
 
-def _wants_data(call: Call, known: Knowledge) -> bool:
-    """Whether its first argument cannot be a procedure."""
+def _given(call: Call, known: Knowledge) -> list[tuple[str, Node]]:
+    """The arguments of a call of a builtin, each with the builtin's name for it."""
     builtin = builtin_of(known.builtin(call.operator))
     if not builtin:
-        return False
+        return []
     required, _, rest = parameters_of(builtin.procedure)
-    return [*required, rest][0] in _DATA or builtin.names[0] == "null?"
+    names = ["list"] if builtin.names[0] == "null?" else required or [rest or ""]
+    return [*zip(names, call.operands, strict=False)]

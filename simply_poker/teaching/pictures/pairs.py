@@ -67,6 +67,8 @@ def pairs_picture(value: Value) -> PairsPicture:
     def field(part: Value) -> Field:
         nonlocal is_cut
         if not isinstance(part, Pair):
+            if callable(part):
+                return f"#<{part.__name__}>"
             return "/" if part is NIL else "'/" if part == "/" else brief(part, _LABEL_WIDTH)
         if id(part) not in numbers and len(found) < _MOST_PAIRS:
             numbers[id(part)] = len(found)

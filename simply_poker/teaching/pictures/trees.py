@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...library.arguments import as_list, as_type
+from ...library.arguments import as_list, as_type, expected
 from ...scheme.data.values import Pair, Value
-from ...scheme.text.printer import brief
+from ...scheme.text.printer import as_typed, brief
 from ...session.display import Page
 from ...session.error_text import columns
 from .canvas import Canvas, fitted, strokes
@@ -59,6 +59,9 @@ def tree_picture(tree: Value) -> TreePicture:
     todo = deque([(root, tree, 0)])
     while todo:
         branch, value, depth = todo.popleft()
+        if depth and not isinstance(value, Pair):
+            hint = f"A leaf is a node too: (make-node {as_typed(value, 30)} '())"
+            raise expected("each child to be a tree", value, hint)
         node = as_type(value, Pair, "a tree made by make-node")
         children = as_list(node.cdr, "each node's children to be a list")
         room = min(MOST_NODES - count, MOST_CHILDREN) if depth < DEEPEST else 0

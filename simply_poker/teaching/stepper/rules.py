@@ -13,7 +13,7 @@ from ...scheme.run.environment import Environment
 from ...scheme.text.printer import as_typed
 from ...scheme.text.syntax import Syntax
 from .opening import Opener
-from .running import closure_of, run
+from .running import closure_of, run, run_call
 from .terms import (
     Beyond,
     Defined,
@@ -197,7 +197,7 @@ class Machine:
     def _call(self, form: Form) -> Term:
         known = [self.known(part) for part in form.parts]
         if not all(known):
-            return Known(run(form, self.environment))
+            return Known(run_call(form, self.environment))
         operator, *arguments = [each for each in known if each]
         procedure = getattr(operator.value, "__wrapped__", operator.value)
         if builtin := builtin_of(procedure):
@@ -210,9 +210,12 @@ class Machine:
                     return body
             except Beyond as why:
                 self.reason = str(why) and f"{_title(operator)} is one step: it {why}"
-        result = Known(run(form, self.environment))
+        parts = (a if isinstance(a, Name) else b for a, b in zip(form.parts, known, strict=True))
+        form = form._replace(parts=tuple(filter(None, parts)))
+        result = Known(run_call(form, self.environment))
         if builtin and builtin.names[0] == "eqv?" and result.value is True:
-            is_compound = isinstance(arguments[0].value, Pair | Vector | String)
+            value = arguments[0].value
+            is_compound = isinstance(value, Pair | Vector | String) or hasattr(value, "recipe")
             self.reason = "they are the very same one" if is_compound else ""
         return result
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.values import Procedure, TailCall, Value
+from ...scheme.data.values import Procedure, TailCall, Value, is_number
 from ...scheme.evaluator import evaluate
 from ...scheme.expand.core import Variable
 from ...scheme.expand.scopes import Alias, Binding, Identifier, Renamed
@@ -17,6 +17,32 @@ from .terms import Defined, Form, Known, Name, Recipe, Term, Word
 
 def run(term: Term, environment: Environment) -> Value:
     return evaluate(_Translation(environment).syntax_of(term), environment)
+
+
+def run_call(call: Form, environment: Environment) -> Value:
+    """The call's variables get their names back, so that an error has its usual hint."""
+    translation, place = _Translation(environment), call.syntax.place
+    parts = [translation.syntax_of(part) for part in call.parts]
+    names: dict[Variable, Syntax] = {}
+    values = []
+    was = call.syntax.parts[0]
+    for index, old in enumerate(was if call.is_written and len(was) == len(parts) else ()):
+        if isinstance(variable := old.meaning, Variable):
+            if variable not in names:
+                names[variable] = Syntax(variable.name, old.place)
+                values.append(parts[index])
+            parts[index] = Syntax(variable.name, old.place)
+        elif is_number(old.value):
+            parts[index] = old
+    mentioned = {each.symbol for part in parts if part.place is None for each in part.walk()}
+    if not mentioned.isdisjoint(each.name for each in names):
+        return run(call, environment)
+    body = Syntax.of_list(parts, None, place)
+    header = Syntax.of_list([*names.values()], None, None)
+    procedure = Syntax.of_list([translation.keyword("lambda"), header, body], None, None)
+    return evaluate(
+        Syntax.of_list([procedure, *values], None, None) if names else body, environment
+    )
 
 
 def closure_of(recipe: Recipe, environment: Environment) -> Procedure:
@@ -48,13 +74,13 @@ class _Translation:
             case Known(value, name) if name and self._environment.get(name) is value:
                 return Syntax(name)
             case Known(value) if needs_quote(value):
-                return Syntax.of_list([self._keyword("quote"), Syntax(value)], None, None)
+                return Syntax.of_list([self.keyword("quote"), Syntax(value)], None, None)
             case Known(value):
                 return Syntax(value)
             case Name(name, syntax):
                 return Syntax(name, syntax.place)
             case Word(syntax):
-                return self._keyword(str(syntax.value))
+                return self.keyword(str(syntax.value))
             case Form(parts, syntax, _, tail):
                 end = self.syntax_of(tail) if tail else None
                 return Syntax.of_list([self.syntax_of(each) for each in parts], end, syntax.place)
@@ -64,7 +90,7 @@ class _Translation:
                 return Syntax.of_list([Syntax(_getter(term))], None, None)
         return Renamed(self._aliases.setdefault(term, Alias(term.name, {})), None)
 
-    def _keyword(self, name: str) -> Syntax:
+    def keyword(self, name: str) -> Syntax:
         return Renamed(Alias(name, self._builtins), None)
 
 

@@ -1,6 +1,7 @@
 """Takes an expression through its steps, and shows each."""
 
 import re
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ def steps_of(thunk: Procedure) -> Iterator[Step]:
     except Beyond as why:
         yield from _as_one_step(thunk, f"this is one step: it {why}")
         return
-    is_first, unwritable, was_cut = True, 0, False
+    before, unwritable, was_cut = "", 0, False
     while True:
         path, writer, notes = machine.next_part(), Writer(environment, upper), [machine.reason]
         try:
@@ -96,9 +97,10 @@ def steps_of(thunk: Procedure) -> Iterator[Step]:
             unwritable = 0
         if writer.is_cut and not was_cut:
             was_cut, notes = True, [*notes, "a long value is cut short"]
-        if expression:
-            yield Step(expression, "; ".join(filter(None, notes)), is_first, path is None)
-            is_first = False
+        text = Layout(expression, sys.maxsize, 0).text if expression else before
+        if expression and (text != before or any(notes)):  # A list of procedures is its own value.
+            yield Step(expression, "; ".join(filter(None, notes)), not before, path is None)
+        before = text
         if path is None:
             return
         machine.step(path)

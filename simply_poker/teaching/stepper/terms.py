@@ -47,6 +47,8 @@ class Form(NamedTuple):
     syntax: Syntax
     keyword: str | None = None
     tail: "Term | None" = None
+    is_written: bool = False
+    """Whether its parts are those of its syntax, or what they have become."""
 
 
 class Defined:
@@ -100,7 +102,7 @@ def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) 
         raise Beyond("has a definition with a procedure inside its name")
     parts = terms_of(items[bool(keyword) :], environment, keyword in HAVE_BODIES)
     parts = (Word(items[0]), *parts) if keyword else parts
-    return Form(parts, syntax, keyword, term_of(tail, environment) if tail else None)
+    return Form(parts, syntax, keyword, term_of(tail, environment) if tail else None, True)
 
 
 def terms_of(forms: Sequence[Syntax], environment: Environment, is_body: bool) -> tuple[Term, ...]:
