@@ -2,9 +2,7 @@
 
 import os
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,14 +10,14 @@ from ...library.io.headers import require_file
 from ...library.io.loading import load, open_program
 from ...library.tools.macros import UnrunMacro
 from ...scheme.compile.compiler import Definition
-from ...scheme.data.errors import Place, SchemeError, UnreadableFile
+from ...scheme.data.errors import Place, SchemeError
 from ...scheme.data.limits import MAX_LOAD_NESTING, MAX_MACRO_STEPS
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import String
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Node, SetGlobal, nodes_in
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import SpecialForm
-from ...scheme.text.reader import Unfinished, read
+from ...scheme.text.salvage import salvage
 from ...scheme.text.syntax import Syntax
 from ...session.state import Session
 from .bodies import check_bodies
@@ -68,9 +66,10 @@ class _Program:
         name, lines = port.lines.name, list(iter(port.lines.read, ""))
         self.texts[name] = text = "".join(lines)
         self.seen.add(os.path.realpath(name))
-        errors = len(self.errors)
-        forms = [*self._forms(name, lines, 0, may_split=True)]
-        if len(self.errors) > errors:
+        found = [*salvage(name, lines)]
+        forms = [each for each in found if isinstance(each, Syntax)]
+        self.errors += [each for each in found if isinstance(each, SchemeError)]
+        if len(forms) < len(found):
             self.known.doubtful.update(name.lower() for name in _DEFINITION.findall(text))
         for form in forms:  # An extra keyword that the program defines is a variable throughout.
             for defined in _names_defined_by(form):
@@ -78,32 +77,6 @@ class _Program:
                 if isinstance(entry, SpecialForm) and entry.group.gives_way:
                     self.environment.define(defined, None)
         return forms
-
-    def _forms(self, name: str, lines: list[str], before: int, may_split: bool) -> Iterator[Syntax]:
-        """One list that is never closed would hide all the rest. So from there on, each line that
-        starts with a parenthesis is taken to start a form."""
-        port = InputPort.of_text(name, "".join(lines), before)
-        starts = [n for n, line in enumerate(lines) if line.startswith("(")] if may_split else []
-        while True:
-            later = bisect_left(starts, port.number)
-            try:
-                if (form := read(port)) is None:
-                    return
-                yield form
-            except SchemeError as error:
-                if isinstance(error, Unfinished) and error.lists and not error.in_text:
-                    first = error.lists[0].line - 1
-                    starts = [first, *(n for n in starts if n > first)]
-                    later, reached = 0, len(lines)
-                else:
-                    reached = port.number if port.unclosed else 0
-                if later + 1 < len(starts) and starts[later + 1] < reached:
-                    break  # Read alone, the broken form gets an error that is surely its own.
-                self.errors.append(error)
-                if isinstance(error, UnreadableFile | Unfinished):
-                    return
-        for start, end in pairwise([*starts[later:], len(lines)]):
-            yield from self._forms(name, lines[start:end], start, may_split=False)
 
     def _take(self, forms: list[Syntax], depth: int) -> None:
         for form in forms:

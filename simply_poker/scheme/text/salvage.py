@@ -1,0 +1,40 @@
+"""Reads all that can be read of a program that has syntax errors."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..data.errors import SchemeError, UnreadableFile
+from ..data.ports import InputPort
+from .reader import Unfinished, read
+from .syntax import Syntax
+
+
+def salvage(name: str, lines: list[str]) -> Iterator[Syntax | SchemeError]:
+    """One list that is never closed would hide all the rest. So from there on, each line that
+    starts with a parenthesis is taken to start a form."""
+    return _forms(name, lines, 0, [n for n, line in enumerate(lines) if line.startswith("(")])
+
+
+def _forms(
+    name: str, lines: list[str], before: int, starts: list[int]
+) -> Iterator[Syntax | SchemeError]:
+    port = InputPort.of_text(name, "".join(lines), before)
+    while True:
+        later = bisect_left(starts, port.number)
+        try:
+            if (form := read(port)) is None:
+                return
+            yield form
+        except SchemeError as error:
+            reached = port.number if port.unclosed else 0
+            if starts and isinstance(error, Unfinished) and error.lists and not error.in_text:
+                first = error.lists[0].line - 1
+                starts, later, reached = [first, *(n for n in starts if n > first)], 0, len(lines)
+            if later + 1 < len(starts) and starts[later + 1] < reached:
+                break  # Read alone, the broken form gets an error that is surely its own.
+            yield error
+            if isinstance(error, UnreadableFile | Unfinished):
+                return
+    for start, end in pairwise([*starts[later:], len(lines)]):
+        yield from _forms(name, lines[start:end], start, [])
