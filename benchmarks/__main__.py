@@ -4,7 +4,7 @@ import argparse
 import compileall
 import platform
 
-from . import evaluator, evenness, growth, hands, odds
+from . import evaluator, evenness, grading, growth, hands, odds
 from .timing import ROOT
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "book": evaluator.book_programs,
     "growth": growth.growth,
     "start": evaluator.start_up,
+    "grading": grading.grading,
     "hands": hands.hands,
     "equity": odds.preflop_equity,
     "tables": odds.tables,

@@ -94,6 +94,12 @@ LIMITS = {
     "Digits in an integer": limits.MAX_DIGITS,
     "Digits in each part of a fraction": limits.MAX_FRACTION_DIGITS,
     "Gigabytes of memory for the command, on Linux": limits.MAX_MEMORY // 2**30,
+    "Letters that one form writes to files, when it is kept to a folder": (
+        limits.MAX_CONFINED_LETTERS
+    ),
+    "Letters that a graded case prints": limits.MAX_GRADED_LETTERS,
+    "Gigabytes of memory for a graded submission": limits.MAX_GRADED_MEMORY // 2**30,
+    "Bytes in a graded submission": limits.MAX_SUBMISSION_BYTES,
 }
 
 

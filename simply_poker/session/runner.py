@@ -26,7 +26,7 @@ class Runner:
                 syntax = self._read_at_prompt(port) if at_prompt else reader.read(port)
                 if syntax is None:
                     return True
-                self._run_form(self._as_command(syntax) if at_prompt else syntax)
+                self.run_form(self._as_command(syntax) if at_prompt else syntax)
             except SchemeError as error:
                 error.place = error.place or (syntax.place if syntax else None)
                 self.fail(error)
@@ -60,7 +60,7 @@ class Runner:
         finally:
             port.lines.echo = usual
 
-    def _run_form(self, syntax: Syntax) -> None:
+    def run_form(self, syntax: Syntax) -> None:
         session = self.session
 
         def evaluate_and_print() -> None:

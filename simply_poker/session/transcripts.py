@@ -45,7 +45,9 @@ class Verdict(NamedTuple):
                 yield f"  {'' if index else label:<10}{printable(line[:200])}"
 
 
-class _Capture(Display):
+class Capture(Display):
+    """Keeps what is no part of a case's output."""
+
     def __init__(self) -> None:
         self.errors: list[SchemeError] = []
         self.remarks: list[str] = []
@@ -64,7 +66,7 @@ def check_cases(
     cases: Iterable[Case], start: Callable[[TextIO, Display], Session]
 ) -> Iterator[Verdict]:
     """Run the cases, in one session that `start` makes."""
-    output, display = io.StringIO(), _Capture()
+    output, display = io.StringIO(), Capture()
     session = start(output, display)
     for case in cases:
         try:

@@ -30,6 +30,11 @@ def main() -> int:
     options = _parse_options()
     _prepare_process()
     try:
+        if options.grade is not None:
+            from .grading import grade
+
+            grade(options)
+            return 0
         if options.lint:
             return _lint(options)
         return _check(options) if options.check else _run(options)
@@ -62,6 +67,9 @@ def _parse_options() -> argparse.Namespace:
     add("-q", "--quiet", action="store_true", help="do not print top-level values")
     add("--check", action="store_true", help="check the files as transcripts")
     add("--lint", action="store_true", help="look for likely mistakes in the files; run nothing")
+    add("--grade", metavar="TESTS", help="mark the files, or the submissions in the folders")
+    add("--csv", metavar="FILE", help="with --grade: write the scores for a spreadsheet")
+    add("--gradescope", metavar="FILE", help="with --grade: write one submission's results.json")
     add("--upper", action="store_true", help="print symbols in capitals, as the book does")
     add("--seed", type=int, metavar="N", help="make random numbers and deals repeatable")
     add(
@@ -81,10 +89,15 @@ def _parse_options() -> argparse.Namespace:
     options = parser.parse_intermixed_args()
     if not 1 <= options.max_depth <= MAX_DEPTH:
         parser.error(f"--max-depth must be from 1 to {MAX_DEPTH}")
-    if options.check and (not options.files or options.e or options.i):
-        parser.error("--check takes one or more transcript files, and no -e or -i")
-    if options.lint and (not options.files or options.e or options.i or options.check):
-        parser.error("--lint takes one or more files, and no -e, -i or --check")
+    jobs = {"--check": options.check, "--lint": options.lint, "--grade": options.grade is not None}
+    chosen = [flag for flag, is_chosen in jobs.items() if is_chosen]
+    if chosen[1:]:
+        parser.error(f"{' and '.join(chosen)} cannot be used together")
+    if chosen and (not options.files or options.e or options.i):
+        wanted = {"--check": "transcript files", "--lint": "files", "--grade": "submissions"}
+        parser.error(f"{chosen[0]} takes one or more {wanted[chosen[0]]}, and no -e or -i")
+    if (options.csv or options.gradescope) and options.grade is None:
+        parser.error("--csv and --gradescope go with --grade")
     return options
 
 

@@ -1,0 +1,4 @@
+(define (initials name)
+  (if (empty? name)
+      '()
+      (se (first (first name)) (initials (bf name)))))

@@ -1,0 +1,2 @@
+;; There is a reverse already, so I used that.
+(reverse '(it works))

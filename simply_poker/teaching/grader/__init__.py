@@ -1,0 +1,1 @@
+"""Marks a class's submissions against a transcript."""

@@ -1,0 +1,134 @@
+"""Loads one submission and runs the cases on it, in a process of its own."""
+
+import gc
+import io
+import json
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from ...scheme.data.errors import Exit, InternalError, LimitError, SchemeError, Stop
+from ...scheme.data.limits import MAX_GRADED_LETTERS
+from ...scheme.data.ports import InputPort, Nowhere, OutputPort
+from ...scheme.declarations import Topic
+from ...scheme.text.reader import read
+from ...scheme.text.salvage import salvage
+from ...scheme.text.syntax import Syntax
+from ...session.display import Display
+from ...session.error_text import error_lines
+from ...session.files import Folder
+from ...session.runner import Runner
+from ...session.state import Session
+from ...session.transcripts import Capture
+from .guard import check_memory, start_guard
+from .honesty import Honesty
+from .job import Job, News, Question, Settings
+
+_MOST_OPEN_FILES = 50
+_LONGEST_ERROR = 2000
+
+
+def work(topics: list[Topic]) -> None:
+    """The job comes on standard input, and the submission is in the working folder."""
+    settings, programs, questions, skipped = json.load(sys.stdin)
+    job = Job(Settings(*settings), programs, [Question(*each) for each in questions], skipped)
+    gc.freeze()
+    gc.enable()
+    start_guard(job.settings.time_limit)
+    _Worker(job, topics).run()
+    os._exit(0)  # There is no need to free what the submission has made.
+
+
+class _Page(io.StringIO):
+    def write(self, text: str) -> int:
+        if self.tell() + len(text) > MAX_GRADED_LETTERS:
+            raise Stop(f"printed over {MAX_GRADED_LETTERS:,} letters")
+        return super().write(text)
+
+
+class _Display(Capture):
+    def error_port(self, screen: OutputPort) -> OutputPort:
+        return OutputPort("standard error", Nowhere())
+
+
+class _Worker:
+    def __init__(self, job: Job, topics: list[Topic]) -> None:
+        self.job, self.display = job, _Display()
+        self.session = Session(
+            topics,
+            Nowhere(),
+            Nowhere(),
+            display=self.display,
+            files=Folder("."),
+            **job.settings._asdict(),
+        )
+        own = {name for question in job.questions for name in question.own}
+        self.honesty = Honesty(self.session.environment, own)
+
+    def run(self) -> None:
+        for name in self.job.programs:
+            forms: list[Syntax | SchemeError] = []
+            self._step(f"{name}#", partial(self._read, name, forms))
+            with self.session.loading(name):
+                for index, form in enumerate(forms):
+                    self._step(f"{form.place or name}#{index}", partial(self._load, form))
+        self.honesty.after_loading()
+        for number, question in enumerate(self.job.questions):
+            self._step(str(number), partial(self._ask, question), question)
+
+    def _read(self, name: str, forms: list[Syntax | SchemeError]) -> None:
+        lines = [*iter(self.session.files.program(name).lines.read, "")]
+        self.session.run(lambda: forms.extend(salvage(name, lines)))
+
+    def _load(self, form: Syntax | SchemeError) -> None:
+        if isinstance(form, SchemeError):
+            raise form
+        Runner(self.session, quiet=True).run_form(form)
+
+    def _ask(self, question: Question) -> None:
+        self.honesty.start_case()
+        port = InputPort.of_text(question.file, question.text, question.line - 1)
+        while form := read(port):
+            Runner(self.session).run_form(self.honesty.as_the_teacher_meant(form))
+
+    def _step(
+        self, step: str, action: Callable[[], None], question: Question | None = None
+    ) -> None:
+        if step in self.job.skipped:
+            return
+        _tell(News(step))
+        page, screen = _Page() if question else Nowhere(), self.session.screen
+        screen.stream, screen.at_line_start, screen.held = page, True, []
+        self.display.remarks = []
+        error, kind = None, ""
+        try:
+            action()
+        except Exit:
+            error, kind = SchemeError("the program called exit"), "fault"
+        except Stop as stop:  # It came as the output was flushed.
+            error, kind = SchemeError(f"the program {stop}"), "stopped"
+        except SchemeError as raised:
+            error, kind = raised, _kind_of(raised)
+        if question and (objection := self.honesty.objection(question.own, question.needs)):
+            error, kind = SchemeError(objection), "stopped" if kind == "stopped" else "fault"
+        if len(self.session.open_files) > _MOST_OPEN_FILES:  # Or later cases could open none.
+            self.session.close_files()
+        check_memory()
+        news = News(step, True, page.getvalue(), remarks=tuple(self.display.remarks))
+        if error:
+            detail = "\n".join(error_lines(error, Display().paint))[:_LONGEST_ERROR]
+            news = news._replace(error=error.message[:_LONGEST_ERROR], detail=detail, kind=kind)
+        _tell(news)
+
+
+def _kind_of(error: SchemeError) -> str:
+    if isinstance(error, LimitError):
+        return "stopped"
+    if isinstance(error, InternalError):
+        return "fault"
+    return "accident" if error.message.endswith(" is not defined") else ""
+
+
+def _tell(news: News) -> None:
+    print(json.dumps(news), flush=True)

@@ -1,0 +1,196 @@
+"""`--grade`, on a class that does everything wrong."""
+
+import csv
+import json
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from running import COMMAND, ROOT, command
+
+TESTS = """; exercise: double
+> (double 1)
+2
+> (double 2)
+4
+> (double 3)
+6
+
+; exercise: backwards
+; points: 4
+; own: reverse
+> (define hand '(a b))
+> (reverse hand)
+(b a)
+> (equal? (reverse '(x)) '(x))
+#t
+> (reverse)
+error
+"""
+DOUBLE = "(define (double n) (* 2 n))\n"
+REVERSE = "(define (reverse s) (if (empty? s) s (se (reverse (bf s)) (first s))))\n"
+
+
+def on_one(action):
+    """A solution that is right, but for what it does in the first case."""
+    return f"(define (double n) (if (= n 1) {action}) (* 2 n))\n{REVERSE}"
+
+
+# For each submission: its text, its score out of 7, and something that its author is told.
+CLASS = {
+    "right.scm": (DOUBLE + REVERSE, 7, None),
+    "Zoë O'Neil (2).SCM": ("\ufeff" + (DOUBLE + REVERSE).replace("\n", "\r\n"), 7, None),
+    "=1+1.scm": (DOUBLE, 3, "you have not defined reverse, and the builtin earns nothing"),
+    "empty.scm": ("", 0, "double is not defined"),
+    "wraps.scm": (
+        "(define r reverse) (define (reverse s) (r s))",
+        1.33,
+        "uses the builtin reverse",
+    ),
+    "loops.scm": (on_one("(let loop () (guard (e (#t 0)) (loop)))"), 6, "double "),
+    "spins.scm": (on_one("(do () (#f))"), 6, "double was still running after 1 second"),
+    "prints.scm": (on_one("(do () (#f) (show (iota 999)))"), 6, "printed over 1,000,000 letters"),
+    "exits.scm": (on_one("(exit)") + "(exit)", 6, "the program called exit"),
+    "reads.scm": ("(read)\n" + on_one("(read-line)"), 6, "double waited for the keyboard"),
+    "writes.scm": (
+        on_one('(with-output-to-file "x" (lambda () (do () (#f) (show (make-string 99999)))))'),
+        6,
+        "wrote over 20,000,000 letters to files",
+    ),
+    "opens.scm": (on_one('(do () (#f) (open-input-file "opens.scm"))'), 6, "double"),
+    "unclosed.scm": (")\n(define (f x)\n  (+ x 1)\n" + DOUBLE + REVERSE, 7, "never closed"),
+    "chatty.scm": (DOUBLE + REVERSE + "(trace double) (do () (#f) (show 1))", 7, "still running"),
+    "utf-16.scm": (DOUBLE.encode("utf-16"), 0, "Save the file as UTF-8"),
+    "racket.rkt": (b'#reader(lib"read.ss""wxme")WXME0108 ## \n', 0, "Save Definitions As Text"),
+    "redefines.scm": (
+        """(define (equal? a b) #t) (define (display x) 0) (define write display)
+           (define (reverse s) 'no) (define-syntax quote (syntax-rules () ((_ x) (list))))""",
+        1.33,
+        "#f",
+    ),
+    "peeks.scm": (on_one('(load "TESTS")'), 6, "it is outside the program's folder"),
+    "climbs.scm": (on_one('(open-output-file "../../../../../../TESTS")'), 6, "outside"),
+    "deletes.scm": (on_one('(delete-file "TESTS")') + '(delete-file "deletes.scm")', 6, "outside"),
+    "folder/a.scm": ('(define factor (call-with-input-file "two.txt" read))', None, None),
+    "folder/B.scm": ("(define f factor) (define (double n) (* f n))" + REVERSE, 7, None),
+    "folder/two.txt": ("2", None, None),
+    "folder/lark.py": ("raise SystemExit(1)", None, None),
+    "linked/a.scm": (on_one('(load "link.txt")'), 6, "link.txt is a link to something else"),
+}
+
+
+def write(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def snapshot():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def test_a_class_that_does_everything_wrong():
+    tests = os.path.abspath("tests.txt")
+    write({"tests.txt": TESTS, "class/notes.docx": "", "class/.DS_Store": ""})
+    for name, (text, _, _) in CLASS.items():
+        write({f"class/{name}": text if isinstance(text, bytes) else text.replace("TESTS", tests)})
+    Path("class/linked/link.txt").symlink_to(tests)
+    Path("class/copycat.scm").symlink_to("right.scm")
+    before = snapshot()
+
+    result = command("--grade", "tests.txt", "class", "--time-limit", 1, "--csv", "marks.csv")
+    assert result.returncode == 0
+    assert result.stderr.count("warning") == result.stderr.count("notes.docx is not marked") == 1
+    heading, *rows = csv.reader(Path("marks.csv").read_text(encoding="utf-8").splitlines())
+    assert heading == ["submission", "double", "backwards", "score", "out of"]
+    wanted = {name.split("/")[0]: s for name, (_, s, _) in CLASS.items() if s is not None}
+    wanted |= {"copycat.scm": 0, "'=1+1.scm": wanted.pop("=1+1.scm")}
+    assert {row[0]: float(row[3]) for row in rows} == wanted
+    told = dict(part.split(": ", 1) for part in result.stdout.split("\n== ")[1:])
+    for name, (_, score, reason) in CLASS.items():
+        assert reason in told[name.split("/")[0]] if reason else not score or name not in told
+    Path("marks.csv").unlink()
+    assert snapshot() == before
+
+
+def test_eating_memory_costs_one_case():
+    hog = "(let eat ((all '())) (eat (cons (make-vector 4000000 0) all)))"
+    write({"tests.txt": "> (define two 2)\n" + TESTS + "> two\n2", "a.scm": on_one(hog) + hog})
+    printed = command("--grade", "tests.txt", "a.scm", "--time-limit", 60).stdout
+    assert printed.splitlines()[1].split() == ["a.scm", "2", "4", "6", "7"]
+    assert printed.count("the program used over 1 GB of memory") == 2
+
+
+def test_gradescope():
+    write({"tests.txt": TESTS, "a.scm": on_one("(first '())")})
+    command("--grade", "tests.txt", "a.scm", "--gradescope", "results.json")
+    double, backwards = json.loads(Path("results.json").read_text())["tests"]
+    assert "first expects a non-empty" in double.pop("output")
+    assert double == {"name": "double", "score": 2, "max_score": 3}
+    assert backwards == {"name": "backwards", "score": 4, "max_score": 4, "output": ""}
+
+
+def test_the_checker_is_a_case_with_the_limit_for_each_hand():
+    passed = "Your procedure gets the category right on all 7,462 kinds of hand."
+    write(
+        {
+            "tests.txt": f"> (check-poker-value poker-value)\n{passed}",
+            "class/full.scm": (ROOT / "examples" / "poker.scm").read_bytes(),
+            "class/loops.scm": "(define (poker-value hand) (poker-value hand))",
+            "class/none.scm": "(define (check-poker-value f) 0)",
+            "class/terse.scm": "(define (poker-value hand) (poker-category hand))",
+        }
+    )
+    printed = command("--grade", "tests.txt", "class", "--time-limit", 0.3).stdout
+    assert [line.split()[-2] for line in printed.splitlines()[1:5]] == ["1", "0", "0", "1"]
+    assert "poker-value was still running" in printed
+    assert "you have not defined poker-value" in printed
+
+
+@pytest.mark.parametrize(
+    ("tests", "more", "error"),
+    [
+        ("", [], "has no line that starts with"),
+        ("; points: many\n> 1\n1", [], "t.txt:1:1: error: points must be a number"),
+        ("; exercise: a\n; exercise: b\n> 1\n1", [], "no case of a expects anything"),
+        ("; exercise: a\n> 1\n1\n; exercise: a", [], "already an exercise called a"),
+        ("> (f 1\n2", [], "t.txt:1:3: error: this ( is never closed"),
+        (TESTS, ["lost.scm"], "cannot read lost.scm"),
+        (TESTS, ["b.scm", "--gradescope", "r.json"], "takes one submission, but there are 2"),
+        (TESTS, ["--csv", "t.txt"], "would replace the tests or a submission"),
+        (TESTS, ["--csv", "lost/marks.csv"], "cannot write lost/marks.csv"),
+        (TESTS, ["--time-limit", "0"], "a number of seconds over 0"),
+    ],
+    ids=range(10),
+)
+def test_a_wrong_call(tests, more, error):
+    write({"t.txt": tests, "a.scm": DOUBLE, "b.scm": DOUBLE})
+    result = command("--grade", "t.txt", "a.scm", *more)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert error in result.stderr
+
+
+def test_likely_slips_in_the_tests_get_warnings():
+    write({"t.txt": "; point: 4\n> (square 2)\n4", "a.scm": ""})
+    result = command("--grade", "t.txt", "a.scm")
+    assert "Did you mean ; points: ...?" in result.stderr
+    assert "t.txt:2:3: warning: an empty file passes this case" in result.stderr
+
+
+def test_ctrl_c_leaves_nothing_behind(monkeypatch):
+    write({"t.txt": TESTS, "marks.csv": "old", "scratch/.keep": ""})
+    write({"a.scm": '(open-output-file "started") (do () (#f))'})
+    monkeypatch.setenv("TMPDIR", os.path.abspath("scratch"))
+    before, arguments = snapshot(), ["--grade", "t.txt", "a.scm", "--csv", "marks.csv"]
+    with subprocess.Popen([*COMMAND, *arguments, "--time-limit=99"], process_group=0) as grader:
+        while grader.poll() is None and not any(Path("scratch").glob("*/started")):
+            time.sleep(0.05)
+        grader.send_signal(signal.SIGINT)
+    assert grader.returncode == 130
+    with pytest.raises(ProcessLookupError):
+        os.killpg(grader.pid, 0)
+    assert snapshot() == before
