@@ -23,6 +23,7 @@ TESTS = """; exercise: double
 ; exercise: backwards
 ; points: 4
 ; own: reverse
+; without: list-copy
 > (define hand '(a b))
 > (reverse hand)
 (b a)
@@ -63,6 +64,8 @@ CLASS = {
     ),
     "opens.scm": (on_one('(do () (#f) (open-input-file "opens.scm"))'), 6, "double"),
     "unclosed.scm": (")\n(define (f x)\n  (+ x 1)\n" + DOUBLE + REVERSE, 7, "never closed"),
+    "unquoted.scm": ('  (show "hello)\n  ' + DOUBLE + "  " + REVERSE, 7, "string is never closed"),
+    "borrows.scm": (on_one("(list-copy '())") + "(define reverse list-copy)", 4.33, "list-copy"),
     "chatty.scm": (DOUBLE + REVERSE + "(trace double) (do () (#f) (show 1))", 7, "still running"),
     "utf-16.scm": (DOUBLE.encode("utf-16"), 0, "Save the file as UTF-8"),
     "racket.rkt": (b'#reader(lib"read.ss""wxme")WXME0108 ## \n', 0, "Save Definitions As Text"),

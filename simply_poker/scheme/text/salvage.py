@@ -12,8 +12,10 @@ from .syntax import Syntax
 
 def salvage(name: str, lines: list[str]) -> Iterator[Syntax | SchemeError]:
     """One list that is never closed would hide all the rest. So from there on, each line that
-    starts with a parenthesis is taken to start a form."""
-    return _forms(name, lines, 0, [n for n, line in enumerate(lines) if line.startswith("(")])
+    starts with a parenthesis at the margin is taken to start a form."""
+    margin = next((line[: line.index("(")] for line in lines if line.lstrip()[:1] == "("), "")
+    starts = [n for n, line in enumerate(lines) if line.startswith((margin + "(", "("))]
+    return _forms(name, lines, 0, starts)
 
 
 def _forms(
@@ -28,7 +30,7 @@ def _forms(
             yield form
         except SchemeError as error:
             reached = port.number if port.unclosed else 0
-            if starts and isinstance(error, Unfinished) and error.lists and not error.in_text:
+            if starts and isinstance(error, Unfinished) and error.lists:
                 first = error.lists[0].line - 1
                 starts, later, reached = [first, *(n for n in starts if n > first)], 0, len(lines)
             if later + 1 < len(starts) and starts[later + 1] < reached:

@@ -21,18 +21,18 @@ _PHRASES = [
     (Category.FULL_HOUSE, "full ?house|full|boat"),
     (Category.FLUSH, "flush"),
     (Category.STRAIGHT, "straight|wheel|broadway|run|sequence"),
-    (Category.TWO_PAIR, "(?:two|2|double) ?pairs?"),
+    (Category.TWO_PAIR, "(?<!triple )(?<!trip )(?<!of )(?:two|2|double) ?pairs?"),
 ]
 _NOT_OF_THE_HAND = re.compile(
-    r"\b(?:(?:no|not|not a|without a) (?:straight|flush|pairs?)"
+    r"\b(?:(?:no|not|not a|without a|less than a|not even a) (?:straight|flush|pairs?)"
     rf"|(?:(?:{_RANK}|one|no|zero|0|1) )?(?:are |is )?(?:wilds?|wildcards?|jokers?)"
     rf"(?: cards?| rank)?(?: is| are)?(?: (?:{_RANK})$)?"
     r"|(?:five|six|seven|[5-7]) cards?)\b"
 )
 _GROUP = re.compile(
     r"\b(?:(?P<kind>two|three|four|five|[2-5]) ?(?:of ?)?(?:a ?)?kind"
-    rf"|(?P<name>pair|trips|triple|triplet|set|quads|quad)(?: of (?:{_RANK}))?"
-    rf"|(?P<count>two|three|four|five|[2-5]) (?:of )?(?:{_PLURAL}))\b"
+    rf"|(?P<name>pair|double|trips|trip|triple|triplet|set|quads|quad)(?: of (?:{_RANK}))?"
+    rf"|(?P<count>two|three|four|five|[2-5]) (?:of (?:{_RANK})|(?:of )?(?:{_PLURAL})))\b"
 )
 SIZES = {
     "two": 2,
@@ -40,6 +40,8 @@ SIZES = {
     "four": 4,
     "five": 5,
     "pair": 2,
+    "double": 2,
+    "trip": 3,
     "trips": 3,
     "triple": 3,
     "triplet": 3,

@@ -23,7 +23,7 @@ _PLURALS = {f"{word}s": rank for word, rank in _RANKS.items() if word[-1] != "s"
 _COUNTS = SIZES | {"one": 1} | {str(count): count for count in range(1, 6)}
 _SUITS = {word: n for n, name in enumerate(SUIT_NAMES) for word in (name, name[:-1])}
 _SUIT_LETTERS = {letter: n for n, letter in enumerate(SUIT_LETTERS)}
-_CATEGORY = re.compile(r"\b(?:(?:one|two|1|2) pairs?|\w+ (?:of )?(?:a )?kind)\b")
+_CATEGORY = re.compile(r"\b(?:(?<!triple )(?<!trip )(?:one|two|1|2) pairs?|\w+ (?:of )?(?:a )?kind)\b")
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 _MOST_WORDS, _MOST_READINGS = 60, 2000
 
@@ -151,6 +151,8 @@ def _role(before: list[str], after: list[str]) -> str:
         return "under"
     if after[0] == "kicker" or near == ["kicker"]:
         return "kicker"
+    if near == ["to"] and before[before.index("to") + 1 :][:1] in (["straight"], ["flush"]):
+        return "high"
     if after[0] in ("high", "low"):
         return after[0]
     return near[0] if near in (["high"], ["low"]) and before[1] not in _RANKS else ""
@@ -198,7 +200,8 @@ def _left_out(reading: tuple[Mention, ...], truth: Truth, style: Style) -> str |
     wanted = five[:1] if main else []
     if truth.category in _STRAIGHTS and style.names_low_end and len(main) == 1:
         wanted = five[:1] if any(each.role == "high" for each in reading) else five[-1:]
-    if groups and main - {five[0]}:
+    is_repeated = [each.role for each in reading].count("group") > 1
+    if groups and (main - {five[0]} or is_repeated):
         wanted = [*groups]
     extras = main | {each.rank for each in reading if each.role == "kicker"}
     if extras - {*groups} and groups:

@@ -13,7 +13,7 @@ from ...scheme.text.reader import read
 from ...session.transcripts import Case, cases_of
 
 _COMMENT = re.compile(r";+\s*(\w[\w ]{0,20}?)\s*:\s*(.*?)\s*")
-_KEYS = ("exercise", "points", "own")
+_KEYS = ("exercise", "points", "own", "without")
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Exercise:
     place: Place
     points: Fraction | None = None
     own: list[str] = field(default_factory=list)
+    without: list[str] = field(default_factory=list)
     cases: list[Case] = field(default_factory=list)
 
     @property
@@ -84,8 +85,9 @@ def _take(key: str, text: str, place: Place, exercises: list[Exercise]) -> None:
         if any(each.name == text and each.scored for each in exercises):
             raise UnreadableFile(f"there is already an exercise called {text}", place)
         exercises.append(Exercise(text, place))
-    elif key == "own":
-        exercises[-1].own += text.lower().replace(",", " ").split()
+    elif key in ("own", "without"):
+        names = exercises[-1].own if key == "own" else exercises[-1].without
+        names += text.lower().replace(",", " ").split()
     elif exercises[-1].points is not None:
         raise UnreadableFile(f"{exercises[-1].name} already has its points", place)
     elif re.fullmatch(r"\d{0,9}\.?\d{1,9}|\d{1,9}/[1-9]\d{0,8}", text, re.ASCII):

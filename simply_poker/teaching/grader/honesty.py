@@ -82,4 +82,4 @@ class Honesty:
             if name not in environment and name not in environment.macros:
                 return f"{name} is not defined"
         used = next((name for name in own if name in self._used), None)
-        return used and f"this uses the builtin {used}, which you must write yourself"
+        return used and f"this uses the builtin {used}, which this exercise does not allow"

@@ -138,7 +138,7 @@ def _questions(exercise: Exercise) -> list[Question]:
             case.place.file,
             case.place.line,
             case.text,
-            exercise.own,
+            exercise.own + exercise.without,
             [n for n in exercise.own if n in names | unmentioned and expects_something(case)],
         )
         for case, names in zip(exercise.cases, mentions, strict=True)

@@ -84,7 +84,10 @@ class _Worker:
     def _load(self, form: Syntax | SchemeError) -> None:
         if isinstance(form, SchemeError):
             raise form
-        Runner(self.session, quiet=True).run_form(form)
+        try:
+            Runner(self.session, quiet=True).run_form(form)
+        except Exit:
+            raise SchemeError("the program called exit", form.place) from None
 
     def _ask(self, question: Question) -> None:
         self.honesty.start_case()
