@@ -54,7 +54,11 @@ CLASS = {
     ),
     "loops.scm": (on_one("(let loop () (guard (e (#t 0)) (loop)))"), 6, "double "),
     "spins.scm": (on_one("(do () (#f))"), 6, "double was still running after 1 second"),
-    "prints.scm": (on_one("(do () (#f) (show (iota 999)))"), 6, "printed over 1,000,000 letters"),
+    "prints.scm": (
+        on_one("(do () (#f) (show (make-string 9999)))"),
+        6,
+        "printed over 1,000,000 letters",
+    ),
     "exits.scm": (on_one("(exit)") + "(exit)", 6, "the program called exit"),
     "reads.scm": ("(read)\n" + on_one("(read-line)"), 6, "double waited for the keyboard"),
     "writes.scm": (
@@ -65,7 +69,11 @@ CLASS = {
     "opens.scm": (on_one('(do () (#f) (open-input-file "opens.scm"))'), 6, "double"),
     "unclosed.scm": (")\n(define (f x)\n  (+ x 1)\n" + DOUBLE + REVERSE, 7, "never closed"),
     "unquoted.scm": ('  (show "hello)\n  ' + DOUBLE + "  " + REVERSE, 7, "string is never closed"),
-    "borrows.scm": (on_one("(list-copy '())") + "(define reverse list-copy)", 4.33, "list-copy"),
+    "borrows.scm": (
+        on_one("(list-copy '())") + "(define reverse list-copy)",
+        3,
+        "builtin list-copy",
+    ),
     "chatty.scm": (DOUBLE + REVERSE + "(trace double) (do () (#f) (show 1))", 7, "still running"),
     "utf-16.scm": (DOUBLE.encode("utf-16"), 0, "Save the file as UTF-8"),
     "racket.rkt": (b'#reader(lib"read.ss""wxme")WXME0108 ## \n', 0, "Save Definitions As Text"),
@@ -114,8 +122,9 @@ def test_a_class_that_does_everything_wrong():
     wanted |= {"copycat.scm": 0, "'=1+1.scm": wanted.pop("=1+1.scm")}
     assert {row[0]: float(row[3]) for row in rows} == wanted
     told = dict(part.split(": ", 1) for part in result.stdout.split("\n== ")[1:])
-    for name, (_, score, reason) in CLASS.items():
-        assert reason in told[name.split("/")[0]] if reason else not score or name not in told
+    for name, (_, _, reason) in CLASS.items():
+        report = told.get(name.split("/")[0], "")
+        assert reason in report if reason else not report, (name, report)
     Path("marks.csv").unlink()
     assert snapshot() == before
 

@@ -23,7 +23,9 @@ _PLURALS = {f"{word}s": rank for word, rank in _RANKS.items() if word[-1] != "s"
 _COUNTS = SIZES | {"one": 1} | {str(count): count for count in range(1, 6)}
 _SUITS = {word: n for n, name in enumerate(SUIT_NAMES) for word in (name, name[:-1])}
 _SUIT_LETTERS = {letter: n for n, letter in enumerate(SUIT_LETTERS)}
-_CATEGORY = re.compile(r"\b(?:(?<!triple )(?<!trip )(?:one|two|1|2) pairs?|\w+ (?:of )?(?:a )?kind)\b")
+_CATEGORY = re.compile(
+    r"\b(?:(?<!triple )(?<!trip )(?:one|two|1|2) pairs?|\w+ (?:of )?(?:a )?kind)\b"
+)
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 _MOST_WORDS, _MOST_READINGS = 60, 2000
 

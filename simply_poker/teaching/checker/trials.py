@@ -65,6 +65,7 @@ def _trials(
     timed: Callable[[bool], None] | None,
 ) -> Iterator[Trial]:
     state, hands = session(), sample_hands(size, wild)
+    undefined: dict[str | None, str] = {}  # To guess at a name is too slow to do for every hand.
     end = time.process_time() + _SECONDS_IN_ALL
     with state.display.progress() as progress:
         for done, hand in enumerate(hands):
@@ -83,7 +84,12 @@ def _trials(
             except (Exception, Stop) as exception:
                 if isinstance(exception, OutOfTime) and not timed:
                     raise
-                said = f"an error: {diagnose(exception, state.environment)}"
+                if isinstance(exception, NameError) and exception.name in undefined:
+                    said = undefined[exception.name]
+                else:
+                    said = f"an error: {diagnose(exception, state.environment)}"
+                if isinstance(exception, NameError):
+                    undefined[exception.name] = said
                 is_slow = isinstance(exception, (*EXHAUSTION, Stop))
                 trial = Trial(truth, None, said, is_last=is_slow)
             yield trial
