@@ -4,7 +4,7 @@ VENV ?= .venv
 PROGRAMS ?= 5000
 BIN = $(VENV)/bin
 
-.PHONY: run repl test fuzz lint reference bench
+.PHONY: run repl test test-slow fuzz lint reference bench
 
 run: $(VENV)/installed
 	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
@@ -14,6 +14,9 @@ repl: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n auto
+
+test-slow: $(VENV)/installed-dev
+	$(BIN)/pytest -q -n auto -m slow
 
 fuzz: $(VENV)/installed-dev
 	$(BIN)/python tests/random_programs.py $(PROGRAMS)

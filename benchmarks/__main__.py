@@ -17,6 +17,8 @@ PARTS = {
     "grading": grading.grading,
     "hands": hands.hands,
     "equity": odds.preflop_equity,
+    "games": odds.games,
+    "decisions": odds.decisions,
     "tables": odds.tables,
 }
 

@@ -10,7 +10,7 @@ from math import comb, isclose
 
 import poker_equity
 
-from simply_poker import equity, hand_odds
+from simply_poker import best_hold, best_play, equity, hand_odds
 
 from .timing import heading, race, row
 
@@ -41,6 +41,45 @@ def preflop_equity(rounds: int) -> None:
         )
 
 
+# A game, its players, and the first one's share. The last is too much for poker-equity.
+GAMES = [
+    ("omaha", ["AsAhKsKh", "JdTd9c8c"], 166923 / 271502),
+    ("omaha-hi-lo", ["AsAh2s3h", "KdKcQdJc"], 68493 / 98728),
+    ("holdem", ["AhKh", "QQ+,AK"], (8_133_909 + 13_868_208 / 2) / 35_958_384),
+    ("holdem", ["AhKh", "random"], (1_389_004_215 + 34_610_976 / 2) / 2_097_572_400),
+]
+DECISIONS = {
+    "`best-hold`, jacks or better": (partial(best_hold, "2c 4d 7h 9s Tc", "jacks-or-better"), []),
+    "`best-hold`, deuces wild": (partial(best_hold, "2c 5d 9h Js Kc", "deuces-wild"), ["2c"]),
+    "`best-play`, 10 6 against 10": (partial(best_play, "10 6", 10, decks=6), "hit"),
+    "`best-play`, A 7 against 3": (partial(best_play, "a 7", 3, decks=6), "double"),
+    "`best-play`, 2 2 against 2, the slowest": (partial(best_play, "2 2", 2, decks=6), "split"),
+}
+
+
+def games(rounds: int) -> None:
+    heading("", "`equity`, seconds", "poker-equity", "ratio", "peak MB")
+    for game, match, share in GAMES:
+        ours = partial(_our_share, match, game)
+        trials = {"ours": partial(_seconds, ours, partial(isclose, share))}
+        if "random" not in match:
+            theirs = partial(_their_share, match, game)
+            trials["theirs"] = partial(_seconds, theirs, partial(isclose, share))
+        seconds, *others = race(trials, min(rounds, 3)).values()
+        beside = [f"{others[0]:.2f}", f"{others[0] / seconds:.0f}"] if others else ["", ""]
+        row(f"{game}, {' v '.join(match)}", f"{seconds:.2f}", *beside, f"{_afresh(ours)[2]:.0f}")
+
+
+def decisions(rounds: int) -> None:
+    heading("", "seconds")
+    trials = {
+        name: partial(_seconds, question, answer.__eq__)
+        for name, (question, answer) in DECISIONS.items()
+    }
+    for name, seconds in race(trials, rounds).items():
+        row(name, f"{seconds:.2f}")
+
+
 def tables(rounds: int) -> None:
     heading("wild", "seconds", "peak MB")
     for wild, (deck, fours) in TABLES.items():
@@ -51,12 +90,12 @@ def tables(rounds: int) -> None:
         row(wild or "none", f"{seconds:.2f}", f"{megabytes:.0f}")
 
 
-def _our_share(match: list[str]) -> float:
-    return float(equity(match)[0])
+def _our_share(match: list[str], game: str = "holdem") -> float:
+    return float(equity(match, game=game)[0])
 
 
-def _their_share(match: list[str]) -> float:
-    return poker_equity.exact_from_text("holdem", match)["players"][0]["equity"]
+def _their_share(match: list[str], game: str = "holdem") -> float:
+    return poker_equity.exact_from_text(game.replace("-", "_"), match)["players"][0]["equity"]
 
 
 def _seconds(question: Callable, is_right: Callable) -> float:

@@ -4,12 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .cards.blackjack import bust_chance
+    from .cards.blackjack import blackjack_total, bust_chance
+    from .cards.blackjack_play import best_play, dealer_odds, play_values
     from .cards.card import CardError
     from .cards.draws import best_card, best_cards, deal, deck, outs, shuffle
+    from .cards.holds import best_hold, holds
     from .cards.notation import card_rank, card_suit, compute_ranks, is_card
-    from .cards.odds import equity, hand_odds, percent
-    from .cards.showdown import beats, showdown, winners
+    from .cards.odds import equity, hand_odds, percent, win_tie_lose
+    from .cards.showdown import beats, pot_shares, showdown, winners, winning_cards
     from .cards.value import PokerValue, best_hand, poker_category, poker_value
     from .interpreter import Datum, Interpreter, SchemeError
 
@@ -25,26 +27,45 @@ __all__ = [
     "best_card",
     "best_cards",
     "best_hand",
+    "best_hold",
+    "best_play",
+    "blackjack_total",
     "bust_chance",
     "card_rank",
     "card_suit",
     "compute_ranks",
     "deal",
+    "dealer_odds",
     "deck",
     "equity",
     "hand_odds",
+    "holds",
     "is_card",
     "outs",
     "percent",
+    "play_values",
     "poker_category",
     "poker_value",
+    "pot_shares",
     "showdown",
     "shuffle",
+    "win_tie_lose",
     "winners",
+    "winning_cards",
 ]
 
 
-_CARD_MODULES = ("card", "notation", "value", "draws", "showdown", "odds", "blackjack")
+_CARD_MODULES = (
+    "card",
+    "notation",
+    "value",
+    "draws",
+    "showdown",
+    "odds",
+    "holds",
+    "blackjack",
+    "blackjack_play",
+)
 
 
 def __getattr__(name: str) -> object:

@@ -31,6 +31,7 @@ from .library.standard.promises import FORCE, PROMISES
 from .library.standard.searching import SEARCHING
 from .library.standard.strings import STRINGS
 from .library.standard.vectors import VECTORS
+from .library.table.blackjack import BLACKJACK
 from .library.table.cards import CARDS
 from .library.table.odds import ODDS
 from .library.tools.editing import EDITING
@@ -50,8 +51,9 @@ from .teaching.seeing import SEEING
 TOPICS = [
     Topic("words", "Words and sentences: making them and taking them apart.", WORDS),
     Topic("higher-order", "Procedures that take procedures.", HIGHER_ORDER),
-    Topic("cards", "Naming poker hands, drawing cards, and blackjack.", CARDS),
+    Topic("cards", "Naming poker hands, drawing cards, and video poker.", CARDS),
     Topic("odds", "Showdowns and exact odds.", ODDS),
+    Topic("blackjack", "Totals, the dealer's odds, and the best play.", BLACKJACK),
     Topic(
         "forms",
         "The special forms: defining, deciding and repeating.",

@@ -18,7 +18,11 @@ EXAMPLES = sorted((ROOT / "examples").glob("*.scm"))
 TYPED = {"score-hands": "examples/hands.txt\n", "five-card-draw": "six\n1, 2\ny\n\nn\n"}
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(p, marks=[pytest.mark.slow] * (p.stem == "strategy-chart")) for p in EXAMPLES],
+    ids=lambda path: path.stem,
+)
 def test_example(path):
     result = command("--seed", 1, path, stdin=TYPED.get(path.stem, ""), cwd=ROOT)
     expected = (ROOT / "tests" / "expected" / f"{path.stem}.txt").read_text(encoding="utf-8")

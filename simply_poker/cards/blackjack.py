@@ -1,41 +1,71 @@
-"""The chance of going bust."""
+"""Blackjack: reading a shoe, the total of a hand, and the chance of going bust."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 
-from .card import ACE, DECK, JOKER, RANKS, SUITS, Card, CardError, plural
+from .card import ACE, JOKER, SUITS, Card, CardError, plural
 from .notation import CARD_OF, RANK_OF, Cards, Word, plain, refuse, words_of
 
+POINTS = range(1, 11)
+"""What a card may be worth, with an ace as 1."""
+
 _BARE_RANKS = RANK_OF | {"1": ACE}
+_TEN_VALUED = 4
 
 
-def bust_chance(hand: Cards, seen: Cards, decks: int = 1) -> Fraction:
+def blackjack_total(hand: Cards) -> str:
+    """Such as "hard 16", "soft 17", "blackjack" or "bust 23"."""
+    cards = points_of(hand)
+    total, is_soft = total_of(sum(cards), 1 in cards)
+    if not cards:
+        raise CardError("a hand must have at least 1 card, but has 0")
+    if is_natural(cards):
+        return "blackjack"
+    return f"{'bust' if total > 21 else 'soft' if is_soft else 'hard'} {total}"
+
+
+def bust_chance(hand: Cards, seen: Cards, decks: int = 1, *, dead: Cards | None = None) -> Fraction:
     """The chance that one more card takes a blackjack hand past 21, aces counting 1.
 
     `seen` is every other card that is out of the deck. Bare ranks will do for either.
     """
+    if not (held := words_of(hand)):
+        raise CardError("a hand must have at least 1 card, but has 0")
+    shoe = shoe_without([*held, *words_of(seen), *words_of(dead)], decks)
+    if not any(shoe):
+        raise CardError("no cards are left to draw")
+    total = sum(points_of(held))
+    return Fraction(sum(shoe[points] for points in POINTS if total + points > 21), sum(shoe))
+
+
+def total_of(hard: int, has_ace: bool) -> tuple[int, bool]:
+    """The best total, and whether it counts an ace as 11."""
+    return (hard + 10, True) if has_ace and hard <= 11 else (hard, False)
+
+
+def is_natural(cards: Sequence[int]) -> bool:
+    return sorted(cards) == [1, 10]
+
+
+def points_of(cards: Cards) -> list[int]:
+    return [1 if rank == ACE else min(rank, 10) for rank in map(_rank, words_of(cards))]
+
+
+def shoe_without(out: list[Word], decks: int) -> list[int]:
+    """How many cards are left of each worth. A bare 10 is any card that is worth ten."""
     if not isinstance(decks, int) or decks < 1:
         raise CardError("the number of decks must be a whole number, 1 or more")
-    held = words_of(hand)
-    if not held:
-        raise CardError("a hand must have at least 1 card, but has 0")
-    out = held + words_of(seen)
-    ranks = [_rank(word) for word in out]
+    gone, of_each = Counter(points_of(out)), decks * len(SUITS)
     _check_copies(out, decks)
-
-    gone, of_each = Counter(ranks), decks * len(SUITS)
-    for rank, count in gone.items():
-        if count > of_each:
+    for rank, count in Counter(map(_rank, out)).items():
+        if count > of_each and rank != 10:
             raise CardError(f"{count} {plural(rank)} are given, but there are only {of_each}")
-    left = decks * len(DECK) - len(out)
-    if not left:
-        raise CardError("no cards are left to draw")
-    total = sum(map(_points, ranks[: len(held)]))
-    return Fraction(sum(of_each - gone[r] for r in RANKS if total + _points(r) > 21), left)
-
-
-def _points(rank: int) -> int:
-    return 1 if rank == ACE else min(rank, 10)
+    shoe = [0, *(of_each * (_TEN_VALUED if each == 10 else 1) - gone[each] for each in POINTS)]
+    if shoe[10] < 0:
+        most = of_each * _TEN_VALUED
+        raise CardError(f"{gone[10]} cards worth ten are given, but there are only {most}")
+    return shoe
 
 
 def _rank(word: Word) -> int:

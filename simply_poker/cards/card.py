@@ -21,6 +21,13 @@ class CardError(ValueError):
     """A word that is no card, a card given twice, or a wrong number of cards."""
 
 
+def refusal(message: str, hint: str | None) -> CardError:
+    error = CardError(message)
+    if hint:
+        error.add_note(hint)
+    return error
+
+
 class Card(NamedTuple):
     rank: int
     suit: int

@@ -20,7 +20,8 @@ _SUITS_SHIFT = 56
 CARDS_SHIFT = 72
 PATTERN = (1 << _SUITS_SHIFT) - 1
 _EACH_SUIT = 0x1111 << _SUITS_SHIFT
-ONE_WILD = 1 << WILDS_SHIFT | _EACH_SUIT
+WILD_BIT = 1 << WILDS_SHIFT
+ONE_WILD = WILD_BIT | _EACH_SUIT
 
 # Adding three to a digit sets its top bit if the digit was five or more.
 FLUSH_BIAS = 3 * _EACH_SUIT
@@ -57,3 +58,13 @@ def flush_suits(code: int) -> list[int]:
 def suit_pattern(code: int, suit: int) -> int:
     """The pattern of just the cards that are of this suit or wild."""
     return code >> CARDS_SHIFT + suit & ALL_RANKS | code & 15 << WILDS_SHIFT
+
+
+def ranks_in(pattern: int) -> list[int]:
+    """The rank of each natural card, lowest first."""
+    return [rank for rank in reversed(RANKS) for _ in range(pattern >> 4 * (rank - 2) & 15)]
+
+
+def size_of(pattern: int) -> int:
+    """How many cards it has, if under 15. The remainder is the sum of the digits."""
+    return pattern % 15

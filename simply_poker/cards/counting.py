@@ -1,108 +1,106 @@
-"""Every way that a deal can end, counted without dealing.
+"""Tallies every way that a deal can end, by whichever method is the quicker for it."""
 
-Suits matter only to flushes. So draws are grouped by their pattern of ranks, each with a binomial
-weight, and then the draws that allow someone a flush are taken out of their group and scored apart.
-"""
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, islice, product
+from math import comb, prod
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from itertools import combinations
-from math import comb
+from .boards import Boards, Progress
+from .card import refusal
+from .deals import Deal, Player
+from .overlaps import Holding, count_deals, seconds_to_count
+from .pots import Tally, outcome_of
 
-from .card import RANKS, SUITS, Card, Wild
-from .codes import ONE_WILD, PATTERN, RANK_BIT, card_code, suit_length, suit_pattern
-from .ranking import flush_strength, rank_strength, strength_of
-
-Tally = dict[tuple[int, ...], int]
-"""How many draws give the players each combination of strengths."""
-
-Progress = Callable[[float], None]
-"""Is told, now and then, what fraction of the work is done."""
+MOST_SECONDS = 60
+_MOST_DEALS = 200_000
+"""So many can be grouped for `Boards` in a moment."""
+_MOST_HOLDINGS = 600_000
+"""So many fit in a few hundred megabytes."""
+_SECONDS_A_HAND = 2.5e-6
+_BATCH = 50_000
 
 
-def count_draws(
-    hands: list[int], deck: list[Card], size: int, wild: Wild, progress: Progress | None = None
-) -> Tally:
-    """Tally every draw of `size` cards, which all the hands (given as codes) share."""
-    naturals = [card for card in deck if not wild.covers(card)]
-    wilds = len(deck) - len(naturals)
-    tally: Tally = defaultdict(int)
-    rounds = range(max(0, size - len(naturals)), min(size, wilds) + 1)
-    for index, wilds_drawn in enumerate(rounds):
-        held = [hand + wilds_drawn * ONE_WILD for hand in hands]
-        draw = _Draw(held, naturals, size - wilds_drawn, comb(wilds, wilds_drawn), tally)
-        for done in draw.count():
+def count_outcomes(deal: Deal, progress: Progress | None) -> Tally:
+    counts = [deal.count(player) for player in deal.players]
+    if not deal.game.has_board and sum(player.size > 0 for player in deal.players) <= 1:
+        _check_time(max(counts) * _SECONDS_A_HAND)
+        return _with_one_drawing(deal, progress)
+    seconds = _seconds_by_holdings(deal, counts)
+    is_small = deal.to_come and prod(counts) <= _MOST_DEALS
+    if is_small and (boards := _planned(deal, min(seconds, MOST_SECONDS))):
+        return sum(boards.tallies(progress).values(), Counter())
+    _check_time(seconds)
+    return _by_holdings(deal, progress)
+
+
+def _check_time(seconds: float) -> None:
+    if seconds > MOST_SECONDS:
+        hint = "To estimate it from random deals, add the option (samples 100000)."
+        raise refusal("an exact answer would take over a minute", hint)
+
+
+def _planned(deal: Deal, most_seconds: float) -> Boards | None:
+    """None as soon as it is clear that it would take too long."""
+    known = [code for player in deal.players for code in player.known]
+    boards = Boards(deal.game, sum(deal.board), deal.deck + known, deal.to_come)
+    choices = [
+        [
+            (sum(player.known) + sum(deal.deck[n] for n in places), sum(1 << n for n in places))
+            for places in deal.holdings(player)
+        ]
+        for player in deal.players
+    ]
+    cards = sum(player.size for player in deal.players)
+    for choice in product(*choices):
+        hands, masks = zip(*choice, strict=True)
+        if sum(masks).bit_count() == cards:
+            boards.add(hands)
+            if boards.seconds > most_seconds:
+                return None
+    return boards
+
+
+def _seconds_by_holdings(deal: Deal, counts: list[int]) -> float:
+    if sum(counts) > _MOST_HOLDINGS:
+        return float("inf")
+    choices = len([*deal.game.choices(range(deal.game.size), range(5))])
+    scoring = sum(counts) * _SECONDS_A_HAND * (1 + choices / 4) * len(deal.game.rankings)
+    counting = seconds_to_count(counts, [player.size for player in deal.players])
+    return comb(len(deal.deck), deal.to_come) * (scoring + counting * len(deal.game.rankings) ** 2)
+
+
+def _by_holdings(deal: Deal, progress: Progress | None) -> Tally:
+    tally: Tally = Counter()
+    rounds = comb(len(deal.deck), deal.to_come)
+    for done, drawn in enumerate(combinations(range(len(deal.deck)), deal.to_come)):
+        players = [[*_scored(deal, player, drawn)] for player in deal.players]
+        for fraction in count_deals(players, tally):
             if progress:
-                progress((index + done) / len(rounds))
+                progress((done + fraction) / rounds)
     return tally
 
 
-class _Draw:
-    """The draws of `size` natural cards, each of which counts `weight` times."""
+def _scored(deal: Deal, player: Player, drawn: tuple[int, ...]) -> Iterator[Holding]:
+    deck, strengths = deal.deck, deal.game.strengths
+    bits = [1 << place for place in range(len(deck))]
+    board, used = deal.board + [deck[place] for place in drawn], sum(bits[n] for n in drawn)
+    for places in deal.holdings(player):
+        cards = tuple([bits[place] for place in places])
+        if not (mask := sum(cards)) & used:
+            yield Holding(strengths(player.known + [deck[n] for n in places], board), cards, mask)
 
-    def __init__(
-        self, hands: list[int], deck: list[Card], size: int, weight: int, tally: Tally
-    ) -> None:
-        self.hands, self.deck, self.size, self.weight, self.tally = hands, deck, size, weight, tally
-        self.hand_patterns = [hand & PATTERN for hand in hands]
 
-    def count(self) -> Iterator[float]:
-        """Add to the tally, yielding the fraction done so far."""
-        needs = [max(0, 5 - max(suit_length(hand, suit) for hand in self.hands)) for suit in SUITS]
-        if sum(sorted(needs)[:2]) <= self.size:
-            # One draw could make flushes in two suits. That takes so many wild or known cards
-            # that at most four are left to draw.
-            yield from self._deal_out()
-            return
-        patterns = self._patterns(self.deck, self.size)
-        for suit in SUITS:
-            for suited in range(needs[suit], self.size + 1):
-                self._take_out_flushes(patterns, suit, suited)
-                yield (suit + suited / (self.size + 1)) / len(SUITS)
-        drawn = [pattern for pattern, ways in patterns.items() if ways]
-        columns = [[rank_strength(hand + more) for more in drawn] for hand in self.hand_patterns]
-        for pattern, strengths in zip(drawn, zip(*columns, strict=True), strict=True):
-            self.tally[strengths] += patterns[pattern]
-
-    def _take_out_flushes(self, patterns: dict[int, int], suit: int, suited: int) -> None:
-        """Move to the tally the draws that have exactly `suited` cards of this suit."""
-        in_suit = [RANK_BIT[card.rank] for card in self.deck if card.suit == suit]
-        rests = self._patterns([c for c in self.deck if c.suit != suit], self.size - suited)
-        draws = list(map(sum, combinations(in_suit, suited)))
-        columns = []
-        for hand, pattern in zip(self.hands, self.hand_patterns, strict=True):
-            held = suit_pattern(hand, suit)
-            columns.append(
-                [
-                    flush if flush > (other := rank_strength(start + rest)) else other
-                    for draw in draws
-                    for flush, start in [(flush_strength(held + draw), pattern + draw)]
-                    for rest in rests
-                ]
-            )
-        tally, outcomes = self.tally, zip(*columns, strict=True)
-        for draw in draws:
-            for rest, ways in rests.items():
-                patterns[draw + rest] -= ways
-                tally[next(outcomes)] += ways
-
-    def _patterns(self, cards: list[Card], size: int) -> dict[int, int]:
-        """In how many ways each pattern of ranks can be drawn from these cards."""
-        by_size: list[dict[int, int]] = [{0: self.weight}] + [{} for _ in range(size)]
-        ranks = [card.rank for card in cards]
-        for rank in RANKS:
-            left = ranks.count(rank)
-            for total in range(size, 0, -1):
-                for taken in range(1, min(left, total) + 1):
-                    more, choices = taken * RANK_BIT[rank], comb(left, taken)
-                    fewer = by_size[total - taken].items()
-                    by_size[total] |= {pattern + more: ways * choices for pattern, ways in fewer}
-        return by_size[size]
-
-    def _deal_out(self) -> Iterator[float]:
-        codes = [card_code(card, Wild()) for card in self.deck]
-        for index, cards in enumerate(combinations(codes, self.size)):
-            draw = sum(cards)
-            self.tally[tuple([strength_of(hand + draw) for hand in self.hands])] += self.weight
-            if index % 4096 == 0:
-                yield index / comb(len(codes), self.size)
+def _with_one_drawing(deal: Deal, progress: Progress | None) -> Tally:
+    """This keeps no holdings, so there may be millions."""
+    drawer, game = max(deal.players, key=lambda player: player.size), deal.game
+    start, results = sum(drawer.known), Counter[tuple[int, ...]]()
+    draws, total = map(sum, combinations(deal.deck, drawer.size)), deal.count(drawer)
+    while codes := [start + draw for draw in islice(draws, _BATCH)]:
+        results.update(zip(*(map(each.of_code, codes) for each in game.rankings), strict=True))
+        if progress:
+            progress(results.total() / total)
+    others = [None if each is drawer else game.strengths(each.known, []) for each in deal.players]
+    tally: Tally = Counter()
+    for strengths, ways in results.items():
+        tally[outcome_of(each or strengths for each in others)] += ways
+    return tally

@@ -96,10 +96,12 @@ class Dealer:
             self.seen.append(card)
         return self.seen[start:]
 
-    def read_hand(self, cards: Cards, fewest: int, most: int, what: str = "a hand") -> list[Card]:
-        hand = self.read(cards)
-        check_count(len(hand), fewest, most, what)
-        return hand
+    def read_hand(
+        self, cards: Cards, fewest: int, most: int, board: Cards | None = None
+    ) -> list[Card]:
+        hand, shared = self.read(cards), self.read(board)
+        check_count(len(hand + shared), fewest, most, "a hand" + " with the board" * bool(shared))
+        return hand + shared
 
     def write(self, cards: Iterable[Card]) -> list[str]:
         """The cards, written the way round that the first card read was."""

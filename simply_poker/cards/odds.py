@@ -1,32 +1,77 @@
-"""Exact chances: of making each hand, and of winning a pot."""
+"""Chances: of making each hand, and of winning a pot."""
 
+import random
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from math import floor, lcm
+from math import floor
+from typing import overload
 
+from .boards import Progress, strengths_after
 from .card import CardError
-from .codes import hand_code
-from .counting import Progress, count_draws
-from .notation import Cards, Dealer, check_count, read_wild
+from .codes import card_code
+from .counting import count_outcomes
+from .deals import Deal
+from .notation import Cards, Dealer, read_wild
+from .pots import shares_of
 from .ranking import Category, category_of
-from .showdown import read_players
+from .sampling import sample_outcomes
+from .slips import doubting_wild
+
+Chance = Fraction | float
+"""Exact, unless it was sampled."""
 
 
+@doubting_wild(2)
 def hand_odds(
-    hand: Cards, size: int, wild: Cards | None = None, *, progress: Progress | None = None
+    hand: Cards,
+    size: int,
+    wild: Cards | None = None,
+    *,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    progress: Progress | None = None,
 ) -> dict[str, Fraction]:
     """The chance of each possible category, best first, once the hand is drawn up to `size`."""
     if not isinstance(size, int) or not 5 <= size <= 7:
         raise CardError("the size to draw up to must be 5, 6 or 7")
-    rules = read_wild(wild)
-    held = Dealer().read_hand(hand, 0, size)
-    deck = rules.deck_without(held)
-    tally = count_draws([hand_code(held, rules)], deck, size - len(held), rules, progress)
+    dealer, rules = Dealer(), read_wild(wild)
+    held = [card_code(card, rules) for card in dealer.read_hand(hand, 0, size, board)]
+    dealer.read(dead)
+    deck = [card_code(card, rules) for card in rules.deck_without(dealer.seen)]
+    if len(deck) < (more := size - len(held)):
+        raise CardError(f"the hand needs {more} more, but the deck is down to {len(deck)}")
     counts: Counter[Category] = Counter()
-    for (strength,), ways in tally.items():
-        counts[category_of(strength)] += ways
+    for tally in strengths_after(held, deck, more, progress).values():
+        for (strength,), ways in tally.items():
+            counts[category_of(strength)] += ways
     return {c.words: Fraction(counts[c], counts.total()) for c in sorted(counts, reverse=True)}
+
+
+@overload
+def equity(
+    hands: Iterable[Cards],
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    wild: Cards | None = None,
+    *,
+    game: str | None = None,
+    progress: Progress | None = None,
+) -> list[Fraction]: ...
+
+
+@overload
+def equity(
+    hands: Iterable[Cards],
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    wild: Cards | None = None,
+    *,
+    game: str | None = None,
+    samples: int | None,
+    rng: random.Random | None = None,
+    progress: Progress | None = None,
+) -> list[Fraction] | list[float]: ...
 
 
 def equity(
@@ -35,29 +80,51 @@ def equity(
     dead: Cards | None = None,
     wild: Cards | None = None,
     *,
+    game: str | None = None,
+    samples: int | None = None,
+    rng: random.Random | None = None,
     progress: Progress | None = None,
-) -> list[Fraction]:
-    """Each hold'em player's share of the pot, over every possible board."""
-    dealer, rules = Dealer(), read_wild(wild)
-    players = read_players(dealer, hands)
-    for number, hand in enumerate(players, 1):
-        check_count(len(hand), 2, 2, f"player {number}'s hand")
-    shared = dealer.read_hand(board or (), 0, 5, "the board")
-    dealer.read(dead)
-    deck, to_come = rules.deck_without(dealer.seen), 5 - len(shared)
-    if len(deck) < to_come:
-        raise CardError(f"the board needs {to_come} more, but the deck is down to {len(deck)}")
+) -> list[Fraction] | list[float]:
+    """Each player's share of the pot, over every way that the deal can end."""
+    deal = Deal(hands, board, dead, wild, game)
+    totals = [Fraction()] * len(deal.players)
+    for shares, chance in _endings(deal, samples, rng, progress):
+        totals = [total + share * chance for total, share in zip(totals, shares, strict=True)]
+    return totals if samples is None else [*map(float, totals)]
 
-    codes = [hand_code(hand + shared, rules) for hand in players]
-    pot = lcm(*range(1, len(players) + 1))  # Any split of this is a whole number.
-    shares = [0] * len(players)
-    for strengths, ways in count_draws(codes, deck, to_come, rules, progress).items():
-        best = max(strengths)
-        share = ways * pot // strengths.count(best)
-        for player, strength in enumerate(strengths):
-            if strength == best:
-                shares[player] += share
-    return [Fraction(share, sum(shares)) for share in shares]
+
+def win_tie_lose(
+    hands: Iterable[Cards],
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    wild: Cards | None = None,
+    *,
+    game: str | None = None,
+    samples: int | None = None,
+    rng: random.Random | None = None,
+    progress: Progress | None = None,
+) -> list[tuple[Chance, ...]]:
+    """For each player, the chances of the whole pot, of a part of it, and of none."""
+    deal = Deal(hands, board, dead, wild, game)
+    rows = [[Fraction()] * 3 for _ in deal.players]
+    for shares, chance in _endings(deal, samples, rng, progress):
+        for row, share in zip(rows, shares, strict=True):
+            row[(share < 1) + (share == 0)] += chance
+    return [tuple(row if samples is None else map(float, row)) for row in rows]
+
+
+def _endings(
+    deal: Deal, samples: int | None, rng: random.Random | None, progress: Progress | None
+) -> Iterator[tuple[list[Fraction], Fraction]]:
+    """Each way to share out the pot, with its chance."""
+    if samples is None:
+        tally = count_outcomes(deal, progress)
+    else:
+        tally = sample_outcomes(deal, samples, rng or random.Random(random.random()), progress)
+    if not (total := tally.total()):
+        raise CardError("there is no way to deal these ranges without using a card twice")
+    for outcome, ways in tally.items():
+        yield shares_of(outcome, len(deal.players)), Fraction(ways, total)
 
 
 def percent(chance: Fraction | float) -> float:

@@ -81,18 +81,18 @@ def rank_strength(pattern: int) -> int:
     pair = _highest(_ranks_with(pattern, 2) & others)
 
     if size == 5:
-        return _strength(Category.FIVE_OF_A_KIND, [top] * 5)
+        return packed(Category.FIVE_OF_A_KIND, [top] * 5)
     if size == 4:
-        return _strength(Category.FOUR_OF_A_KIND, [top] * 4, others)
+        return packed(Category.FOUR_OF_A_KIND, [top] * 4, others)
     if size == 3 and pair:
-        return _strength(Category.FULL_HOUSE, [top, top, top, pair, pair])
+        return packed(Category.FULL_HOUSE, [top, top, top, pair, pair])
     if straight := _best_straight(held, wilds):
-        return _strength(Category.STRAIGHT, straight)
+        return packed(Category.STRAIGHT, straight)
     if size == 3:
-        return _strength(Category.THREE_OF_A_KIND, [top] * 3, others)
+        return packed(Category.THREE_OF_A_KIND, [top] * 3, others)
     if pair:
-        return _strength(Category.TWO_PAIR, [top, top, pair, pair], others - RANK_BIT[pair])
-    return _strength(Category.PAIR if size == 2 else Category.NOTHING, [top] * size, others)
+        return packed(Category.TWO_PAIR, [top, top, pair, pair], others - RANK_BIT[pair])
+    return packed(Category.PAIR if size == 2 else Category.NOTHING, [top] * size, others)
 
 
 @cache
@@ -103,10 +103,10 @@ def flush_strength(pattern: int) -> int:
         return 0
     if straight := _best_straight(held, wilds):
         royal = straight[0] == ACE
-        return _strength(Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, straight)
+        return packed(Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, straight)
     for _ in range(wilds):
         held += RANK_BIT[_highest(ALL_RANKS - held)]
-    return _strength(Category.FLUSH, [], held)
+    return packed(Category.FLUSH, [], held)
 
 
 @cache
@@ -126,7 +126,7 @@ def _highest(ranks: int) -> int:
     return ranks.bit_length() // 4 + 2 if ranks else 0
 
 
-def _strength(category: Category, ranks: list[int], kickers: int = 0) -> int:
+def packed(category: Category, ranks: list[int], kickers: int = 0) -> int:
     """Pack a hand, making it up to five cards from the highest kickers."""
     strength = int(category)
     for rank in ranks:

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from .card import Card, Wild, deck_order
-from .codes import CARDS_SHIFT, card_code, hand_code
+from .card import Wild
+from .codes import CARDS_SHIFT, FLUSH_BIAS, FLUSH_BITS, PATTERN, card_code, hand_code
+from .games import HIGH, read_game
+from .hands import Best, best_of, check_showdown, read_board
 from .notation import CARD_OF, Cards, Dealer, Word, read_wild, words_of
-from .ranking import best_suits, category_of, ranks_of, strength_of
-from .wording import name_hand
+from .ranking import category_of, rank_strength, strength_of
 
 
 class PokerValue:
@@ -31,11 +32,14 @@ class PokerValue:
     def cards(self) -> tuple[str, ...]:
         """The five cards that play, the most telling first."""
         dealer = Dealer()
-        return tuple(dealer.write(_cards_that_play(dealer.read(self._words), self._wild)))
+        return tuple(dealer.write(self._best(dealer).cards()))
+
+    def _best(self, dealer: Dealer) -> Best:
+        return Best(self._strength, HIGH, tuple(dealer.read(self._words)), self._wild)
 
     def __str__(self) -> str:
-        code = hand_code(Dealer().read(self._words), self._wild)
-        return name_hand(self._strength, flush_suit(code))
+        best = self._best(Dealer())
+        return best.name(best.suit)
 
     def __repr__(self) -> str:
         return f"<PokerValue: {self}>"
@@ -59,8 +63,37 @@ class PokerValue:
         return NotImplemented
 
 
-def poker_value(hand: Cards, wild: Cards | None = None) -> PokerValue:
-    """The best hand in 5 to 7 cards."""
+class _ValueInAGame(PokerValue):
+    """In a split game it goes by its high hand, and then by its low."""
+
+    __slots__ = ("_bests", "_dealer")
+
+    def __init__(self, hand: Cards, board: Cards | None, wild: Wild, game: str | None) -> None:
+        rules, self._dealer = read_game(game), Dealer()
+        cards = self._dealer.read(hand)
+        check_showdown(rules, [cards], shared := read_board(self._dealer, board, rules))
+        self._bests, self._strength = best_of(rules, cards, shared, wild), 0
+        for best in self._bests:
+            self._strength = self._strength << 32 | best.strength
+
+    @property
+    def category(self) -> str:
+        return self._bests[0].category
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(self._dealer.write(self._bests[0].cards()))
+
+    def __str__(self) -> str:
+        return " and ".join(best.name(best.suit) for best in self._bests if best.strength)
+
+
+def poker_value(
+    hand: Cards, wild: Cards | None = None, *, board: Cards | None = None, game: str | None = None
+) -> PokerValue:
+    """The best hand in 5 to 7 cards, or by the rules of a game."""
+    if board is not None or game is not None:
+        return _ValueInAGame(hand, board, read_wild(wild), game)
     words = tuple(hand) if type(hand) is list else tuple(words_of(hand))
     if wild is None:
         rules, codes = _NOTHING_WILD
@@ -79,37 +112,24 @@ def poker_value(hand: Cards, wild: Cards | None = None) -> PokerValue:
         # A joker, a rarer spelling or a mistake: read the cards one by one.
         code = hand_code(Dealer().read_hand(words, 5, 7), rules)
     value = PokerValue()
-    value._strength, value._wild, value._words = strength_of(code), rules, words
+    may_be_flush = code + FLUSH_BIAS & FLUSH_BITS
+    value._strength = strength_of(code) if may_be_flush else rank_strength(code & PATTERN)
+    value._wild, value._words = rules, words
     return value
 
 
-def poker_category(hand: Cards, wild: Cards | None = None) -> str:
-    """The category of the best hand in 5 to 7 cards."""
-    return poker_value(hand, wild).category
+def poker_category(
+    hand: Cards, wild: Cards | None = None, *, board: Cards | None = None, game: str | None = None
+) -> str:
+    """The category of the best hand."""
+    return poker_value(hand, wild, board=board, game=game).category
 
 
-def best_hand(hand: Cards, wild: Cards | None = None) -> list[str]:
+def best_hand(
+    hand: Cards, wild: Cards | None = None, *, board: Cards | None = None, game: str | None = None
+) -> list[str]:
     """The five cards that play, the most telling first."""
-    return list(poker_value(hand, wild).cards)
-
-
-def flush_suit(code: int) -> int | None:
-    """The suit of the best hand, if it is a flush of any sort."""
-    return min(best_suits(code), default=None)
-
-
-def _cards_that_play(hand: list[Card], wild: Wild) -> list[Card]:
-    code = hand_code(hand, wild)
-    suit = flush_suit(code)
-    hand = sorted(hand, key=deck_order)
-    wilds = [card for card in hand if wild.covers(card)]
-    naturals = [card for card in hand if not wild.covers(card) and suit in (None, card.suit)]
-    playing = []
-    for rank in ranks_of(strength_of(code)):
-        card = next((card for card in naturals if card.rank == rank), None) or wilds[0]
-        (wilds if wild.covers(card) else naturals).remove(card)
-        playing.append(card)
-    return playing
+    return list(poker_value(hand, wild, board=board, game=game).cards)
 
 
 @lru_cache(maxsize=64)

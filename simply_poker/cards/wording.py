@@ -1,7 +1,8 @@
 """What a hand is called."""
 
 from .card import RANK_NAMES, SUIT_NAMES, plural
-from .ranking import Category, category_of, ranks_of
+from .notation import write_rank
+from .ranking import Category, category_of, packed, ranks_of
 
 _WORDING = {
     Category.FIVE_OF_A_KIND: "five {tops}",
@@ -28,9 +29,15 @@ def name_hand(strength: int, suit: int | None) -> str:
     )
 
 
-def name_kicker(winner: int, loser: int) -> str:
-    """The card that decides between two strengths, if their names alone do not."""
-    if name_hand(winner, None) != name_hand(loser, None):
-        return ""
-    pairs = zip(ranks_of(winner), ranks_of(loser), strict=True)
+def name_low(category: Category, ranks: list[int], suit: int | None) -> str:
+    if category is Category.NOTHING:
+        return "low - " + " ".join(str(write_rank(rank)) for rank in ranks)
+    if category is Category.TWO_PAIR:  # Even where aces are low, they are named first.
+        ranks = [*sorted(ranks[:4], reverse=True), ranks[4]]
+    return name_hand(packed(category, ranks), suit)
+
+
+def name_kicker(winner: list[int], loser: list[int]) -> str:
+    """The first rank in which two hands differ."""
+    pairs = zip(winner, loser, strict=True)
     return f" - {RANK_NAMES[next(ours for ours, theirs in pairs if ours != theirs)]} kicker"

@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import TextIO
 
 from ..scheme.data.errors import SchemeError
@@ -69,7 +68,7 @@ class Console(Display):
         if output.stream is not sys.stdout:
             return page
         width = shutil.get_terminal_size().columns if sys.stdout.isatty() else page.width
-        return Page(width, page.has_lines, partial(self.paint, style="mark"))
+        return Page(width, page.has_lines, self.paint)
 
     def screenful(self, output: OutputPort) -> int | None:
         if output.stream is sys.stdout and is_interactive():

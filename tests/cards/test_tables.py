@@ -13,11 +13,10 @@ from math import comb
 import pytest
 
 from brute_force import CATEGORIES, DECK
-from simply_poker import equity, hand_odds, poker_value
-from simply_poker.cards.card import Wild
-from simply_poker.cards.codes import hand_code
-from simply_poker.cards.counting import count_draws
-from simply_poker.cards.notation import Dealer, read_wild
+from simply_poker import equity, hand_odds, poker_value, win_tie_lose
+from simply_poker.cards.boards import strengths_after
+from simply_poker.cards.codes import card_code
+from simply_poker.cards.notation import read_wild
 
 COLUMNS = {"": 52, "joker": 53, "joker joker": 54, "deuces": 52}
 
@@ -69,7 +68,8 @@ def test_hand_odds_gives_the_table(size, wild):
     assert {name: chance * total for name, chance in odds.items()} == counts
     assert list(odds) == [name for name in reversed(CATEGORIES) if name in counts]
     rules = read_wild(wild)
-    assert len(count_draws([0], rules.deck_without([]), size, rules)) == distinct
+    deck = [card_code(card, rules) for card in rules.deck_without([])]
+    assert len(set().union(*strengths_after([], deck, size).values())) == distinct
 
 
 @pytest.mark.parametrize("wild", ["", "deuces"])
@@ -102,10 +102,9 @@ def test_holdem_boards(hands, board, dead, boards):
         for player in range(len(hands))
     ]
     assert equity(hands, board, dead) == [share / sum(boards.values()) for share in shares]
-
-    codes = [hand_code(Dealer().read(f"{hand} {board}"), Wild()) for hand in hands]
-    deck = Wild().deck_without(Dealer().read(" ".join([*hands, board, dead])))
-    counted = Counter()
-    for strengths, ways in count_draws(codes, deck, 5 - len(board.split()), Wild()).items():
-        counted[tuple(i for i, each in enumerate(strengths) if each == max(strengths))] += ways
-    assert counted == boards
+    for player, chances in enumerate(win_tie_lose(hands, board, dead)):
+        ties = sum(count for best, count in boards.items() if player in best and best[1:])
+        assert [chance * sum(boards.values()) for chance in chances[:2]] == [
+            boards.get((player,), 0),
+            ties,
+        ]

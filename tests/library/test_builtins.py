@@ -28,7 +28,7 @@ VALUES = r"""
             (current-input-port) (current-output-port) (read)))"""
 
 # Right for these arguments, but not quick.
-SLOW = {"check-poker-value", "equity", "hand-odds"}
+SLOW = {"check-poker-value", "equity", "hand-odds", "win-tie-lose"}
 
 
 def test_names_are_unique():

@@ -1,13 +1,17 @@
 """Carries cards, answers and errors between Scheme and the card table."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import ParamSpec, TypeVar
 
 from ...cards.card import CardError
 from ...cards.notation import Cards, Word, is_card
+from ...cards.slips import warner
 from ...scheme.data.errors import SchemeError
+from ...scheme.data.numerals import simplest
 from ...scheme.data.values import Pair, Value, is_word, make_list
 from ...scheme.text.printer import brief
+from ...session.state import session
 from ..arguments import as_list, expected
 from ..book.word_rules import text_of
 
@@ -16,10 +20,17 @@ T = TypeVar("T")
 
 
 def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+    token = warner.set(_warn)
     try:
         return question(*arguments, **options)
     except CardError as error:
         raise SchemeError(str(error), hint=getattr(error, "__notes__", [None])[0]) from None
+    finally:
+        warner.reset(token)
+
+
+def _warn(message: str, hint: str) -> None:
+    session().warn(SchemeError(message, hint=hint))
 
 
 def cards_of(value: Value) -> Cards:
@@ -46,3 +57,15 @@ def sentence_of(words: str | Iterable[Word]) -> Value:
     if isinstance(words, str):
         words = [int(word) if word.isdigit() else word for word in words.split()]
     return make_list(list(words))
+
+
+def numbers_of(numbers: Iterable[Fraction | float]) -> Value:
+    return make_list([number_of(each) for each in numbers])
+
+
+def table_of(rows: Iterable[tuple[Value, Fraction | float]]) -> Value:
+    return make_list([make_list([label, number_of(number)]) for label, number in rows])
+
+
+def number_of(number: Fraction | float) -> Value:
+    return simplest(number) if isinstance(number, Fraction) else number

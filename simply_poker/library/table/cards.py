@@ -1,36 +1,51 @@
-"""Naming hands, drawing cards and blackjack."""
+"""Naming hands, and drawing cards."""
 
-from ...cards import blackjack, draws, notation, odds, value
+from collections.abc import Callable
+from fractions import Fraction
+
+from ...cards import draws, notation, odds, value
+from ...cards import holds as video_poker
 from ...cards.card import CardError
-from ...scheme.data.numerals import simplest
-from ...scheme.data.values import NIL, String, Value, is_word
+from ...scheme.data.values import String, Value, is_number, is_word
 from ...scheme.declarations import Declarations
+from ...scheme.text.printer import displayed
 from ...session.state import session
-from ..arguments import as_integer
+from ..arguments import as_integer, as_list, expected
+from ..book.word_rules import text_of
 from ..standard.maths import as_fraction
-from . import pictures
-from .bridge import ask, cards_of, sentence_of, word_of
+from .bridge import ask, cards_of, sentence_of, table_of, word_of
+from .options import ABSENT, Options
+from .pictures import Hand
 
 CARDS = Declarations(first_order=True, takes_words=True)
 procedure = CARDS.procedure
 
 
 @procedure("poker-value", "(poker-value '(h4 s4 c6 s6 c4)) ==> (full house - fours over sixes)")
-def poker_value(hand: Value, wild: Value = NIL) -> Value:
-    """The best hand in 5 to 7 cards, spelled out. WILD is a rank, a card or a sentence of them."""
-    return sentence_of(str(ask(value.poker_value, cards_of(hand), cards_of(wild))))
+def poker_value(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """The best hand in 5 to 7 cards, spelled out. WILD is a rank, a card or a sentence of them.
+    Options: wild, board, game."""
+    return sentence_of(str(_value_of(hand, wild, option)))
 
 
 @procedure("poker-category", "(poker-category '(h2 s9 c9 d9 ck) 'deuces) ==> (four of a kind)")
-def poker_category(hand: Value, wild: Value = NIL) -> Value:
-    """The category of the best hand in 5 to 7 cards."""
-    return sentence_of(ask(value.poker_category, cards_of(hand), cards_of(wild)))
+def poker_category(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """The category of the best hand in 5 to 7 cards. Options: wild, board, game."""
+    return sentence_of(_value_of(hand, wild, option).category)
 
 
 @procedure("best-hand", "(best-hand '(c6 cq da s6 ca s3 d3)) ==> (da ca s6 c6 cq)")
-def best_hand(hand: Value, wild: Value = NIL) -> Value:
-    """The five cards that play, the most telling first."""
-    return sentence_of(ask(value.best_hand, cards_of(hand), cards_of(wild)))
+def best_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """The five cards that play, the most telling first. Options: wild, board, game."""
+    return sentence_of(_value_of(hand, wild, option).cards)
+
+
+def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> value.PokerValue:
+    if wild is ABSENT:
+        return ask(value.poker_value, cards_of(hand))
+    given = Options([wild, *options], "wild", "board game")
+    board, game = given.cards("board"), given.text("game")
+    return ask(value.poker_value, cards_of(hand), given.cards("wild"), board=board, game=game)
 
 
 @procedure("compute-ranks", "(compute-ranks '(q 3 4 3 4)) ==> (one q two 3 two 4)")
@@ -68,21 +83,33 @@ def card_suit(card: Value) -> Value:
 
 
 @procedure("best-cards", "(best-cards '(7d 8h 10c Jd)) ==> (9s 9h 9d 9c)")
-def best_cards(hand: Value, wild: Value = NIL) -> Value:
-    """Every card of the deck that best completes 4 to 6 cards."""
-    return sentence_of(ask(draws.best_cards, cards_of(hand), cards_of(wild)))
+def best_cards(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """Every card of the deck that best completes 4 to 6 cards. Options: wild, board, dead."""
+    return sentence_of(_one_more(draws.best_cards, hand, [wild, *option]))
 
 
 @procedure("best-card", "(best-card '(ha hk hj h10)) ==> hq")
-def best_card(hand: Value, wild: Value = NIL) -> Value:
-    """The first of the best cards to draw."""
-    return ask(draws.best_card, cards_of(hand), cards_of(wild))
+def best_card(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """The first of the best cards to draw. Options: wild, board, dead."""
+    return _one_more(draws.best_cards, hand, [wild, *option])[0]
+
+
+@procedure("outs", "(outs '(s9 h9 d4 c4 sk)) ==> (d9 c9 s4 h4)")
+def outs(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """The cards that lift 4 to 6 cards into a better category. Options: wild, board, dead."""
+    return sentence_of(_one_more(draws.outs, hand, [wild, *option]))
+
+
+def _one_more(question: Callable[..., list[str]], hand: Value, options: list[Value]) -> list[str]:
+    cards, given = cards_of(hand), Options(options, "wild", "board dead")
+    wild = given.wild_for(cards)
+    return ask(question, cards, wild=wild, board=given.cards("board"), dead=given.cards("dead"))
 
 
 @procedure("deck", "(count (deck)) ==> 52")
-def deck() -> Value:
-    """The 52 cards, highest rank first."""
-    return sentence_of(draws.deck())
+def deck(*option: Value) -> Value:
+    """The 52 cards, highest rank first. Option: dead."""
+    return sentence_of(ask(draws.deck, dead=Options(option, named="dead").cards("dead")))
 
 
 @procedure("shuffle", "(count (shuffle (deck))) ==> 52")
@@ -92,9 +119,10 @@ def shuffle(cards: Value) -> Value:
 
 
 @procedure("deal", "(count (deal 5)) ==> 5")
-def deal(n: Value) -> Value:
-    """So many random cards from a full deck."""
-    return sentence_of(ask(draws.deal, as_integer(n), rng=session().random))
+def deal(n: Value, *option: Value) -> Value:
+    """So many random cards from a full deck. Option: dead."""
+    dead = Options(option, named="dead").cards("dead")
+    return sentence_of(ask(draws.deal, as_integer(n), dead=dead, rng=session().random))
 
 
 @procedure(
@@ -102,18 +130,46 @@ def deal(n: Value) -> Value:
     "(show-hand '(sa h2) 2) ==> "
     "┌─────┐ ┌─────┐\n│A    │ │2    │\n│  ♠  │ │  ♥  │\n│    A│ │ wild│\n└─────┘ └─────┘",
 )
-def show_hand(hand: Value, wild: Value = NIL) -> None:
+def show_hand(hand: Value, wild: Value = ABSENT) -> None:
     """Draws the cards, and marks the wild ones."""
     cards = ask(notation.Dealer().read, cards_of(hand))
-    pictures.draw_cards(cards, ask(notation.read_wild, cards_of(wild)))
+    rules = ask(notation.read_wild, Options([wild], "wild").cards("wild"))
+    if cards:
+        session().display.figure(Hand.of(cards, rules), session().output)
 
 
-@procedure("bust-chance", "(bust-chance '(10 10) 10) ==> 45/49")
-def bust_chance(hand: Value, seen: Value, decks: Value = 1) -> Value:
-    """Blackjack: the chance that one more card takes the hand past 21. SEEN is the dealer's card,
-    or all the other cards seen. Bare ranks will do."""
-    chance = ask(blackjack.bust_chance, cards_of(hand), cards_of(seen), as_integer(decks))
-    return simplest(chance)
+@procedure(
+    "holds",
+    "(car (holds '(ah kh qh jh 9h) 'jacks-or-better)) ==> ((ah kh qh jh) 866/47)",
+)
+def holds(hand: Value, pays: Value, *option: Value) -> Value:
+    """Video poker: all 32 ways to hold cards from five, best first, each with its average pay.
+    PAYS is jacks-or-better, deuces-wild, or a list such as (((flush) 6) ((straight) 4)).
+    Options: wild, dead."""
+    return table_of((sentence_of(cards), pay) for cards, pay in _holds(hand, pays, option))
+
+
+@procedure("best-hold", "(best-hold '(ks qs js kd 4c) 'jacks-or-better) ==> (ks kd)")
+def best_hold(hand: Value, pays: Value, *option: Value) -> Value:
+    """Video poker: the cards of the first of the holds. Options: wild, dead."""
+    return sentence_of(_holds(hand, pays, option)[0][0])
+
+
+def _holds(
+    hand: Value, pays: Value, options: tuple[Value, ...]
+) -> list[tuple[list[str], Fraction]]:
+    given = Options(options, named="wild dead")
+    table = text_of(pays) if is_word(pays) else map(_pay_line, as_list(pays, "a pay table"))
+    return ask(
+        video_poker.holds, cards_of(hand), table, wild=given.cards("wild"), dead=given.cards("dead")
+    )
+
+
+def _pay_line(line: Value) -> tuple[str, video_poker.Amount]:
+    *name, amount = as_list(line, "each line of a pay table to be a list") or [None]
+    if not name or not is_number(amount):
+        raise expected("a category and an amount, such as ((full house) 9)", line)
+    return " ".join(displayed(each).strip("()") for each in name), amount
 
 
 @procedure("percent", "(percent 45/49) ==> 91.84")

@@ -1,31 +1,38 @@
 """Showdowns and exact odds."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from typing import TypeVar
 
-from ...cards import draws, odds, showdown
-from ...scheme.data.numerals import simplest
-from ...scheme.data.values import NIL, Pair, Value, is_number, make_list, unpack
+from ...cards import odds, showdown
+from ...scheme.data.values import Pair, Value, is_number, make_list, unpack
 from ...scheme.declarations import Declarations
 from ...scheme.text.printer import displayed
 from ...session.state import session
 from ..arguments import as_integer, as_list, expected
-from . import pictures
-from .bridge import ask, cards_of, hands_of, sentence_of
+from .bridge import ask, cards_of, hands_of, numbers_of, sentence_of, table_of
+from .options import ABSENT, Options
+from .pictures import Bar, Bars
+
+T = TypeVar("T")
 
 ODDS = Declarations(first_order=True, takes_words=True)
 procedure = ODDS.procedure
 
 
 @procedure("beats?", "(beats? '(h2 s2 c4 d5 h7) '(ha sk cq dj h9)) ==> #t")
-def beats(hand: Value, other: Value, wild: Value = NIL) -> bool:
-    """Whether the first hand is strictly better."""
-    return ask(showdown.beats, cards_of(hand), cards_of(other), cards_of(wild))
+def beats(hand: Value, other: Value, wild: Value = ABSENT, *option: Value) -> bool:
+    """Whether the first hand is strictly better. The two may have cards in common.
+    Options: wild, board, game."""
+    given = Options([wild, *option], "wild", "board game")
+    cards = cards_of(hand), cards_of(other), given.cards("wild")
+    return ask(showdown.beats, *cards, board=given.cards("board"), game=given.text("game"))
 
 
 @procedure("winners", "(winners '((ha c2) (dk c3) (da c4)) '(sa s9 hq d8 c7)) ==> (1 3)")
-def winners(hands: Value, board: Value = NIL, wild: Value = NIL) -> Value:
-    """The players, counting from 1, who share the pot."""
-    return sentence_of(ask(showdown.winners, hands_of(hands), cards_of(board), cards_of(wild)))
+def winners(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
+    """The players, counting from 1, who have a share of the pot. Options: board, wild, game."""
+    return sentence_of(_at_the_showdown(showdown.winners, hands, [board, wild, *option]))
 
 
 @procedure(
@@ -33,34 +40,86 @@ def winners(hands: Value, board: Value = NIL, wild: Value = NIL) -> Value:
     "(showdown '((ha ck) (da cq)) '(sa s9 h4 d8 c2))"
     " ==> (player 1 wins with pair of aces - king kicker)",
 )
-def showdown_(hands: Value, board: Value = NIL, wild: Value = NIL) -> Value:
-    """Who wins and with what, down to the kicker that decides."""
-    return sentence_of(ask(showdown.showdown, hands_of(hands), cards_of(board), cards_of(wild)))
+def showdown_(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
+    """Who wins and with what, down to the kicker that decides. Options: board, wild, game."""
+    return sentence_of(_at_the_showdown(showdown.showdown, hands, [board, wild, *option]))
 
 
-@procedure("outs", "(outs '(s9 h9 d4 c4 sk)) ==> (d9 c9 s4 h4)")
-def outs(hand: Value, wild: Value = NIL) -> Value:
-    """The cards that lift 4 to 6 cards into a better category."""
-    return sentence_of(ask(draws.outs, cards_of(hand), cards_of(wild)))
+@procedure(
+    "pot-shares", "(pot-shares '((ha c2) (dk c3) (da c4)) '(sa s9 hq d8 c7)) ==> (1/2 0 1/2)"
+)
+def pot_shares(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
+    """Each player's fraction of the pot at a showdown. Options: board, wild, game."""
+    return numbers_of(_at_the_showdown(showdown.pot_shares, hands, [board, wild, *option]))
+
+
+def _at_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
+    given = Options(options, "board wild", "game")
+    cards = hands_of(hands), given.cards("board"), given.cards("wild")
+    return ask(question, *cards, game=given.text("game"))
+
+
+@procedure(
+    "winning-cards", "(winning-cards '((ah kh) (qs qd)) '(qh 7h 2c 3s)) ==> (jh 10h 9h 8h 6h 5h 4h)"
+)
+def winning_cards(hands: Value, board: Value, *option: Value) -> Value:
+    """The next cards of the board that would put the first player alone in front.
+    Options: dead, wild, game."""
+    given = Options([board, *option], "board", "dead wild game")
+    cards = hands_of(hands), given.cards("board") or []
+    dead, wild, game = given.cards("dead"), given.cards("wild"), given.text("game")
+    return sentence_of(ask(showdown.winning_cards, *cards, dead=dead, wild=wild, game=game))
 
 
 @procedure("hand-odds", "(hand-odds '(s9 h9 d4 c4) 5) ==> (((full house) 1/12) ((two pair) 11/12))")
-def hand_odds(hand: Value, size: Value, wild: Value = NIL) -> Value:
-    """The chance of each category, once the hand is drawn up to 5, 6 or 7 cards."""
+def hand_odds(hand: Value, size: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """The chance of each category, once the hand is drawn up to 5, 6 or 7 cards.
+    Options: wild, board, dead."""
+    cards, given = cards_of(hand), Options([wild, *option], "wild", "board dead")
     with session().display.progress() as progress:
         chances = ask(
-            odds.hand_odds, cards_of(hand), as_integer(size), cards_of(wild), progress=progress
+            odds.hand_odds,
+            cards,
+            as_integer(size),
+            wild=given.wild_for(cards),
+            board=given.cards("board"),
+            dead=given.cards("dead"),
+            progress=progress,
         )
-    return make_list([make_list([sentence_of(name), simplest(p)]) for name, p in chances.items()])
+    return table_of((sentence_of(name), chance) for name, chance in chances.items())
 
 
 @procedure("equity", "(equity '((ha hk) (sq dq)) '(hq h7 c2)) ==> (23/90 67/90)")
-def equity(hands: Value, board: Value = NIL, dead: Value = NIL, wild: Value = NIL) -> Value:
-    """Hold'em: each player's share of the pot, over every possible board."""
-    cards = hands_of(hands), cards_of(board), cards_of(dead), cards_of(wild)
-    with session().display.progress() as progress:
-        shares = ask(odds.equity, *cards, progress=progress)
-    return make_list([simplest(share) for share in shares])
+def equity(
+    hands: Value, board: Value = ABSENT, dead: Value = ABSENT, wild: Value = ABSENT, *option: Value
+) -> Value:
+    """Each player's share of the pot, over every way that the deal can end. In hold'em, a player
+    may be random, or a range such as "QQ+,AK". Options: board, dead, wild, game, samples."""
+    return numbers_of(_to_the_showdown(odds.equity, hands, [board, dead, wild, *option]))
+
+
+@procedure(
+    "win-tie-lose",
+    "(win-tie-lose '((ha hk) (sq dq)) '(hq h7 c2)) ==> ((23/90 0 67/90) (67/90 0 23/90))",
+)
+def win_tie_lose(
+    hands: Value, board: Value = ABSENT, dead: Value = ABSENT, wild: Value = ABSENT, *option: Value
+) -> Value:
+    """For each player, the chances of the whole pot, a part of it and none. It takes what equity
+    takes."""
+    rows = _to_the_showdown(odds.win_tie_lose, hands, [board, dead, wild, *option])
+    return make_list([numbers_of(row) for row in rows])
+
+
+def _to_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
+    state, given = session(), Options(options, "board dead wild", "game samples")
+    cards = hands_of(hands), given.cards("board"), given.cards("dead"), given.cards("wild")
+    samples = None if given.word("samples") is None else given.integer("samples", 0)
+    with state.display.progress() as progress:
+        game = given.text("game")
+        return ask(
+            question, *cards, game=game, samples=samples, rng=state.random, progress=progress
+        )
 
 
 @procedure(
@@ -69,14 +128,20 @@ def equity(hands: Value, board: Value = NIL, dead: Value = NIL, wild: Value = NI
     "player 1  █████▌                  25.00%\nplayer 2  ████████████████▌       75.00%",
 )
 def show_odds(odds: Value) -> None:
-    """Draws the result of hand-odds or equity as bars."""
+    """Draws the result of hand-odds, equity, win-tie-lose or dealer-odds as bars."""
     wanted = "the result of hand-odds or equity"
     rows = []
     for player, row in enumerate(as_list(odds, wanted), 1):
-        label, chance = f"player {player}", row
-        if isinstance(row, Pair) and len(parts := unpack(row)[0]) == 2:
-            label, chance = displayed(parts[0]).strip("()"), parts[1]
-        if not (is_number(chance) and 0 <= chance <= 1):
-            raise expected(wanted, odds)
-        rows.append((label, Fraction(chance)))
-    pictures.draw_bars(rows)
+        parts = unpack(row)[0] if isinstance(row, Pair) else []
+        chances = {f"player {player}": row}
+        if len(parts) == 2:
+            chances = {displayed(parts[0]).strip("()"): parts[1]}
+        elif len(parts) == 3:
+            labels = (f"player {player} {verb}" for verb in ("wins", "ties", "loses"))
+            chances = dict(zip(labels, parts, strict=True))
+        for label, chance in chances.items():
+            if not (is_number(chance) and 0 <= chance <= 1):
+                raise expected(wanted, odds)
+            rows.append(Bar(label, Fraction(chance)))
+    if rows:
+        session().display.figure(Bars(rows), session().output)

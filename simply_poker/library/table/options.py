@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from ...cards.notation import Cards
+from ...cards.slips import doubt_wild
 from ...scheme.data.errors import Complaint
-from ...scheme.data.values import Pair, Value, is_word
+from ...scheme.data.values import NIL, Pair, Unique, Value, is_word
 from ...scheme.text.printer import brief
 from ..arguments import as_integer, as_list, expected
-from .bridge import cards_of
+from ..book.word_rules import text_of
+from .bridge import ask, cards_of
 
 NAMES = ("wild", "board", "dead", "game", "samples", "decks", "dealer", "cards")
+ABSENT = Unique("absent")
+"""The default of an optional argument."""
 
 
 class Options:
@@ -22,7 +26,7 @@ class Options:
         self.placed: set[str] = set()
         """Those that came with no name."""
         places = placed.split()
-        for value in values:
+        for value in (each for each in values if each is not ABSENT):
             if isinstance(value, Pair) and isinstance(value.car, str) and value.car in NAMES:
                 self._take(value.car, value.cdr)
                 places = []
@@ -50,13 +54,22 @@ class Options:
             raise Complaint(f"expects one word after {name}, but got {brief(self._given[name])}")
         return parts[0]
 
+    def text(self, name: str) -> str | None:
+        return None if name not in self._given else text_of(self.word(name))
+
+    def wild_for(self, hand: Cards) -> Cards | None:
+        """In a question about drawing, where cards with no name may have been meant as dead."""
+        if "wild" in self.placed:
+            ask(doubt_wild, hand, self.cards("wild"))
+        return self.cards("wild")
+
     def integer(self, name: str, usual: int) -> int:
         return as_integer(self.word(name)) if name in self._given else usual
 
     def _take(self, name: str, value: Value) -> None:
         if name not in self._allowed:
             raise Complaint(f"has no option {name}", hint=f"It takes {self._choice()}.")
-        if name in self._given and (name not in self.placed or self.cards(name)):
+        if name in self._given and (name not in self.placed or self._given[name] is not NIL):
             raise Complaint(f"is given {name} twice")
         self.placed.discard(name)
         self._given[name] = value

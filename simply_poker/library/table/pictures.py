@@ -1,57 +1,85 @@
-"""Cards and chances, drawn in text."""
+"""Cards and chances, as figures."""
 
 from decimal import Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
 from ...cards.card import JOKER, Card, Wild
 from ...cards.notation import SUIT_LETTERS, SUIT_SYMBOLS, write_rank
 from ...cards.odds import percent
-from ...session.state import session
+from ...session.display import Page
 
 _CARDS_PER_ROW = 10
 _BAR_WIDTH = 22
 _RARE = Fraction(1, 100)
-_SYMBOLS, _STAND_INS = "┌┐└┘─│█▌" + SUIT_SYMBOLS, "++++-|#:" + SUIT_LETTERS
+_PLAIN = str.maketrans("┌┐└┘─│█▌" + SUIT_SYMBOLS, "++++-|#:" + SUIT_LETTERS)
 
 
-def draw_cards(cards: list[Card], wild: Wild) -> None:
-    for start in range(0, len(cards), _CARDS_PER_ROW):
-        faces = [_face(card, wild) for card in cards[start : start + _CARDS_PER_ROW]]
-        for pieces in zip(*faces, strict=True):
-            _draw(" ".join(pieces))
+class Face(NamedTuple):
+    rank: str
+    suit: str
+    is_red: bool
+    is_wild: bool
 
 
-def _face(card: Card, wild: Wild) -> list[str]:
+class Hand(NamedTuple):
+    faces: list[Face]
+
+    @classmethod
+    def of(cls, cards: list[Card], wild: Wild) -> "Hand":
+        return cls([_face(card, wild) for card in cards])
+
+    def lines(self, page: Page) -> list[str]:
+        return [
+            _encodable(" ".join(pieces), page)
+            for start in range(0, len(self.faces), _CARDS_PER_ROW)
+            for row in [self.faces[start : start + _CARDS_PER_ROW]]
+            for pieces in zip(*(_drawn(face, page) for face in row), strict=True)
+        ]
+
+
+def _face(card: Card, wild: Wild) -> Face:
     if card == JOKER:
-        rank, suit = "JOKER", "*"
-    else:
-        rank, suit = str(write_rank(card.rank)).upper(), SUIT_SYMBOLS[card.suit]
-    corner = "wild" if wild.covers(card) else rank
-    lines = ["┌─────┐", f"│{rank:<5}│", f"│{suit:^5}│", f"│{corner:>5}│", "└─────┘"]
-    return [_paint(line, "red card" if suit in "♥♦" else "black card") for line in lines]
+        return Face("JOKER", "*", is_red=False, is_wild=True)
+    suit = SUIT_SYMBOLS[card.suit]
+    return Face(str(write_rank(card.rank)).upper(), suit, suit in "♥♦", wild.covers(card))
 
 
-def draw_bars(rows: list[tuple[str, Fraction]]) -> None:
-    width = max((len(label) for label, _ in rows), default=0)
-    for label, chance in rows:
-        whole, half = divmod(round(chance * _BAR_WIDTH * 2), 2)
-        bar = _paint(("█" * whole + "▌" * half).ljust(_BAR_WIDTH), "bar")
-        figure = f"{percent(chance):.2f}%"
-        if chance not in (0, 1):  # Rounding must not make a chance look impossible, or certain.
-            figure = {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(figure, figure)
-        one_in = f"  1 in {Decimal(round(1 / chance)):,}" if 0 < chance < _RARE else ""
-        _draw(f"{label:<{width}}  {bar} {figure:>7}{one_in}")
+def _drawn(face: Face, page: Page) -> list[str]:
+    corner = "wild" if face.is_wild else face.rank
+    lines = ["┌─────┐", f"│{face.rank:<5}│", f"│{face.suit:^5}│", f"│{corner:>5}│", "└─────┘"]
+    return [page.paint(line, "red card" if face.is_red else "black card") for line in lines]
 
 
-def _paint(text: str, style: str) -> str:
-    state = session()
-    return state.display.paint(text, style) if state.output is state.screen else text
+class Bar(NamedTuple):
+    label: str
+    chance: Fraction
+
+    @property
+    def figure(self) -> str:
+        figure = f"{percent(self.chance):.2f}%"
+        if self.chance in (0, 1):
+            return figure
+        # Rounding must not make a chance look impossible, or certain.
+        return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(figure, figure)
+
+    @property
+    def one_in(self) -> str:
+        return f"1 in {Decimal(round(1 / self.chance)):,}" if 0 < self.chance < _RARE else ""
 
 
-def _draw(line: str) -> None:
-    output = session().output
-    try:
-        _SYMBOLS.encode(getattr(output.stream, "encoding", None) or "utf-8")
-    except UnicodeEncodeError:
-        line = line.translate(str.maketrans(_SYMBOLS, _STAND_INS))
-    output.write_line(line)
+class Bars(NamedTuple):
+    bars: list[Bar]
+
+    def lines(self, page: Page) -> list[str]:
+        width, lines = max(len(bar.label) for bar in self.bars), []
+        for bar in self.bars:
+            whole, half = divmod(round(bar.chance * _BAR_WIDTH * 2), 2)
+            drawn = page.paint(("█" * whole + "▌" * half).ljust(_BAR_WIDTH), "bar")
+            line = f"{bar.label:<{width}}  {drawn} {bar.figure:>7}  {bar.one_in}"
+            lines.append(_encodable(line.rstrip(), page))
+        return lines
+
+
+def _encodable(line: str, page: Page) -> str:
+    return line if page.has_lines else line.translate(_PLAIN)

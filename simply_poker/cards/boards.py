@@ -1,0 +1,295 @@
+"""Every way that a shared draw can fall, counted without dealing.
+
+Suits matter only to flushes. So draws are grouped by their pattern of ranks, each with a binomial
+weight, and then the draws that allow someone a flush are scored again, a suit at a time.
+
+That second part looks at one suit alone. All the deals that are alike in that suit share it, and so
+do suits that are alike, which is what makes a range cheap.
+"""
+
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, count, repeat
+from math import comb
+from operator import and_, eq, ge
+from typing import NamedTuple, TypeAlias
+
+from .card import RANKS, SUITS
+from .codes import (
+    ALL_RANKS,
+    ONE_WILD,
+    PATTERN,
+    RANK_BIT,
+    WILD_BIT,
+    WILDS_SHIFT,
+    ranks_in,
+    size_of,
+    suit_pattern,
+)
+from .games import ANY_FIVE, Game
+from .pots import Tally
+from .ranking import Category, flush_strength, packed
+
+Progress = Callable[[float], None]
+"""Is told, now and then, what fraction of the work is done."""
+
+_NATURALS = WILD_BIT - 1
+_NEVER = 99
+_TIERS = [
+    packed(Category[name], [0] * 5)
+    for name in ("FLUSH", "FULL_HOUSE", "STRAIGHT_FLUSH", "FIVE_OF_A_KIND")
+]
+"""From each of these up, hands that need a suit and hands that do not take turns."""
+_Result: TypeAlias = tuple[int, ...]
+"""The tier of the best hand, and then the outcome."""
+_SECONDS_A_SCORE = 0.08e-6
+_SCORES_A_PART = 400
+"""What it costs to set up for some scores."""
+
+
+class _Suit(NamedTuple):
+    """A deal as one suit sees it: the patterns of the cards that are of that suit or wild."""
+
+    hands: tuple[int, ...]
+    board: int
+    deck: int
+
+    @property
+    def left(self) -> int:
+        return self.deck - sum(hand & ALL_RANKS for hand in self.hands)
+
+
+class _Ranks(NamedTuple):
+    """A deal with its suits left out, and how many wild cards are drawn."""
+
+    hands: tuple[int, ...]
+    wilds: int
+
+
+class Boards:
+    """Takes deals, each a code for every hand, and tallies the draws of `size` cards for them.
+
+    With only one hand, an outcome is its strength. The first ranking must be the high one.
+    """
+
+    def __init__(self, game: Game, board: int, deck: list[int], size: int) -> None:
+        self._game, self._board, self._size = game, board, size
+        self._naturals = [code for code in deck if not code & WILD_BIT]
+        self._wilds = len(deck) - len(self._naturals)
+        self._pattern = sum(code & PATTERN for code in self._naturals)
+        self._suits = [
+            (suit_pattern(board, s), sum(suit_pattern(code, s) for code in self._naturals))
+            for s in SUITS
+        ]
+        self._weights: Counter[_Ranks] = Counter()
+        self._flushes: dict[_Ranks, Counter[_Suit]] = defaultdict(Counter)
+        self._tangled: dict[tuple[int, tuple[_Suit, ...]], tuple[Sequence[int], int]] = {}
+        """Deals where one draw could make flushes in two suits, with their weights."""
+        self._flushes_made = lru_cache(maxsize=1024)(self._find_flushes)
+        self.seconds = 0.0
+        """Roughly how long the count will take."""
+
+    def add(self, hands: Sequence[int]) -> None:
+        """The hands' cards must be among those that were given as the deck."""
+        patterns = tuple([hand & PATTERN for hand in hands])
+        suits = [
+            _Suit(tuple([suit_pattern(hand, s) for hand in hands]), *self._suits[s]) for s in SUITS
+        ]
+        needs = [self._needs(suit) for suit in suits]
+        two_least = sorted(needs)[:2]
+        left = self._wilds - sum(pattern >> WILDS_SHIFT for pattern in patterns)
+        for wilds in range(min(self._size, left) + 1):
+            size, weight = self._size - wilds, comb(left, wilds)
+            if sum(max(0, need - wilds) for need in two_least) <= size:
+                key = wilds, tuple(sorted(suits))
+                if key not in self._tangled:
+                    self._expect(30 * comb(len(self._naturals), size), hands)
+                self._tangled[key] = hands, self._tangled.get(key, ((), 0))[1] + weight
+                continue
+            if (ranks := _Ranks(patterns, wilds)) not in self._weights:
+                self._expect(8 * _most_patterns(size), hands)
+            self._weights[ranks] += weight
+            for suit, need in zip(suits, needs, strict=True):
+                if need <= self._size:
+                    if suit not in self._flushes[ranks]:
+                        cards = suit.left.bit_count()
+                        for suited in range(max(0, need - wilds), size + 1):
+                            self._expect(comb(cards, suited) * _most_patterns(size - suited), hands)
+                    self._flushes[ranks][suit] += weight
+
+    def tallies(self, progress: Progress | None = None) -> dict[int, Tally]:
+        """A tally for each number of wild cards drawn."""
+        tallies: dict[int, Tally] = defaultdict(Counter)
+        parts = len(self._weights) + len(self._tangled)
+        for done, (wilds, tally) in enumerate(self._parts(), 1):
+            tallies[wilds].update(tally)
+            if progress:
+                progress(done / parts)
+        return {wilds: +tally for wilds, tally in tallies.items()}
+
+    def _parts(self) -> Iterator[tuple[int, Tally]]:
+        for ranks, weight in self._weights.items():
+            yield ranks.wilds, self._by_patterns(ranks, weight)
+        for (wilds, _), (hands, weight) in self._tangled.items():
+            yield wilds, self._one_by_one(hands, wilds, weight)
+
+    def _expect(self, scores: int, hands: Sequence[int]) -> None:
+        self.seconds += (scores + _SCORES_A_PART) * len(hands) * _SECONDS_A_SCORE
+
+    def _needs(self, suit: _Suit) -> int:
+        """The fewest cards of a suit that must be drawn for anyone to have a flush."""
+        held, own = max(map(size_of, suit.hands)), self._game.from_hand
+        if own is not None and held < own:
+            return _NEVER
+        return 5 - (own or held) - size_of(suit.board)
+
+    def _by_patterns(self, ranks: _Ranks, weight: int) -> Tally:
+        size, wilds = self._size - ranks.wilds, ranks.wilds * WILD_BIT
+        deck = self._pattern - sum(hand & _NATURALS for hand in ranks.hands)
+        draws, board = _draws(deck, size), (self._board & PATTERN) + wilds
+        highs, lows = self._without_flushes(ranks.hands, [board + draw for draw in draws])
+        # Results are numbered, since small integers are quicker to count.
+        numbers: dict[_Result, int] = defaultdict(count().__next__)
+        result_of = dict(zip(draws, map(numbers.__getitem__, _results(highs, lows)), strict=True))
+        results, ways_to = [*numbers], [0] * len(numbers)
+        for draw, ways in draws.items():
+            ways_to[result_of[draw]] += ways * weight
+
+        tally: Tally = Counter()
+        for suit, suit_weight in self._flushes[ranks].items():
+            for suited in range(max(0, self._needs(suit) - ranks.wilds), size + 1):
+                others = _by_ways(deck - suit.left, size - suited)
+                for (tier, *marks), parts in self._flushes_made(suit, wilds, suited).items():
+                    for ways, rests in others.items():
+                        found = Counter(
+                            [result_of[part + rest] for part in parts for rest in rests]
+                        )
+                        for number, times in found.items():
+                            if results[number][0] < tier:
+                                ways_to[number] -= (moved := ways * times * suit_weight)
+                                tally[*marks, *results[number][1 + len(marks) :]] += moved
+        for result, ways in zip(results, ways_to, strict=True):
+            tally[result[1:]] += ways
+        return tally
+
+    def _find_flushes(self, suit: _Suit, wilds: int, size: int) -> dict[_Result, list[int]]:
+        """The draws of so many cards in one suit, by the result among the flushes alone."""
+        parts = [*map(sum, combinations(_cards_in(suit.left), size))]
+        boards = [suit.board + wilds + part for part in parts]
+        flushes = [[*map(_scorer(self._game, flush_strength, hand), boards)] for hand in suit.hands]
+        found = defaultdict(list)
+        for result, part in zip(_results(flushes, []), parts, strict=True):
+            found[result].append(part)
+        return found
+
+    def _one_by_one(self, hands: Sequence[int], wilds: int, weight: int) -> Tally:
+        """It takes so many wild or known cards to be tangled that at most four are left to draw."""
+        held = [suit_pattern(sum(hands), suit) & ALL_RANKS for suit in SUITS]
+        deck = [c for c in self._naturals if not any(suit_pattern(c, s) & held[s] for s in SUITS)]
+        start = self._board + wilds * ONE_WILD
+        boards = [start + draw for draw in map(sum, combinations(deck, self._size - wilds))]
+        patterns = [*map(and_, boards, repeat(PATTERN))]
+        highs, lows = self._without_flushes([hand & PATTERN for hand in hands], patterns)
+        for suit in SUITS:
+            seen = [suit_pattern(board, suit) for board in boards]
+            for player, hand in enumerate(hands):
+                scorer = _scorer(self._game, flush_strength, suit_pattern(hand, suit))
+                flushes = {each: scorer(each) for each in set(seen)}
+                if any(flushes.values()):
+                    highs[player] = [*map(max, highs[player], map(flushes.__getitem__, seen))]
+        tally = Counter(zip(*_marks(highs), *lows, strict=True))
+        return Counter({outcome: times * weight for outcome, times in tally.items()})
+
+    def _without_flushes(
+        self, hands: Sequence[int], boards: list[int]
+    ) -> tuple[list[list[int]], list[Iterable[int]]]:
+        """Each player's high strength on each board, and the marks for any low half."""
+        highs, *others = (
+            [[*map(_scorer(self._game, ranking.of_pattern, hand), boards)] for hand in hands]
+            for ranking in self._game.rankings
+        )
+        lows = [
+            map(and_, marks, map(bool, column))
+            for columns in others
+            for marks, column in zip(_marks(columns), columns, strict=True)
+        ]
+        return highs, [*lows]
+
+
+def _marks(columns: list[list[int]]) -> Sequence[Iterable[int]]:
+    """From each player's strength on each board, whether it is the best there."""
+    if len(columns) == 1:
+        return columns
+    if len(columns) == 2:
+        return [map(ge, *columns), map(ge, *reversed(columns))]
+    best = [*map(max, *columns)]
+    return [map(eq, column, best) for column in columns]
+
+
+def _results(highs: list[list[int]], lows: list[Iterable[int]]) -> Iterator[_Result]:
+    best = map(max, *highs) if highs[1:] else highs[0]
+    return zip(map(bisect, repeat(_TIERS), best), *_marks(highs), *lows, strict=True)
+
+
+def _scorer(game: Game, strength: Callable[[int], int], hand: int) -> Callable[[int], int]:
+    """From the pattern of a board to the strength of this hand on it."""
+    if game.from_hand is None:
+        return lambda board: strength(hand + board)
+    return _exact_scorer(game.from_hand, strength, hand)
+
+
+@lru_cache(maxsize=64)
+def _exact_scorer(
+    from_hand: int, strength: Callable[[int], int], hand: int
+) -> Callable[[int], int]:
+    parts = {*map(sum, combinations(_cards_in(hand), from_hand))}
+
+    @cache
+    def best(board: int) -> int:
+        if size_of(board) > 5 - from_hand:
+            return max([best(board - card) for card in _cards_in(board)])
+        return max([strength(part + board) for part in parts], default=0)
+
+    return best
+
+
+@lru_cache(maxsize=16384)
+def _cards_in(pattern: int) -> list[int]:
+    """The pattern of each of its cards."""
+    return [RANK_BIT[rank] for rank in ranks_in(pattern)] + [WILD_BIT] * (pattern >> WILDS_SHIFT)
+
+
+def _draws(deck: int, size: int) -> dict[int, int]:
+    """In how many ways each pattern of ranks can be drawn from the pattern of a deck."""
+    by_size: list[dict[int, int]] = [{0: 1}] + [{} for _ in range(size)]
+    for rank in RANKS if size else ():
+        left = deck // RANK_BIT[rank] & 15
+        for total in range(size, 0, -1):
+            for taken in range(1, min(left, total) + 1):
+                more, choices = taken * RANK_BIT[rank], comb(left, taken)
+                fewer = by_size[total - taken].items()
+                by_size[total] |= {pattern + more: ways * choices for pattern, ways in fewer}
+    return by_size[size]
+
+
+@lru_cache(maxsize=1024)
+def _by_ways(deck: int, size: int) -> dict[int, list[int]]:
+    found = defaultdict(list)
+    for pattern, ways in _draws(deck, size).items():
+        found[ways].append(pattern)
+    return found
+
+
+def _most_patterns(size: int) -> int:
+    return comb(len(RANKS) + size - 1, size)
+
+
+def strengths_after(
+    hand: list[int], deck: list[int], size: int, progress: Progress | None = None
+) -> dict[int, Tally]:
+    """What one hand becomes, by the number of wild cards drawn. It is all given as codes."""
+    boards = Boards(ANY_FIVE, sum(hand), deck, size)
+    boards.add([0])
+    return boards.tallies(progress)

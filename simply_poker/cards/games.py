@@ -1,0 +1,78 @@
+"""The games, as data: how many cards, which may play, and which rankings share the pot."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple, TypeVar
+
+from .card import refusal
+from .codes import PATTERN
+from .lowball import ace_to_five, deuce_to_seven, eight_or_better
+from .ranking import rank_strength, strength_of
+
+T = TypeVar("T")
+BOARD = 5
+
+
+class Ranking(NamedTuple):
+    """A way to find a hand's strength. The greater wins, and 0 does not qualify."""
+
+    of_code: Callable[[int], int]
+    of_pattern: Callable[[int], int]
+    """Its strength if it has no flush."""
+
+
+def _by_ranks_alone(of_pattern: Callable[[int], int]) -> Ranking:
+    return Ranking(lambda code: of_pattern(code & PATTERN), of_pattern)
+
+
+HIGH = Ranking(strength_of, rank_strength)
+ACE_TO_FIVE = _by_ranks_alone(ace_to_five)
+EIGHT_OR_BETTER = _by_ranks_alone(eight_or_better)
+DEUCE_TO_SEVEN = Ranking(deuce_to_seven, deuce_to_seven)
+
+
+class Game(NamedTuple):
+    size: int
+    """How many cards of their own the players end with."""
+    rankings: tuple[Ranking, ...] = (HIGH,)
+    has_board: bool = False
+    from_hand: int | None = None
+    """How many of a player's own cards must play. None if any five may."""
+
+    def choices(self, hand: Sequence[T], board: Sequence[T]) -> Iterator[tuple[T, ...]]:
+        """The sets of cards in which a player may look for the best five."""
+        if self.from_hand is None:
+            return iter([(*hand, *board)])
+        rest = [*combinations(board, 5 - self.from_hand)]
+        return (own + more for own in combinations(hand, self.from_hand) for more in rest)
+
+    def strengths(self, hand: Sequence[int], board: Sequence[int]) -> list[int]:
+        """One for each ranking, from the cards' codes."""
+        codes = [*map(sum, self.choices(hand, board))]
+        return [max(map(ranking.of_code, codes)) for ranking in self.rankings]
+
+
+_SPLIT = (HIGH, EIGHT_OR_BETTER)
+GAMES = {
+    "holdem": Game(2, has_board=True),
+    "omaha": Game(4, has_board=True, from_hand=2),
+    "omaha-hi-lo": Game(4, _SPLIT, has_board=True, from_hand=2),
+    "stud": Game(7),
+    "stud-hi-lo": Game(7, _SPLIT),
+    "razz": Game(7, (ACE_TO_FIVE,)),
+    "draw": Game(5),
+    "ace-to-five": Game(5, (ACE_TO_FIVE,)),
+    "deuce-to-seven": Game(5, (DEUCE_TO_SEVEN,)),
+}
+HOLDEM = GAMES["holdem"]
+ANY_FIVE = Game(7, has_board=True)
+"""What is played if no game is named: any five to seven cards, some of which may be shared."""
+
+
+def read_game(name: str | None, usual: Game = ANY_FIVE) -> Game:
+    if name is None:
+        return usual
+    spelt = str(name).lower().replace("'", "").replace("_", "-").replace(" ", "-")
+    if spelt not in GAMES:
+        raise refusal(f"there is no game called {name!s:.30}", f"The games are: {' '.join(GAMES)}")
+    return GAMES[spelt]

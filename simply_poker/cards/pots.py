@@ -1,0 +1,34 @@
+"""Who gets how much of a pot."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TypeAlias
+
+Outcome: TypeAlias = tuple[int, ...]
+"""For each of a game's rankings in turn, whether each player has the best hand by it."""
+
+Tally: TypeAlias = Counter[Outcome]
+"""How many deals have each outcome."""
+
+
+def outcome_of(players: Iterable[Sequence[int]]) -> Outcome:
+    """From each player's strengths, one for each ranking."""
+    return tuple(
+        [
+            strength == best > 0
+            for strengths in zip(*players, strict=True)
+            for best in [max(strengths)]
+            for strength in strengths
+        ]
+    )
+
+
+def shares_of(outcome: Outcome, players: int) -> list[Fraction]:
+    """The pot is divided equally among the rankings for which someone qualifies."""
+    parts = [outcome[start : start + players] for start in range(0, len(outcome), players)]
+    parts = [part for part in parts if any(part)]
+    return [
+        sum((Fraction(part[player], sum(part) * len(parts)) for part in parts), Fraction())
+        for player in range(players)
+    ]
