@@ -2,9 +2,10 @@
 PYTHON ?= python3
 VENV ?= .venv
 PROGRAMS ?= 5000
+PORT ?= 8000
 BIN = $(VENV)/bin
 
-.PHONY: run repl test test-slow fuzz lint reference bench
+.PHONY: run repl test test-slow fuzz lint reference bench site playground test-web
 
 run: $(VENV)/installed
 	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
@@ -31,6 +32,25 @@ reference: $(VENV)/installed
 
 bench: $(VENV)/installed-bench
 	$(BIN)/python -m benchmarks $(ONLY)
+
+# Only these three need Node.
+site: $(VENV)/installed web/node_modules/installed
+	rm -rf build
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir build/web/wheels .
+	$(BIN)/python -m pip download --quiet --no-deps --dest build/web/wheels \
+		--only-binary :all: --platform any $$($(BIN)/python -m pip freeze | grep -E '^(lark|wcwidth)==')
+	$(BIN)/python web/tools/describe.py > build/web/language.json
+	cd web && node tools/site.js
+
+playground: site
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory site
+
+test-web: site
+	cd web && npm run lint && npm test
+
+web/node_modules/installed: web/package-lock.json
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
 $(VENV)/installed: setup.cfg
 	$(PYTHON) -m venv $(VENV)

@@ -13,7 +13,7 @@ ORDER = [
     "cards",
     *("scheme/data", "scheme/text", "scheme/declarations", "scheme/expand", "scheme/run"),
     *("scheme/compile", "scheme/explain", "scheme/evaluator"),
-    *("session", "library", "teaching", "topics", "interpreter", "shell"),
+    *("session", "library", "teaching", "topics", "interpreter", "shell", "page"),
 ]
 
 

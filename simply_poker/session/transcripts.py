@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TextIO
 
-from ..scheme.data.errors import Exit, InternalError, Place, SchemeError
+from ..scheme.data.errors import Exit, InternalError, Place, SchemeError, UnreadableFile, counted
 from ..scheme.data.ports import InputPort, OutputPort
 from ..scheme.text import reader
 from .display import Display
@@ -60,6 +60,24 @@ class Capture(Display):
 
     def remark(self, text: str, output: OutputPort) -> None:
         self.remarks.append(text)
+
+
+def check_file(
+    port: InputPort, start: Callable[[TextIO, Display], Session], screen: OutputPort
+) -> bool:
+    """Report each difference, and give whether there was none."""
+    cases = failed = 0
+    for verdict in check_cases(cases_of(port), start):
+        cases += 1
+        if not verdict.passed:
+            failed += 1
+            heading = printable(f"{verdict.case.place}: this differs from the transcript")
+            screen.write_line("\n".join([heading, *verdict.difference()]))
+    if not cases:
+        raise UnreadableFile(f'{port.lines.name} has no line that starts with "> " to check')
+    screen.write_line(f"{port.lines.name}: {counted(cases, 'case')}, {failed} failed")
+    screen.flush()
+    return not failed
 
 
 def check_cases(

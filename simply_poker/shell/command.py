@@ -11,15 +11,14 @@ from typing import TextIO
 
 from .. import __version__
 from ..library.io.loading import is_the_books_library
-from ..scheme.data.errors import Exit, SchemeError, UnreadableFile, counted
+from ..scheme.data.errors import Exit, SchemeError, UnreadableFile
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
 from ..scheme.data.ports import ENCODING, UNDECODED, InputPort, OutputPort
 from ..scheme.run.room import LAZY_COLLECTION
 from ..session.display import Display
-from ..session.error_text import printable
 from ..session.runner import Runner
 from ..session.state import Session
-from ..session.transcripts import cases_of, check_cases
+from ..session.transcripts import check_file
 from ..topics import TOPICS
 from .terminal import Console, is_interactive, report
 
@@ -187,21 +186,10 @@ def _run_all(
 
 
 def _check(options: argparse.Namespace) -> int:
-    failures, screen = 0, OutputPort("the output", sys.stdout)
-    for port in [InputPort.of_program(path) for path in options.files]:
-        cases = failed = 0
-        for verdict in check_cases(cases_of(port), partial(_session, options)):
-            cases += 1
-            if not verdict.passed:
-                failed += 1
-                heading = printable(f"{verdict.case.place}: this differs from the transcript")
-                screen.write_line("\n".join([heading, *verdict.difference()]))
-        if not cases:
-            raise UnreadableFile(f'{port.lines.name} has no line that starts with "> " to check')
-        screen.write_line(f"{port.lines.name}: {counted(cases, 'case')}, {failed} failed")
-        screen.flush()
-        failures += failed
-    return FAILED if failures else 0
+    ports = [InputPort.of_program(path) for path in options.files]
+    screen = OutputPort("the output", sys.stdout)
+    passed = [check_file(port, partial(_session, options), screen) for port in ports]
+    return 0 if all(passed) else FAILED
 
 
 def _lint(options: argparse.Namespace) -> int:

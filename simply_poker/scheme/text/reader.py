@@ -42,7 +42,7 @@ class _Outdent(NamedTuple):
 
 
 @cache
-def _parser() -> Lark:
+def parser() -> Lark:
     package = Path(__file__).parents[2]
     # Installed, the grammar is inside the package. In a checkout it is beside it.
     folder = package if (package / "grammar").is_dir() else package.parent
@@ -76,7 +76,7 @@ class _Reading:
 
     def __init__(self, port: InputPort) -> None:
         self.port = port
-        self.parser = _parser().parse_interactive("")
+        self.parser = parser().parse_interactive("")
         self.opened: list[Token] = []
         self.wanted = 1
         """How many data must end before ours has: `#;` asks for one more."""

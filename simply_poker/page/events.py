@@ -1,0 +1,74 @@
+"""Errors and figures as data, for the page to draw. web/src/messages.ts has their types."""
+
+from typing import TypeAlias
+
+from ..library.table.pictures import Bars, Hand
+from ..scheme.data.errors import Place, SchemeError
+from ..scheme.text.layout import Layout
+from ..session.display import Display, Figure, Page
+from ..session.error_text import error_lines
+from ..teaching.pictures.pairs import PairsPicture
+from ..teaching.pictures.trees import Branch, TreePicture
+from ..teaching.stepper.showing import Step
+
+Event: TypeAlias = dict[str, object]
+
+_COLUMNS_FOR_A_PAIR = 12
+
+
+def problem(error: SchemeError, kind: str) -> Event:
+    lines = [*error_lines(error, Display().paint)][1 : -1 if error.hint else None]
+    places = {f" at {each.place}": each.place for each in error.callers if each.place}
+    return {
+        "type": "problem",
+        "kind": kind,
+        "message": error.message,
+        "place": _place(error.place),
+        "lines": [
+            {
+                "text": line,
+                "place": _place(next((places[at] for at in places if line.endswith(at)), None)),
+            }
+            for line in lines
+        ],
+        "hint": error.hint,
+    }
+
+
+def drawing(figure: Figure, page: Page) -> Event:
+    match figure:
+        case Step(expression, reason, is_first):
+            parts = None
+            if expression:
+                layout = Layout(expression, page.width)
+                (start, end), text = layout.mark, layout.text
+                parts = [text[:start], text[start:end], text[end:]]
+            return {"type": "step", "parts": parts, "reason": reason, "isFirst": is_first}
+        case TreePicture(root):
+            return {"type": "tree", "root": _branch(root), "note": figure.note}
+        case PairsPicture(pairs, note):
+            spots = figure.spots(max(2, page.width // _COLUMNS_FOR_A_PAIR)) if pairs else {}
+            boxes = [{"fields": pair, **spots[n]._asdict()} for n, pair in enumerate(pairs)]
+            return {"type": "pairs", "boxes": boxes, "note": note}
+        case Hand(faces):
+            cards = [
+                {"rank": f.rank, "suit": f.suit, "isRed": f.is_red, "isWild": f.is_wild}
+                for f in faces
+            ]
+            return {"type": "cards", "cards": cards}
+        case Bars(bars):
+            rows = [
+                {"label": b.label, "chance": float(b.chance), "figure": b.figure, "oneIn": b.one_in}
+                for b in bars
+            ]
+            return {"type": "odds", "rows": rows}
+    return {"type": "text", "text": "\n".join(figure.lines(page)) + "\n"}
+
+
+def _branch(branch: Branch) -> Event:
+    children = [_branch(child) for child in branch.shown()]
+    return {"label": branch.label, "result": branch.result, "children": children}
+
+
+def _place(place: Place | None) -> Event | None:
+    return place and {field: getattr(place, field) for field in ("file", "line", "column", "width")}

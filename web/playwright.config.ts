@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onThePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+
+export default defineConfig({
+  testDir: "tests",
+  timeout: 240_000,
+  expect: { timeout: Number(process.env.QUICK ?? 90_000) },
+  workers: 1,
+  reporter: "list",
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onThePath.find(existsSync) },
+    viewport: { width: 1280, height: 720 },
+  },
+});

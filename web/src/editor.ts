@@ -1,0 +1,78 @@
+// The editor. Each file keeps its own cursor and its own history of changes.
+
+import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import { Annotation, EditorState, type Text } from "@codemirror/state";
+import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { assistance } from "./assistance";
+import { find } from "./dom";
+import type { Place, Problem } from "./messages";
+
+const fromElsewhere = Annotation.define<boolean>();
+
+export class Editor {
+  private readonly view = new EditorView({ parent: find("editor", HTMLElement) });
+  private readonly states = new Map<string, EditorState>();
+  private name = "";
+
+  constructor(private readonly onChange: (text: string) => void) {}
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  show(name: string, text: string): void {
+    if (name !== this.name) {
+      this.states.set(this.name, this.view.state);
+      this.name = name;
+      this.view.setState(this.states.get(name) ?? this.newState(text));
+    }
+    if (text !== this.text) {
+      const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+      this.view.dispatch({ changes, annotations: fromElsewhere.of(true) });
+    }
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  goTo(place: Place): void {
+    const { from, to } = rangeOf(place, this.view.state.doc);
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.focus();
+  }
+
+  underline(findings: Problem[]): void {
+    const diagnostics = findings.flatMap(({ place, kind, message, hint }): Diagnostic[] => {
+      const text = hint ? `${message}. ${hint}` : message;
+      return place
+        ? [{ ...rangeOf(place, this.view.state.doc), severity: kind, message: text }]
+        : [];
+    });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  private newState(doc: string): EditorState {
+    const extensions = [
+      // Ctrl-Enter is for Run, which listens to the whole page.
+      keymap.of([{ key: "Mod-Enter", run: () => true }, ...searchKeymap, ...lintKeymap]),
+      assistance("Program", find("editor-hint", HTMLElement)),
+      lineNumbers(),
+      highlightActiveLineGutter(),
+      search(),
+      EditorView.updateListener.of((update) => {
+        const isTyped = !update.transactions.some((each) => each.annotation(fromElsewhere));
+        if (update.docChanged && isTyped) this.onChange(this.text);
+      }),
+    ];
+    return EditorState.create({ doc, extensions });
+  }
+}
+
+/** Python counts whole letters, where JavaScript counts some as two. */
+function rangeOf(place: Place, doc: Text): { from: number; to: number } {
+  const line = doc.line(Math.max(1, Math.min(place.line, doc.lines)));
+  const at = (column: number) => line.from + [...line.text].slice(0, column).join("").length;
+  return { from: at(place.column - 1), to: at(place.column - 1 + place.width) };
+}

@@ -1,0 +1,43 @@
+// Draws trees, cards and odds.
+
+import { drawBoxes } from "./boxes";
+import { make } from "./dom";
+import type { Branch, Card, Chance, Figure } from "./messages";
+
+export function draw(figure: Figure): HTMLElement {
+  switch (figure.type) {
+    case "tree":
+      return framed("A tree", make("ul", "tree", branch(figure.root)), figure.note);
+    case "pairs":
+      return framed("Boxes and pointers", drawBoxes(figure.boxes), figure.note);
+    case "cards":
+      return make("div", "cards", ...figure.cards.map(card));
+    case "odds":
+      return make("table", "odds", ...figure.rows.map(chance));
+  }
+}
+
+function framed(label: string, picture: Element, note: string): HTMLElement {
+  const frame = make("figure", "", picture, note && make("figcaption", "", note));
+  frame.ariaLabel = label;
+  return frame;
+}
+
+function branch({ label, result, children }: Branch): HTMLElement {
+  const node = make("div", "node", label, result === null ? "" : make("b", "", result));
+  return make("li", "", node, children.length ? make("ul", "", ...children.map(branch)) : "");
+}
+
+function card({ rank, suit, isRed, isWild }: Card): HTMLElement {
+  const face = make("div", isRed ? "card red" : "card", make("span", "rank", rank));
+  face.append(make("span", "suit", suit === "*" ? "★" : `${suit}\ufe0e`));
+  if (isWild) face.append(make("span", "wild", "wild"));
+  return face;
+}
+
+function chance({ label, chance, figure, oneIn }: Chance): HTMLElement {
+  const bar = make("div", "bar");
+  bar.style.width = `${100 * chance}%`;
+  const cells = [make("td", "track", make("div", "", bar)), make("td", "", figure)];
+  return make("tr", "", make("th", "", label), ...cells, make("td", "one-in", oneIn));
+}

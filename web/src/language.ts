@@ -1,0 +1,32 @@
+// What is known of the language before Python has loaded. tools/describe.py supplies it.
+
+export interface Entry {
+  name: string;
+  topic: string;
+  usage: string;
+  summary: string;
+  /** As a transcript. */
+  example: string;
+  code: string;
+  isKeyword: boolean;
+  isExtra: boolean;
+}
+
+declare const LANGUAGE: {
+  /** The terminals of the grammar, as regular expressions. */
+  tokens: Record<string, string>;
+  hasBody: string;
+  topics: { name: string; summary: string }[];
+  entries: Entry[];
+  examples: { name: string; title: string; text: string }[];
+};
+
+export const language = LANGUAGE;
+export const builtins = new Map(language.entries.map((entry) => [entry.name, entry]));
+
+/** The program's own names, each with how it is used, as Python last reported them. */
+export const ownNames = { file: new Map<string, string>(), session: new Map<string, string>() };
+
+export function usageOf(name: string): string | undefined {
+  return ownNames.file.get(name) ?? ownNames.session.get(name) ?? builtins.get(name)?.usage;
+}

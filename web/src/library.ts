@@ -1,0 +1,67 @@
+// The dialogs of examples and of help.
+
+import { helpFor } from "./assistance";
+import { button, find, make, onClick } from "./dom";
+import { type Entry, language } from "./language";
+
+const MOST_FOUND = 40;
+
+export function offerExamples(open: (name: string, text: string) => void): void {
+  const dialog = find("examples-dialog", HTMLDialogElement);
+  for (const { name, title, text } of language.examples) {
+    const choose = () => {
+      dialog.close();
+      open(name, text);
+    };
+    const choice = button("choice", choose, make("code", "", name), make("span", "", title));
+    find("example-list", HTMLElement).append(choice);
+  }
+  onClick("examples", () => dialog.showModal());
+}
+
+export function offerHelp(evaluate: (code: string) => void): void {
+  const dialog = find("help-dialog", HTMLDialogElement);
+  const field = find("help-search", HTMLInputElement);
+  const list = find("help-list", HTMLElement);
+
+  function describe(entry: Entry): HTMLElement {
+    const tryIt = () => {
+      dialog.close();
+      evaluate(entry.code);
+    };
+    const help = helpFor(entry);
+    help.append(button("", tryIt, "Try it"));
+    return help;
+  }
+
+  function search(text: string): void {
+    field.value = text;
+    const wanted = text.trim().toLowerCase();
+    const topics = language.topics.map(({ name, summary }) => {
+      const choose = () => {
+        search(name);
+        field.focus();
+      };
+      return button("choice", choose, make("code", "", name), make("span", "", summary));
+    });
+    const found = wanted ? matches(wanted).map(describe) : topics;
+    list.replaceChildren(...(found.length ? found : [`There is no help on ${text}.`]));
+  }
+
+  field.addEventListener("input", () => search(field.value));
+  onClick("help", () => {
+    search("");
+    dialog.showModal();
+  });
+}
+
+/** The closest first. */
+function matches(wanted: string): Entry[] {
+  const entries = [...language.entries].sort((a, b) => Number(a.isExtra) - Number(b.isExtra));
+  const exact = entries.filter((entry) => entry.name === wanted || entry.topic === wanted);
+  const near = [
+    ...entries.filter((entry) => entry.name.includes(wanted)),
+    ...entries.filter((entry) => entry.summary.toLowerCase().includes(wanted)),
+  ];
+  return [...new Set([...exact, ...near])].slice(0, Math.max(exact.length, MOST_FOUND));
+}

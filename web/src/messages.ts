@@ -1,0 +1,93 @@
+// What the page and the worker say to each other. simply_poker/page/events.py makes most of it.
+
+/** How much output is kept. */
+export const MOST_LETTERS = 100_000;
+export const MOST_PIECES = 400;
+
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+  width: number;
+}
+
+export interface Problem {
+  type: "problem";
+  kind: "error" | "warning";
+  message: string;
+  place: Place | null;
+  lines: { text: string; place: Place | null }[];
+  hint: string | null;
+}
+
+export interface Step {
+  type: "step";
+  /** Before, at and after the part that is about to change. Null if there is only a remark. */
+  parts: [string, string, string] | null;
+  reason: string;
+  isFirst: boolean;
+}
+
+export interface Branch {
+  label: string;
+  result: string | null;
+  children: Branch[];
+}
+
+export interface Box {
+  /** Each is the text of a value, or the position of another box. */
+  fields: [string | number, string | number];
+  row: number;
+  column: number;
+}
+
+export interface Card {
+  rank: string;
+  suit: string;
+  isRed: boolean;
+  isWild: boolean;
+}
+
+export interface Chance {
+  label: string;
+  chance: number;
+  figure: string;
+  oneIn: string;
+}
+
+export type Figure =
+  | { type: "tree"; root: Branch; note: string }
+  | { type: "pairs"; boxes: Box[]; note: string }
+  | { type: "cards"; cards: Card[] }
+  | { type: "odds"; rows: Chance[] };
+
+export type Shown = { type: "text" | "note"; text: string } | Problem | Step | Figure;
+
+export interface Request {
+  type: "run" | "evaluate" | "lint";
+  /** The text to evaluate, or else the name of a file. */
+  subject: string;
+  files: Record<string, string>;
+  /** How many letters fit on a line of the output. */
+  width: number;
+}
+
+export interface Job {
+  type: "job";
+  request: Request;
+  /** The address of a blob. The job goes on only while that can be fetched. */
+  flag: string;
+}
+
+/** A line is "" at the end of the input, and false to stop the program. */
+export type ToWorker = Job | { type: "line"; line: string | false };
+
+export type FromWorker =
+  | { type: "ready"; lock: string }
+  | { type: "shown"; pieces: Shown[]; isTrimmed: boolean }
+  | { type: "progress"; fraction: number | null }
+  | { type: "findings"; findings: Problem[] }
+  | { type: "names"; of: "file" | "session"; names: Record<string, string> }
+  | { type: "reading" }
+  | { type: "done"; wasStopped: boolean }
+  | { type: "died" };

@@ -1,0 +1,77 @@
+// The line where expressions, and a program's input, are typed.
+
+import { completionStatus } from "@codemirror/autocomplete";
+import { insertNewlineAndIndent } from "@codemirror/commands";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { assistance } from "./assistance";
+import { find } from "./dom";
+import { load, store } from "./storage";
+import { stateAfter } from "./syntax";
+
+const MOST_REMEMBERED = 200;
+
+function remembered(): string[] {
+  const entries = load("history")?.entries;
+  return Array.isArray(entries) ? entries.map(String) : [];
+}
+
+export class Prompt {
+  private readonly view: EditorView;
+  private history = remembered();
+  /** How far back in the history the text is from. */
+  private back = 0;
+  private draft = "";
+
+  /** `submit` says whether it took the entry. */
+  constructor(private readonly submit: (text: string) => boolean) {
+    const keys = keymap.of([
+      { key: "Enter", run: () => this.enter(), shift: insertNewlineAndIndent },
+      { key: "Mod-Enter", run: () => true },
+      { key: "ArrowUp", run: () => this.recall(1) },
+      { key: "ArrowDown", run: () => this.recall(-1) },
+    ]);
+    const extensions = [
+      keys,
+      assistance("Expression to evaluate", find("prompt-hint", HTMLElement)),
+      placeholder("Type an expression, and press Enter"),
+      EditorView.lineWrapping,
+    ];
+    this.view = new EditorView({ parent: find("prompt", HTMLElement), extensions });
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  private enter(): boolean {
+    const text = this.view.state.doc.toString();
+    const { lists, closers } = stateAfter(text);
+    if (lists.length || closers.length) return insertNewlineAndIndent(this.view);
+    if (text.trim() && this.submit(text)) {
+      const stored = remembered();
+      const before = stored.length ? stored : this.history;
+      this.history = [...before.filter((each) => each !== text), text].slice(-MOST_REMEMBERED);
+      store("history", { entries: this.history });
+      this.back = 0;
+      this.set("");
+    }
+    return true;
+  }
+
+  private recall(further: number): boolean {
+    const { doc, selection } = this.view.state;
+    const isAtEdge = doc.lineAt(selection.main.head).number === (further > 0 ? 1 : doc.lines);
+    const back = this.back + further;
+    if (!isAtEdge || completionStatus(this.view.state) === "active") return false;
+    if (back < 0 || back > this.history.length) return false;
+    if (this.back === 0) this.draft = doc.toString();
+    this.back = back;
+    this.set(back ? (this.history.at(-back) ?? "") : this.draft);
+    return true;
+  }
+
+  private set(text: string): void {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+    this.view.dispatch({ changes, selection: { anchor: text.length } });
+  }
+}

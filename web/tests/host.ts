@@ -1,0 +1,47 @@
+// A plain static host, which serves the built site from a subfolder and sends no special headers.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+
+const FOLDER = "/some/school/";
+const SITE = new URL("../../site/", import.meta.url);
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export interface Host {
+  address: string;
+  isDown: boolean;
+  /** Serves the site as if it were a later release, of this name. */
+  release?: string;
+  close(): void;
+}
+
+export async function startHost(): Promise<Host> {
+  const built = /[0-9a-f]{12}/.exec(await readFile(new URL("index.html", SITE), "utf8"))?.[0] ?? "";
+  const server = createServer(async (request, response) => {
+    const release = host.release ?? built;
+    const path = request.url?.slice(FOLDER.length).split("?")[0] || "index.html";
+    const isOurs =
+      request.url?.startsWith(FOLDER) && (!path.includes("/") || path.startsWith(release));
+    const file = await readFile(new URL(path.replace(release, built), SITE)).catch(() => undefined);
+    if (host.isDown) return request.socket.destroy();
+    if (!isOurs || !file) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
+    return response.end(path.includes("/") ? file : file.toString().replaceAll(built, release));
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const host: Host = {
+    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
+    isDown: false,
+    close: () => server.close().closeAllConnections(),
+  };
+  return host;
+}
