@@ -44,7 +44,7 @@ _TIERS = [
 """From each of these up, hands that need a suit and hands that do not take turns."""
 _Result: TypeAlias = tuple[int, ...]
 """The tier of the best hand, and then the outcome."""
-_SECONDS_A_SCORE = 0.08e-6
+_SECONDS_A_SCORE = 0.11e-6
 _SCORES_A_PART = 400
 """What it costs to set up for some scores."""
 
@@ -105,7 +105,7 @@ class Boards:
             if sum(max(0, need - wilds) for need in two_least) <= size:
                 key = wilds, tuple(sorted(suits))
                 if key not in self._tangled:
-                    self._expect(30 * comb(len(self._naturals), size), hands)
+                    self._expect(22 * comb(len(self._naturals), size), hands)
                 self._tangled[key] = hands, self._tangled.get(key, ((), 0))[1] + weight
                 continue
             if (ranks := _Ranks(patterns, wilds)) not in self._weights:

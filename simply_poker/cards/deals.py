@@ -10,7 +10,8 @@ from .codes import card_code
 from .games import BOARD, HOLDEM, read_game
 from .hands import check_own_cards, list_of_players, read_board
 from .notation import Cards, Dealer, is_card, read_wild, words_of
-from .ranges import is_random, is_range, parts_of, read_range
+from .ranges import is_part, is_random, is_range, parts_of, read_range
+from .slips import doubt_ranges
 
 
 class Player(NamedTuple):
@@ -33,9 +34,9 @@ class Deal:
     ) -> None:
         dealer, self._wild = Dealer(), read_wild(wild)
         self.game = read_game(game, HOLDEM)
-        given = [
-            each if isinstance(each, str) else words_of(each) for each in list_of_players(hands)
-        ]
+        given = [*map(_tidied, list_of_players(hands))]
+        if game is None:
+            doubt_ranges(given)
         known = [self._read_hand(dealer, hand, number) for number, hand in enumerate(given, 1)]
         self.board = self._codes(read_board(dealer, board, self.game))
         dealer.read(dead)
@@ -69,9 +70,9 @@ class Deal:
         if is_range(parts := parts_of(hand)):
             if self.game is HOLDEM:
                 return None
-            if not all(map(is_card, words_of(hand))) and (is_random(parts) or read_range(parts)):
+            if is_random(parts) or all(map(is_part, parts)):
                 hint = "A hand of stud or draw may have any number of its cards, even none."
-                raise refusal("a range, or random, is only for hold'em", hint)
+                raise refusal("a range is only for hold'em", hint * (not self.game.has_board))
         check_own_cards(self.game, cards := dealer.read(hand), f"player {number}'s hand", 0)
         return cards
 
@@ -84,3 +85,11 @@ class Deal:
             raise CardError(f"the known cards leave nothing of player {number}'s range")
         holdings = sorted(tuple(sorted(places[card] for card in each)) for each in left)
         return Player([], self.game.size, holdings)
+
+
+def _tidied(hand: Cards) -> Cards:
+    """A list whose words have cards run together, as in AhKh, is taken as one text."""
+    if isinstance(hand, str):
+        return hand
+    text = " ".join(map(str, words := words_of(hand)))
+    return text if all(map(is_card, words_of(text))) and not all(map(is_card, words)) else words

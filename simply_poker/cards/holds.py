@@ -7,7 +7,7 @@ from itertools import combinations
 from math import comb, isfinite
 
 from .boards import strengths_after
-from .card import CardError, Wild, refusal
+from .card import JOKER, CardError, Wild, refusal
 from .codes import card_code
 from .notation import NAMED_RANKS, Cards, Dealer, read_wild
 from .ranking import Category, category_of, ranks_of
@@ -16,6 +16,7 @@ Amount = int | float | Fraction
 Pays = str | Mapping[str, Amount] | Iterable[tuple[str, Amount]]
 _Test = Callable[[int, int], bool]
 """Whether a line of a pay table is for a hand of this strength, with so many wild cards."""
+_Lines = dict[str, tuple[_Test, Fraction | int]]
 
 # fmt: off
 _TABLES: dict[str, tuple[str | None, dict[str, Amount]]] = {
@@ -44,6 +45,8 @@ def holds(
     rules, lines = _read_pays(pays, wild)
     dealer = Dealer()
     cards = dealer.read_hand(hand, 5, 5)
+    if isinstance(pays, str) and JOKER in cards:
+        raise CardError(f"{pays} is played with no joker")
     dealer.read(dead)
     deck = [card_code(card, rules) for card in rules.deck_without(dealer.seen)]
     if len(deck) < len(cards):
@@ -58,7 +61,7 @@ def holds(
             for (strength,), ways in tally.items():
                 key = strength >> 16 << 16, wilds  # No line looks past the first rank.
                 if key not in pay_for:
-                    pay_for[key] = max((pay for test, pay in lines if test(*key)), default=0)
+                    pay_for[key] = _pay(lines, *key)
                 ways_to_get[pay_for[key]] = ways_to_get.get(pay_for[key], 0) + ways
         total += sum(pay * ways for pay, ways in ways_to_get.items())
         results.append((dealer.write(held), total / comb(len(deck), 5 - len(held))))
@@ -72,7 +75,7 @@ def best_hold(
     return holds(hand, pays, wild=wild, dead=dead)[0][0]
 
 
-def _read_pays(pays: Pays, wild: Cards | None) -> tuple[Wild, list[tuple[_Test, Fraction | int]]]:
+def _read_pays(pays: Pays, wild: Cards | None) -> tuple[Wild, _Lines]:
     if isinstance(pays, str):
         if (name := "-".join(_words(pays).split())) not in _TABLES:
             hint = f"Use {' or '.join(_TABLES)}, or give a list of categories and amounts."
@@ -80,8 +83,11 @@ def _read_pays(pays: Pays, wild: Cards | None) -> tuple[Wild, list[tuple[_Test, 
         if wild:
             raise CardError(f"{name} says for itself what is wild")
         wild, pays = _TABLES[name]
-    rules, lines = read_wild(wild), dict[str, tuple[_Test, Fraction | int]]()
-    for line, amount in pays.items() if isinstance(pays, Mapping) else pays:
+    rules, lines = read_wild(wild), _Lines()
+    for row in pays.items() if isinstance(pays, Mapping) else pays:
+        if not isinstance(row, tuple | list) or len(row) != 2:
+            raise CardError("each line of a pay table must have a name and an amount")
+        line, amount = row
         if (name := _words(line)) in lines:
             raise CardError(f"the pay table has {name} twice")
         is_number = type(amount) in (int, Fraction) or (type(amount) is float and isfinite(amount))
@@ -91,7 +97,17 @@ def _read_pays(pays: Pays, wild: Cards | None) -> tuple[Wild, list[tuple[_Test, 
         lines[name] = _test_for(name, rules), exact
     if not lines:
         raise CardError("the pay table is empty")
-    return rules, [*lines.values()]
+    return rules, lines
+
+
+def _pay(lines: _Lines, strength: int, wilds: int) -> Fraction | int:
+    """A special line, such as "wild royal", comes before that of a whole category."""
+    fitting = [
+        (name not in _CATEGORIES, pay)
+        for name, (fits, pay) in lines.items()
+        if fits(strength, wilds)
+    ]
+    return max(fitting, default=(False, 0))[1]
 
 
 def _words(text: str) -> str:

@@ -26,16 +26,20 @@ def is_random(parts: list[str]) -> bool:
     return parts == ["random"]
 
 
+def is_part(word: str) -> bool:
+    return bool(_PART.fullmatch(word))
+
+
 def is_range(parts: list[str]) -> bool:
     """Two cards are just a hand, and so is what is most likely a hand with a mistake in it."""
     if any(map(is_card, parts)):
-        return any(_PART.fullmatch(part) and not part.isdigit() for part in parts)
+        return any(is_part(part) and not part.isdigit() for part in parts)
     is_one_hand = len(parts) == 1 and all(map(is_card, words_of(parts[0])))
     return bool(parts) and not is_one_hand
 
 
 def read_range(parts: list[str]) -> Range:
-    return {holding for part in set(parts) for holding in _holdings(part)}
+    return {holding for part in dict.fromkeys(parts) for holding in _holdings(part)}
 
 
 def _holdings(part: str) -> Iterator[frozenset[Card]]:

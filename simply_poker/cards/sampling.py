@@ -17,7 +17,7 @@ def sample_outcomes(
     deal: Deal, samples: int, rng: random.Random, progress: Progress | None
 ) -> Tally:
     if type(samples) is not int or not 1 <= samples <= MOST_SAMPLES:
-        raise CardError(f"the number of samples must be from 1 to {MOST_SAMPLES:,}")
+        raise CardError(f"the number of samples must be a whole number from 1 to {MOST_SAMPLES:,}")
     ranges = [player.range for player in deal.players if player.range]
     free = deal.to_come + sum(player.size for player in deal.players if not player.range)
     deck, strengths, places = deal.deck, deal.game.strengths, range(len(deal.deck))

@@ -1,5 +1,6 @@
 """Questions that are legal, but probably not the ones that were meant."""
 
+import re
 import sys
 import warnings
 from collections.abc import Callable, Sequence
@@ -14,8 +15,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 OMAHA_HINT = "For Omaha, add the option (game omaha)."
-_USUALLY_WILD = {CARD_OF[name] for name in ("hj", "sj", "hk", "dk")}
-"""The one-eyed jacks and kings."""
+_ONE_EYED_JACKS = {CARD_OF["hj"], CARD_OF["sj"]}
 
 
 def _warn_python(message: str, hint: str) -> None:
@@ -39,12 +39,20 @@ def doubt_wild(hand: Cards, wild: Cards | None) -> None:
     cards = {CARD_OF.get(plain(word)) for word in words}
     held = {CARD_OF.get(plain(word)) for word in words_of(hand)}
     are_cards = words and all(card and card.rank for card in cards)
-    if are_cards and not cards & held and not (len(cards) > 1 and cards <= _USUALLY_WILD):
+    if are_cards and not cards & held and cards != _ONE_EYED_JACKS:
         shown = " ".join(map(str, words[:7]))
-        hint = (
-            f"For cards that cannot come, write (dead {shown}). If they are wild, (wild {shown})."
-        )
+        hint = f"Say what is meant: (dead {shown}), (board {shown}) or (wild {shown})."
         warner.get()(f"{shown} {'are' if words[1:] else 'is'} taken to be wild", hint)
+
+
+def doubt_ranges(hands: Sequence[Cards]) -> None:
+    if all(
+        isinstance(hand, str)
+        and re.fullmatch(r"\w{4,6} \w{4,6}", hand)
+        and len(words_of(hand)) == 4
+        for hand in hands
+    ):
+        warner.get()("this looks like Omaha, but each hand is taken as a range of two", OMAHA_HINT)
 
 
 def doubting_wild(position: int) -> Callable[[Callable[P, T]], Callable[P, T]]:

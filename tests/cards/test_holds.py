@@ -42,6 +42,11 @@ def test_every_hold_under_any_pay_table(wild):
         assert [value for _, value in answer] == sorted((v for _, v in wanted), reverse=True)
 
 
+def test_a_special_line_comes_first():
+    pays = {"royal flush": 800, "wild royal": 25}
+    assert (["ah", "kh", "qh", "jh", "2h"], 25) in holds("ah kh qh jh 2h", pays, wild=2)
+
+
 @pytest.mark.parametrize(
     ("pays", "wild", "error"),
     [

@@ -76,7 +76,7 @@ test("endless printing and drawing are trimmed", async ({ user, page }) => {
     await expect(page.getByText("There was too much output")).toBeAttached();
     await expect(page.locator("#trimmed")).not.toHaveAttribute("hidden");
     await user.press("Stop");
-    await expect(user.output).toContainText("Stopped.");
+    await expect(user.output.locator(".note")).toContainText("Stopped.");
     expect((await user.output.textContent())?.length).toBeLessThan(101_000);
   }
 });

@@ -20,12 +20,12 @@ const STACK_ABOVE = 20_000;
 const STACK_TO_FREE = 10_000;
 const TP_DEALLOC = 52;
 
-// The types of which a program can make a long chain. The first stands for every class.
+// Every type that can be a link in a long chain. The first stands for every class.
 const CHAINS = `
 import types
 [id(kind) for kind in (
     type("Any", (), {}), types.FunctionType, types.TracebackType, types.FrameType,
-    types.GeneratorType, BaseException,
+    types.GeneratorType, types.CellType, BaseException, tuple, list, dict,
 )]`;
 
 function runtimeOf(python: PyodideInterface): Runtime {

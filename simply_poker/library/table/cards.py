@@ -45,7 +45,13 @@ def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> value.Pok
         return ask(value.poker_value, cards_of(hand))
     given = Options([wild, *options], "wild", "board game")
     board, game = given.cards("board"), given.text("game")
-    return ask(value.poker_value, cards_of(hand), given.cards("wild"), board=board, game=game)
+    return ask(
+        value.poker_value,
+        cards_of(hand),
+        given.wild_for_a_showdown(cards_of(hand)),
+        board=board,
+        game=game,
+    )
 
 
 @procedure("compute-ranks", "(compute-ranks '(q 3 4 3 4)) ==> (one q two 3 two 4)")
@@ -102,7 +108,7 @@ def outs(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
 
 def _one_more(question: Callable[..., list[str]], hand: Value, options: list[Value]) -> list[str]:
     cards, given = cards_of(hand), Options(options, "wild", "board dead")
-    wild = given.wild_for(cards)
+    wild = given.wild(cards)
     return ask(question, cards, wild=wild, board=given.cards("board"), dead=given.cards("dead"))
 
 

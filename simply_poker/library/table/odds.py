@@ -25,7 +25,7 @@ def beats(hand: Value, other: Value, wild: Value = ABSENT, *option: Value) -> bo
     """Whether the first hand is strictly better. The two may have cards in common.
     Options: wild, board, game."""
     given = Options([wild, *option], "wild", "board game")
-    cards = cards_of(hand), cards_of(other), given.cards("wild")
+    cards = cards_of(hand), cards_of(other), given.wild_for_a_showdown(cards_of(hand))
     return ask(showdown.beats, *cards, board=given.cards("board"), game=given.text("game"))
 
 
@@ -55,7 +55,7 @@ def pot_shares(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *optio
 
 def _at_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
     given = Options(options, "board wild", "game")
-    cards = hands_of(hands), given.cards("board"), given.cards("wild")
+    cards = hands_of(hands), given.cards("board"), given.wild_for_a_showdown()
     return ask(question, *cards, game=given.text("game"))
 
 
@@ -81,7 +81,7 @@ def hand_odds(hand: Value, size: Value, wild: Value = ABSENT, *option: Value) ->
             odds.hand_odds,
             cards,
             as_integer(size),
-            wild=given.wild_for(cards),
+            wild=given.wild(cards),
             board=given.cards("board"),
             dead=given.cards("dead"),
             progress=progress,
@@ -113,7 +113,7 @@ def win_tie_lose(
 
 def _to_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
     state, given = session(), Options(options, "board dead wild", "game samples")
-    cards = hands_of(hands), given.cards("board"), given.cards("dead"), given.cards("wild")
+    cards = hands_of(hands), given.cards("board"), given.cards("dead"), given.wild_for_a_showdown()
     samples = None if given.word("samples") is None else given.integer("samples", 0)
     with state.display.progress() as progress:
         game = given.text("game")
@@ -129,7 +129,7 @@ def _to_the_showdown(question: Callable[..., T], hands: Value, options: list[Val
 )
 def show_odds(odds: Value) -> None:
     """Draws the result of hand-odds, equity, win-tie-lose or dealer-odds as bars."""
-    wanted = "the result of hand-odds or equity"
+    wanted = "the result of hand-odds, equity, win-tie-lose or dealer-odds"
     rows = []
     for player, row in enumerate(as_list(odds, wanted), 1):
         parts = unpack(row)[0] if isinstance(row, Pair) else []

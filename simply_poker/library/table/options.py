@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from ...cards.notation import Cards
+from ...cards.notation import Cards, is_card, words_of
 from ...cards.slips import doubt_wild
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import NIL, Pair, Unique, Value, is_word
@@ -57,11 +57,17 @@ class Options:
     def text(self, name: str) -> str | None:
         return None if name not in self._given else text_of(self.word(name))
 
-    def wild_for(self, hand: Cards) -> Cards | None:
-        """In a question about drawing, where cards with no name may have been meant as dead."""
-        if "wild" in self.placed:
+    def wild(self, hand: Cards, is_doubtful: bool = True) -> Cards | None:
+        """Cards that come with no name may have been meant as dead, or as a part of the board."""
+        if is_doubtful and "wild" in self.placed:
             ask(doubt_wild, hand, self.cards("wild"))
         return self.cards("wild")
+
+    def wild_for_a_showdown(self, hand: Cards = ()) -> Cards | None:
+        """Doubtful only if it would just help to make up five cards."""
+        held = [*words_of(hand), *words_of(self.cards("board"))]
+        fits = len(held) + len(words_of(self.cards("wild"))) <= (7 if hand else 5)
+        return self.wild(held, 0 < len(held) < 5 and fits)
 
     def integer(self, name: str, usual: int) -> int:
         return as_integer(self.word(name)) if name in self._given else usual
@@ -80,7 +86,9 @@ class Options:
 
     def _guess(self, value: Value) -> str | None:
         head = value.car if isinstance(value, Pair) else value
-        if not isinstance(head, str) or len(head) < 4:
+        if not isinstance(head, str) or len(head) < 3 or is_card(head):
             return None
+        if head in ("flop", "turn", "river") and "board" in self._allowed:
+            return "Put the flop, the turn and the river in one '(board ...)."
         near = get_close_matches(head[:20], self._allowed, 1, 0.72)
         return f"Did you mean '({near[0]} ...)?" if near else None
