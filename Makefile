@@ -5,7 +5,7 @@ PROGRAMS ?= 5000
 PORT ?= 8000
 BIN = $(VENV)/bin
 
-.PHONY: run repl test test-slow fuzz lint reference bench site playground test-web
+.PHONY: run repl test test-slow fuzz lint reference bench site playground test-web bench-web
 
 run: $(VENV)/installed
 	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
@@ -33,7 +33,7 @@ reference: $(VENV)/installed
 bench: $(VENV)/installed-bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
-# Only these three need Node.
+# Only these four need Node.
 site: $(VENV)/installed web/node_modules/installed
 	rm -rf build
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir build/web/wheels .
@@ -47,6 +47,9 @@ playground: site
 
 test-web: site
 	cd web && npm run lint && npm test
+
+bench-web: site
+	cd web && BENCH=1 npm test
 
 web/node_modules/installed: web/package-lock.json
 	cd web && npm ci --ignore-scripts --no-audit --no-fund

@@ -10,6 +10,7 @@ const onThePath = (process.env.PATH ?? "")
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: process.env.BENCH ? "*.bench.ts" : "*.spec.ts",
   timeout: 240_000,
   expect: { timeout: Number(process.env.QUICK ?? 90_000) },
   workers: 1,

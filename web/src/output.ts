@@ -29,7 +29,7 @@ export class Output {
 
   begin(file: string): void {
     this.clear();
-    this.log.append(make("p", "note", `Running ${file}`));
+    this.log.append(make("p", "note", file));
   }
 
   entry(text: string): void {
@@ -88,7 +88,7 @@ export class Output {
     const isInAFile = place && !place.file.startsWith("<");
     const where = isInAFile ? linked(`${place.file}, line ${place.line}`, place) : "";
     const heading = make("p", "", make("b", "", kind === "error" ? "Error: " : "Warning: "));
-    heading.append(message, " ", where);
+    heading.append(message, where && " — ", where);
     const details = make(
       "pre",
       "",

@@ -33,7 +33,7 @@ export class Prompt {
     const extensions = [
       keys,
       assistance("Expression to evaluate", find("prompt-hint", HTMLElement)),
-      placeholder("Type an expression, and press Enter"),
+      placeholder("Type an expression"),
       EditorView.lineWrapping,
     ];
     this.view = new EditorView({ parent: find("prompt", HTMLElement), extensions });

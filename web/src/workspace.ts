@@ -6,15 +6,15 @@ import { Files, MOST_LETTERS_IN_A_FILE, tidyName } from "./files";
 import { fileIn, isLink, linkTo } from "./links";
 import { load, store } from "./storage";
 
-const WELCOME = `;; Welcome! Press Run, then change the cards.
-;; A card is a suit (s h d c) and a rank.
+const WELCOME = `;; Press Run, then change the cards.
+;; h4 is the four of hearts.
 
 (define hand '(h4 s4 c6 s6 c4))
 
 (show-hand hand)
 (poker-value hand)
 
-;; Watch an expression being worked out.
+;; Watch an answer being worked out.
 
 (define (ranks cards)
   (every butfirst cards))

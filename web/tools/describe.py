@@ -38,7 +38,11 @@ def examples() -> Iterator[dict[str, str]]:
     for path in sorted((ROOT / "examples").glob("*.scm")):
         text = path.read_text(encoding="utf-8")
         opening = re.sub(r"\s*;+\s*", " ", re.split(r"\n;*\n", text)[0]).strip()
-        yield {"name": path.name, "title": re.split(r"\.(?: |$)", opening)[0], "text": text}
+        yield {
+            "name": path.name,
+            "title": re.split(r"(?<=.{25})\.(?: |$)", opening)[0],
+            "text": text,
+        }
 
 
 def tutorial() -> str:

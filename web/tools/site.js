@@ -23,7 +23,14 @@ function bundle(source, outfile, constants = {}) {
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
   const options = { bundle: true, minify: true, target: "es2022", external: ["./pyodide.mjs"] };
-  buildSync({ ...options, entryPoints: [source], outfile, define, format: "esm" });
+  buildSync({
+    ...options,
+    entryPoints: [source],
+    outfile,
+    define,
+    format: "esm",
+    loader: { ".py": "text" },
+  });
 }
 
 async function precompile() {

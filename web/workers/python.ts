@@ -4,6 +4,7 @@ import type { loadPyodide, PyodideInterface } from "pyodide";
 import type { FromWorker, Job, ToWorker } from "../src/messages";
 import { limitMemory, limitStack, makeFreeingSafe } from "./limits";
 import { Outbox } from "./outbox";
+import START from "./start.py";
 
 declare const ARCHIVES: string[];
 declare const EXAMPLE_DATA: Record<string, string>;
@@ -13,36 +14,6 @@ const LOOK_MS = 100;
 const AGAIN_MS = 700;
 const FOLDER = "/home/files";
 const CAN_WAIT = "Suspending" in WebAssembly;
-
-const START = `
-from pyodide.ffi import run_sync
-from simply_poker.page.playground import Playground
-from simply_poker.scheme.data.errors import SchemeError
-
-class Host:
-    write, send = worker.write, worker.send
-
-    def read_line(self):
-        if not worker.canWait:
-            hint = "Use a recent Chrome or Edge, or the simply-poker command."
-            raise SchemeError("this browser cannot make a program wait for the keyboard", hint=hint)
-        line = run_sync(worker.readLine())
-        worker.limitStack()
-        if line is False:
-            raise KeyboardInterrupt
-        return line
-
-playground = Playground(Host(), worker.folder)
-
-def handle(request):
-    try:
-        worker.limitStack()
-        playground.handle(request)
-    except KeyboardInterrupt:
-        return True
-    return False
-
-handle`;
 
 const post = (message: FromWorker) => postMessage(message);
 const outbox = new Outbox((pieces, isTrimmed) => post({ type: "shown", pieces, isTrimmed }));
@@ -117,15 +88,18 @@ async function loadPython(): Promise<PyodideInterface> {
 async function start(): Promise<void> {
   limitMemory();
   const python = await loadPython();
-  python.globals.set("worker", {
+  python.runPython(START);
+  const handle = python.globals.get("start")({
     folder: FOLDER,
     canWait: CAN_WAIT,
     write: (text: string) => outbox.add({ type: "text", text }),
     limitStack: () => limitStack(python),
+    finish: () => {
+      job = undefined;
+    },
     send,
     readLine,
   });
-  const handle = python.runPython(START);
   python.runPython("gc.freeze(); gc.enable()");
   makeFreeingSafe(python);
   python.setInterruptBuffer(signals as unknown as Int32Array);
@@ -134,7 +108,6 @@ async function start(): Promise<void> {
     [job, nextLook] = [next, performance.now() + LOOK_MS];
     const request = JSON.stringify(next.request);
     const wasStopped = CAN_WAIT ? await handle.callPromising(request) : handle(request);
-    job = undefined;
     outbox.flush();
     post({ type: "done", wasStopped });
   }
