@@ -178,15 +178,23 @@ def apply(procedure: Value, argument: Value, *more: Value) -> Value | TailCall:
 
 def _of_integers(procedure: Value, rest: Value) -> int | None:
     """`(apply + NUMBERS)` is how Scheme spells a sum, so it need not spread the list out."""
+    if procedure is add:
+        total = 0
+        for _ in SHORT_LIST:
+            if type(rest) is not Pair or type(rest.car) is not int:
+                break
+            total += rest.car
+            rest = rest.cdr
+        return total if rest is NIL else None
     numbers = []
     for _ in SHORT_LIST:
-        if type(rest) is not Pair or type(number := rest.car) is not int:
+        if type(rest) is not Pair or type(rest.car) is not int:
             break
-        numbers.append(number)
+        numbers.append(rest.car)
         rest = rest.cdr
     if rest is not NIL or not numbers:
         return None
-    return sum(numbers) if procedure is add else max(numbers) if procedure is max_ else min(numbers)
+    return max(numbers) if procedure is max_ else min(numbers)
 
 
 @procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)")

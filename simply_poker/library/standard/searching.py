@@ -62,20 +62,23 @@ def assoc(key: Value, entries: Value, same: Value = None) -> Value:
         return _search_entries(entries, _like(key, same))
     if type(key) in PLAIN_TYPES:
         return assv(key, entries)
-    # Keys that are lists mostly differ in their first two words.
-    first = second = None
-    if type(key) is Pair and type(key.car) in PLAIN_TYPES:
-        first = key.car
+    rest: Any = entries
+    if type(key) is Pair and type(first := key.car) in PLAIN_TYPES:
+        # Keys that are lists mostly differ in their first two words.
         second = key.cdr.car if type(key.cdr) is Pair and type(key.cdr.car) in PLAIN_TYPES else None
-    rest = entries
+        try:
+            for _ in SHORT_LIST:
+                if rest.car.car.car == first:
+                    other = rest.car.car
+                    if (second is None or other.cdr.car == second) and equal(key, other):
+                        return rest.car  # type: ignore[no-any-return]
+                rest = rest.cdr
+        except AttributeError:  # It is the end, or a key of another shape.
+            pass
     for _ in SHORT_LIST:
         if type(rest) is not Pair or type(entry := rest.car) is not Pair:
             break
         other, rest = entry.car, rest.cdr
-        if first is not None and (type(other) is not Pair or other.car != first):
-            continue
-        if second is not None and getattr(other.cdr, "car", None) != second:  # type: ignore[union-attr]
-            continue
         if equal(key, other):
             return entry
     return rest is not NIL and _search_entries(entries, partial(equal, key))
