@@ -1,22 +1,24 @@
 """Joins the package's Playground to the worker. This is all the Python that knows of Pyodide."""
 
-from pyodide.ffi import ConversionError, run_sync
+from collections.abc import Callable
+
+from pyodide.ffi import ConversionError, JsProxy, run_sync
 
 from simply_poker.page.playground import Playground
 from simply_poker.scheme.data.errors import SchemeError
 
 
 class Host:
-    def __init__(self, worker):
+    def __init__(self, worker: JsProxy) -> None:
         self._worker = worker
 
-    def write(self, text):
+    def write(self, text: str) -> None:
         _pass(text, self._worker.write)
 
-    def send(self, event):
+    def send(self, event: str) -> None:
         _pass(event, self._worker.send)
 
-    def read_line(self):
+    def read_line(self) -> str:
         if not self._worker.canWait:
             hint = "Use a recent Chrome or Edge, or the simply-poker command."
             raise SchemeError("this browser cannot make a program wait for the keyboard", hint=hint)
@@ -27,18 +29,18 @@ class Host:
         return line
 
 
-def _pass(text, receiver):
+def _pass(text: str, receiver: Callable[[str], None]) -> None:
     try:
         receiver(text)
     except ConversionError as error:  # Stop has come while the text was on its way.
         raise error.__cause__ or error from None
 
 
-def start(worker):
+def start(worker: JsProxy) -> Callable[[str], bool]:
     """Gives a function that handles a request, and says whether it was stopped."""
     playground = Playground(Host(worker), worker.folder)
 
-    def handle(request):
+    def handle(request: str) -> bool:
         try:
             worker.limitStack()
             playground.handle(request)

@@ -56,14 +56,14 @@ class Contents:
     ) -> None:
         self.value, self._same = value, same
         keys: list[Hashable] = []
-        todo = [value]
-        while todo and len(keys) < _MOST_HASHED:
-            part = todo.pop()
+        unvisited = [value]
+        while unvisited and len(keys) < _MOST_HASHED:
+            part = unvisited.pop()
             if type(part) is Pair:
-                todo += part.cdr, part.car
+                unvisited += part.cdr, part.car
                 keys.append(None)
             elif type(part) is Vector:
-                todo += part.items[:_MOST_HASHED]
+                unvisited += part.items[:_MOST_HASHED]
                 keys.append(len(part.items))
             else:
                 keys.append(key_of(part))

@@ -152,9 +152,9 @@ def flatten(value: Value) -> Value:
     """A list of all that is inside a list and its sublists."""
     leaves: list[Value] = []
     open_lists: set[int] = set()
-    todo: list[tuple[Value, bool]] = [(value, False)]
-    while todo:
-        part, is_finished = todo.pop()
+    unvisited: list[tuple[Value, bool]] = [(value, False)]
+    while unvisited:
+        part, is_finished = unvisited.pop()
         if is_finished:
             open_lists.remove(id(part))
         elif id(part) in open_lists:
@@ -162,7 +162,7 @@ def flatten(value: Value) -> Value:
         elif isinstance(part, Pair):
             open_lists.add(id(part))
             items, end = _uncircular(part)
-            todo += [(part, True), (end, False), *((each, False) for each in reversed(items))]
+            unvisited += [(part, True), (end, False), *((each, False) for each in reversed(items))]
         elif part is not NIL:
             leaves.append(part)
             check_elements(len(leaves))

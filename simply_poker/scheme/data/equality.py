@@ -42,10 +42,10 @@ def equal(a: Value, b: Value, same: Callable[[Value, Value], bool] = same_atom) 
             return False
         a, b = a.cdr, b.cdr
     merged: dict[int, int] = {}
-    todo = [(a, b)]
+    unvisited = [(a, b)]
     steps = 0
-    while todo:
-        a, b = todo.pop()
+    while unvisited:
+        a, b = unvisited.pop()
         while type(a) is Pair and type(b) is Pair:
             steps += 1
             # Small data is compared before it is worth keeping notes against cycles.
@@ -53,7 +53,7 @@ def equal(a: Value, b: Value, same: Callable[[Value, Value], bool] = same_atom) 
                 break
             left, right = a.car, b.car
             if type(left) is Pair or type(left) is Vector:
-                todo.append((left, right))
+                unvisited.append((left, right))
             elif not (type(left) is str and left == right) and not same(left, right):
                 return False
             a, b = a.cdr, b.cdr
@@ -62,7 +62,7 @@ def equal(a: Value, b: Value, same: Callable[[Value, Value], bool] = same_atom) 
                 if len(a.items) != len(b.items):
                     return False
                 if _merge(merged, id(a), id(b)):
-                    todo += zip(a.items, b.items, strict=True)
+                    unvisited += zip(a.items, b.items, strict=True)
             elif not ((a is NIL and b is NIL) or same(a, b)):
                 return False
     return True

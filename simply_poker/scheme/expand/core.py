@@ -120,7 +120,7 @@ def with_parts(node: Node, change: Callable[[Node], Node]) -> Node:
 
 def nodes_in(node: Node) -> Iterator[Node]:
     """A node and all that are inside it, in the order of the text."""
-    todo = [node]
-    while todo:
-        yield (node := todo.pop())
-        todo += reversed(parts_of(node))
+    unvisited = [node]
+    while unvisited:
+        yield (node := unvisited.pop())
+        unvisited += reversed(parts_of(node))

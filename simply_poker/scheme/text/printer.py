@@ -109,9 +109,9 @@ def _pieces(
     value: Value, cycles: set[int], upper: bool = False, bare: bool = False, marks: bool = False
 ) -> Iterator[str]:
     labels: dict[int, int] = {}
-    todo: list[Value | _Rest] = [value]
-    while todo:
-        item = todo.pop()
+    unvisited: list[Value | _Rest] = [value]
+    while unvisited:
+        item = unvisited.pop()
         if isinstance(item, _Rest):
             tail = item.tail
             if tail is NIL:
@@ -119,10 +119,10 @@ def _pieces(
             elif isinstance(tail, Pair) and id(tail) not in cycles:
                 yield " "
                 item.tail = tail.cdr
-                todo += item, tail.car
+                unvisited += item, tail.car
             else:
                 yield " . "
-                todo += _CLOSE, tail
+                unvisited += _CLOSE, tail
         elif not isinstance(item, _CONTAINERS):
             yield _atom(item, upper, bare)
         elif id(item) in labels:
@@ -133,14 +133,16 @@ def _pieces(
             if not isinstance(item, Pair):
                 opener, closer = _brackets(item)
                 yield opener
-                todo.append(closer)
-                todo += [part for each in reversed(_parts(item)) for part in (_SPACE, each)][1:]
+                unvisited.append(closer)
+                unvisited += [part for each in reversed(_parts(item)) for part in (_SPACE, each)][
+                    1:
+                ]
             elif marks and item.car in _MARKS and type(item.cdr) is Pair and item.cdr.cdr is NIL:
                 yield _MARKS[str(item.car)]
-                todo.append(item.cdr.car)
+                unvisited.append(item.cdr.car)
             else:
                 yield "("
-                todo += _Rest(item.cdr), item.car
+                unvisited += _Rest(item.cdr), item.car
 
 
 def _brackets(container: Vector | Values | Record) -> tuple[str, Unique]:
@@ -191,9 +193,9 @@ def _cycles(value: Value, shared: bool = False) -> set[int]:
     """The ids of the containers that lead back to themselves. Refuses what is too big to print."""
     cycles: set[int] = set()
     sizes: dict[int, int] = {}  # 0 until a container has been walked.
-    todo: list[tuple[Value, bool]] = [(value, False)]
-    while todo:
-        item, walked = todo.pop()
+    unvisited: list[tuple[Value, bool]] = [(value, False)]
+    while unvisited:
+        item, walked = unvisited.pop()
         if not isinstance(item, _CONTAINERS):
             continue
         parts = (item.cdr, item.car) if isinstance(item, Pair) else _parts(item)
@@ -204,8 +206,8 @@ def _cycles(value: Value, shared: bool = False) -> set[int]:
                 raise SchemeError("this value is too big to print")
         elif id(item) not in sizes:
             sizes[id(item)] = 0
-            todo.append((item, True))
-            todo += [(part, False) for part in parts if isinstance(part, _CONTAINERS)]
+            unvisited.append((item, True))
+            unvisited += [(part, False) for part in parts if isinstance(part, _CONTAINERS)]
         elif shared or not sizes[id(item)]:
             cycles.add(id(item))
     return cycles

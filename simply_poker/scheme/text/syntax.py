@@ -63,12 +63,12 @@ class Syntax:
 
     def walk(self) -> "Iterator[Syntax]":
         """This, and all that is inside it, in the order of the text."""
-        todo = [self]
-        while todo:
-            yield (part := todo.pop())
+        unvisited = [self]
+        while unvisited:
+            yield (part := unvisited.pop())
             if isinstance(part.value, Pair):
                 items, tail = part.parts
-                todo += reversed([*items, tail] if tail else items)
+                unvisited += reversed([*items, tail] if tail else items)
 
     @property
     def symbol(self) -> Symbol | None:

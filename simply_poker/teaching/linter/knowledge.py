@@ -130,13 +130,13 @@ class Knowledge:
             self._effects[key] = max(map(self._own_effect, nodes_in(source)))
             for node in nodes_in(source):
                 users[key_of(node)].add(key)
-        todo = list(self._effects)
-        while todo:
-            effect = self._effects[key := todo.pop()]
+        unvisited = list(self._effects)
+        while unvisited:
+            effect = self._effects[key := unvisited.pop()]
             for user in users[key]:
                 if self._effects[user] < effect:
                     self._effects[user] = effect
-                    todo.append(user)
+                    unvisited.append(user)
 
 
 def key_of(node: Node) -> Key | None:

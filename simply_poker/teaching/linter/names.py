@@ -28,10 +28,10 @@ def check_names(known: Knowledge) -> Iterator[SchemeError]:
 
 def _undefined(known: Knowledge) -> Iterator[SchemeError]:
     environment, guesses = known.environment, 0
-    todo: list[tuple[Node, str | None, Call | None, Call | None]]
-    todo = [(node, None, None, None) for node in reversed(known.nodes)]
-    while todo and known.is_whole:
-        node, owner, within, outer = todo.pop()
+    unvisited: list[tuple[Node, str | None, Call | None, Call | None]]
+    unvisited = [(node, None, None, None) for node in reversed(known.nodes)]
+    while unvisited and known.is_whole:
+        node, owner, within, outer = unvisited.pop()
         if isinstance(node, Global) and node.name not in environment:
             if node.name in known.doubtful:
                 continue
@@ -42,7 +42,7 @@ def _undefined(known: Knowledge) -> Iterator[SchemeError]:
             yield error
         owner = node.name if isinstance(node, Lambda) else owner
         within, outer = (node, within) if isinstance(node, Call) else (None, None)
-        todo += [(part, owner, within, outer) for part in reversed(parts_of(node))]
+        unvisited += [(part, owner, within, outer) for part in reversed(parts_of(node))]
 
 
 def _miscount(call: Call, known: Knowledge) -> SchemeError | None:

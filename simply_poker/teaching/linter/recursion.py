@@ -45,20 +45,20 @@ def _certain_call(node: Node, key: Key) -> Call | None:
 
 def _own_calls(node: Node, key: Key) -> list[Call]:
     """Not those inside a lambda, which may never be run."""
-    calls, todo = [], [node]
-    while todo:
-        if isinstance(node := todo.pop(), Call) and key_of(node.operator) == key:
+    calls, unvisited = [], [node]
+    while unvisited:
+        if isinstance(node := unvisited.pop(), Call) and key_of(node.operator) == key:
             calls.append(node)
-        todo += () if isinstance(node, Lambda) else parts_of(node)
+        unvisited += () if isinstance(node, Lambda) else parts_of(node)
     return calls
 
 
 def _only_loops(body: Node, key: Key) -> bool:
     """Whether each call of the procedure is the last thing that it does."""
     last: set[int] = set()
-    todo = [body]
-    while todo:
-        last.add(id(node := todo.pop()))
+    unvisited = [body]
+    while unvisited:
+        last.add(id(node := unvisited.pop()))
         if isinstance(node, If | Begin):
-            todo += [node.then, node.otherwise] if isinstance(node, If) else [node.last]
+            unvisited += [node.then, node.otherwise] if isinstance(node, If) else [node.last]
     return all(id(call) in last for call in _own_calls(body, key))

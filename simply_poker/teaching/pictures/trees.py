@@ -56,9 +56,9 @@ class TreePicture(NamedTuple):
 def tree_picture(tree: Value) -> TreePicture:
     """Breadth first, so that it is the bottom of a large tree that is left out."""
     root, count = Branch(""), 1
-    todo = deque([(root, tree, 0)])
-    while todo:
-        branch, value, depth = todo.popleft()
+    unvisited = deque([(root, tree, 0)])
+    while unvisited:
+        branch, value, depth = unvisited.popleft()
         if depth and not isinstance(value, Pair):
             hint = f"A leaf is a node too: (make-node {as_typed(value, 30)} '())"
             raise expected("each child to be a tree", value, hint)
@@ -67,7 +67,7 @@ def tree_picture(tree: Value) -> TreePicture:
         room = min(MOST_NODES - count, MOST_CHILDREN) if depth < DEEPEST else 0
         branch.label, branch.is_cut = brief(node.car, _LABEL_WIDTH), len(children) > room
         branch.children = [Branch("") for _ in children[:room]]
-        todo += [
+        unvisited += [
             (new, child, depth + 1) for new, child in zip(branch.children, children, strict=False)
         ]
         count += len(branch.children)
