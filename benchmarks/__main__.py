@@ -24,7 +24,7 @@ PARTS = {
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(PARTS)}")
-parser.add_argument("--rounds", type=int, default=7, help="how many times to run each rival")
+parser.add_argument("--rounds", type=int, default=5, help="how many times to run each rival")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"there is no part called {min(unknown)}")

@@ -45,7 +45,7 @@
 
 (define (play-round cards)
   (lay-down "You are dealt:" (take 5 cards))
-  (show "   1       2       3       4       5")
+  (show-line (every (lambda (n) (word n ":" (item n cards))) positions))
   (let ((yours (refill (player-keeps (take 5 cards)) (drop 10 cards)))
         (mine (refill (computer-keeps (take 5 (drop 5 cards))) (drop 15 cards))))
     (newline)

@@ -184,6 +184,13 @@ def test_samples_are_near_the_truth(hands, game, dead):
     assert sampled() == sampled() == pytest.approx(equity(*question, game=game), abs=0.02)
 
 
+def test_a_sample_never_deals_a_card_twice():
+    """Only the two deuces are left for the second player, so the first always wins."""
+    live, board = ["sa", "ha", "s2", "h2"], ["c9", "d7", "c5", "d4", "cj"]
+    dead = [card for card in DECK if card not in live + board]
+    assert equity(["AA", "random"], board, dead, samples=200) == [1, 0]
+
+
 @each_wild
 def test_winning_cards(wild):
     for game in "holdem", "omaha":

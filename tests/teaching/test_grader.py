@@ -46,6 +46,11 @@ CLASS = {
     "right.scm": (DOUBLE + REVERSE, 7, None),
     "Zoë O'Neil (2).SCM": ("\ufeff" + (DOUBLE + REVERSE).replace("\n", "\r\n"), 7, None),
     "=1+1.scm": (DOUBLE, 3, "you have not defined reverse, and the builtin earns nothing"),
+    "misspelt.scm": (
+        REVERSE.replace("(reverse s)", "(reverse . s)", 1).replace("(empty? s) s", "lost s"),
+        0,
+        "lost is not defined",
+    ),
     "empty.scm": ("", 0, "double is not defined"),
     "wraps.scm": (
         "(define r reverse) (define (reverse s) (r s))",

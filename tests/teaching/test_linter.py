@@ -20,6 +20,11 @@ def findings(text, name="test.scm"):
 
 
 SLIPS = """
+(define (f cards)
+  (bf cards))(bf (f
+(f 1)
+2: this ( is never closed
+
 (define (k word) (every (lambda (l) (word l l)) word))
 (define (u word) (accumulate word (every first word)))
 1: here word is a parameter or local name, which hides the procedure

@@ -5,6 +5,7 @@ import {
   autocompletion,
   type Completion,
   type CompletionContext,
+  completionStatus,
   moveCompletionSelection,
   selectedCompletionIndex,
 } from "@codemirror/autocomplete";
@@ -53,14 +54,17 @@ function completions(context: CompletionContext) {
   return { from: word?.from ?? context.pos, options: fitting };
 }
 
-const helpOnHover = hoverTooltip((view, position) => {
-  const word = view.state.wordAt(position);
-  const name = word ? view.state.sliceDoc(word.from, word.to).toLowerCase() : "";
-  const entry = ownNames.file.has(name) ? undefined : builtins.get(name);
-  const isCode = /keyword|standard/.test(syntaxTree(view.state).resolveInner(position, 1).name);
-  if (!word || !entry || !isCode) return null;
-  return { pos: word.from, end: word.to, create: () => ({ dom: helpFor(entry) }) };
-});
+const helpOnHover = hoverTooltip(
+  (view, position) => {
+    const word = view.state.wordAt(position);
+    const name = word ? view.state.sliceDoc(word.from, word.to).toLowerCase() : "";
+    const entry = ownNames.file.has(name) ? undefined : builtins.get(name);
+    const isCode = /keyword|standard/.test(syntaxTree(view.state).resolveInner(position, 1).name);
+    if (!word || !entry || !isCode) return null;
+    return { pos: word.from, end: word.to, create: () => ({ dom: helpFor(entry) }) };
+  },
+  { hideOnChange: true },
+);
 
 /** How to call the innermost known procedure or form that the cursor is in. */
 function usageAt(state: EditorState): string {
@@ -78,7 +82,13 @@ export function assistance(label: string, hint: HTMLElement): Extension {
     history(),
     EditorState.tabSize.of(8),
     // Enter must always do what it says, so only Tab or an arrow key picks a name.
-    autocompletion({ override: [completions], icons: false, selectOnOpen: false }),
+    autocompletion({
+      override: [completions],
+      icons: false,
+      selectOnOpen: false,
+      interactionDelay: 0,
+      activateOnTypingDelay: 0,
+    }),
     helpOnHover,
     keymap.of([{ key: "Tab", run: completeWithTab }, ...defaultKeymap, ...historyKeymap]),
     EditorView.contentAttributes.of({ "aria-label": label }),
@@ -91,5 +101,5 @@ export function assistance(label: string, hint: HTMLElement): Extension {
 /** With nothing to complete, Tab moves on to the next control. */
 function completeWithTab(view: EditorView): boolean {
   if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
-  return acceptCompletion(view);
+  return acceptCompletion(view) || completionStatus(view.state) === "pending";
 }

@@ -2,13 +2,11 @@
 
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, type Text } from "@codemirror/state";
+import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { assistance } from "./assistance";
 import { find } from "./dom";
 import type { Place, Problem } from "./messages";
-
-const fromElsewhere = Annotation.define<boolean>();
 
 export class Editor {
   private readonly view = new EditorView({ parent: find("editor", HTMLElement) });
@@ -21,16 +19,22 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
+  /** A file that has changed elsewhere starts a new history, so that undo cannot reach that. */
   show(name: string, text: string): void {
-    if (name !== this.name) {
-      this.states.set(this.name, this.view.state);
-      this.name = name;
-      this.view.setState(this.states.get(name) ?? this.newState(text));
-    }
-    if (text !== this.text) {
-      const changes = { from: 0, to: this.view.state.doc.length, insert: text };
-      this.view.dispatch({ changes, annotations: fromElsewhere.of(true) });
-    }
+    const isSameFile = name === this.name;
+    if (isSameFile && text === this.text) return;
+    const kept = this.states.set(this.name, this.view.state).get(name);
+    const cursor = Math.min(kept?.selection.main.head ?? 0, text.length);
+    this.name = name;
+    this.view.setState(kept?.doc.toString() === text ? kept : this.newState(text, cursor));
+    if (!isSameFile) this.view.scrollDOM.scrollTo(0, 0);
+    this.view.dispatch({ scrollIntoView: true });
+  }
+
+  /** The file that is showing has a new name, or none since it is gone. */
+  rename(name = ""): void {
+    this.states.delete(this.name);
+    this.name = name;
   }
 
   focus(): void {
@@ -53,7 +57,7 @@ export class Editor {
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
   }
 
-  private newState(doc: string): EditorState {
+  private newState(doc: string, cursor: number): EditorState {
     const extensions = [
       // Ctrl-Enter is for Run, which listens to the whole page.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...searchKeymap, ...lintKeymap]),
@@ -62,11 +66,10 @@ export class Editor {
       highlightActiveLineGutter(),
       search(),
       EditorView.updateListener.of((update) => {
-        const isTyped = !update.transactions.some((each) => each.annotation(fromElsewhere));
-        if (update.docChanged && isTyped) this.onChange(this.text);
+        if (update.docChanged) this.onChange(this.text);
       }),
     ];
-    return EditorState.create({ doc, extensions });
+    return EditorState.create({ doc, extensions, selection: { anchor: cursor } });
   }
 }
 

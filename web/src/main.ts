@@ -70,6 +70,7 @@ function evaluate(text: string): boolean {
 }
 
 function onState(state: State): void {
+  if (state !== "running") output.flush();
   const status = find("status", HTMLElement);
   status.dataset.state = state;
   if (status.textContent !== STATUS[state]) status.textContent = STATUS[state];
@@ -83,6 +84,7 @@ function onState(state: State): void {
   const hadFocus = keyboard.contains(document.activeElement);
   const isNew = isAsking && keyboard.hidden;
   [keyboard.hidden, find("prompt", HTMLElement).hidden] = [!isAsking, isAsking];
+  if (state === "reading") output.scrollToEnd();
   if (isNew) typed.focus();
   else if (hadFocus && !isAsking) prompt.focus();
 }

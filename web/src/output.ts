@@ -7,11 +7,27 @@ import { Stepper } from "./stepper";
 
 const MOST_LINES = 2000;
 
+/** Roughly how many lines of text would be as much trouble to draw. */
+function linesIn(piece: Shown): number {
+  switch (piece.type) {
+    case "text":
+      return piece.text.split("\n").length;
+    case "step":
+    case "note":
+      return 1;
+    default:
+      return 5 + JSON.stringify(piece).length / 20;
+  }
+}
+
 export class Output {
   private readonly log = find("output", HTMLElement);
   private readonly trimmed = find("trimmed", HTMLElement);
   private readonly scroller = find("scroller", HTMLElement);
   private stepper: Stepper | undefined;
+  private waiting: Shown[] = [];
+  private timer = 0;
+  private pause = 0;
 
   /** `wayTo` gives an action that shows a place, if it is in one of the user's files. */
   constructor(private readonly wayTo: (place: Place) => (() => void) | undefined) {}
@@ -23,6 +39,7 @@ export class Output {
   }
 
   clear(): void {
+    this.waiting = [];
     this.log.replaceChildren();
     this.trimmed.hidden = true;
   }
@@ -33,21 +50,43 @@ export class Output {
   }
 
   entry(text: string): void {
+    this.flush();
     this.log.append(make("pre", "entry", text));
-    this.show([]);
     this.scrollToEnd();
   }
 
+  /** Drawing waits, so that a program which shows much cannot keep the page from hearing Stop. */
   show(pieces: Shown[], isTrimmed = false): void {
-    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
-    const wasAtEnd = scrollHeight - scrollTop - clientHeight < 80;
-    if (isTrimmed) this.clear();
-    for (const piece of pieces) this.add(piece);
-    if (this.trim() || isTrimmed) this.trimmed.hidden = false;
-    if (wasAtEnd) this.scrollToEnd();
+    if (isTrimmed) this.dropAll();
+    this.waiting.push(...pieces);
+    this.timer ||= window.setTimeout(() => this.flush(), this.pause);
   }
 
-  private scrollToEnd(): void {
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    const start = performance.now();
+    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
+    let room = MOST_LINES;
+    const pieces = this.waiting.splice(0);
+    const tooMany = pieces.findLastIndex((piece) => {
+      const isOver = room <= 0;
+      room -= linesIn(piece);
+      return isOver;
+    });
+    if (tooMany >= 0) this.dropAll();
+    for (const piece of pieces.slice(tooMany + 1)) this.add(piece);
+    if (this.trim()) this.trimmed.hidden = false;
+    if (pieces.length && scrollHeight - scrollTop - clientHeight < 80) this.scrollToEnd();
+    this.pause = 2 * (performance.now() - start);
+  }
+
+  private dropAll(): void {
+    this.clear();
+    this.trimmed.hidden = false;
+  }
+
+  scrollToEnd(): void {
     this.scroller.scrollTop = this.scroller.scrollHeight;
   }
 
@@ -73,6 +112,7 @@ export class Output {
         break;
       default: {
         const figure = draw(piece);
+        figure.dataset.lines = `${linesIn(piece)}`;
         this.log.append(figure);
         if (piece.type === "tree")
           figure.scrollLeft = (figure.scrollWidth - figure.clientWidth) / 2;
@@ -111,7 +151,7 @@ export class Output {
         if (rest.length < text.length) [element.textContent, isTrimmed] = [rest, true];
         [letters, lines] = [letters - rest.length, lines - kept.length];
       } else {
-        lines -= element.querySelectorAll("li, tr, rect, .card").length / 2;
+        lines -= element instanceof HTMLElement ? Number(element.dataset.lines ?? 1) : 1;
       }
     }
     return isTrimmed;

@@ -128,12 +128,14 @@ export class Workspace {
     notice("rename", this.files.isTaken(name) ? `There is already a file called ${name}.` : "");
     if (this.files.isTaken(name)) return;
     this.files.rename(this.name, name);
+    this.editor.rename(name);
     this.open(name);
   }
 
   private remove(): void {
     if (this.editor.text.trim() && !confirm(`Delete ${this.name} for good?`)) return;
     this.files.remove(this.name);
+    this.editor.rename();
     this.open("");
   }
 

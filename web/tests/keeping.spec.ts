@@ -25,6 +25,8 @@ test("two tabs share the files, and undo nothing of each other's", async ({
   await other.page.goto(host.address);
   await user.write("'one");
   await expect(other.editor).toHaveText("'one");
+  await other.editor.press("ControlOrMeta+z");
+  await expect(other.editor).toHaveText("'one");
   await other.upload("more.scm", "'two");
   await expect(user.tabs).toHaveCount(2);
 
@@ -133,4 +135,21 @@ test("it works offline, and a new release replaces the old", async ({ user, page
   await expect.poll(releasesKept).toEqual([host.release]);
   await visitOffline();
   await expect(user.editor).toHaveText("'mine");
+});
+
+test("undo follows a file, and never brings back another's text", async ({ user, page }) => {
+  const answering = (text: string, item: string) => {
+    page.once("dialog", (dialog) => dialog.accept(text));
+    return user.fileMenu(item);
+  };
+  await user.upload("b.scm", "'old");
+  await expect(user.editor).toHaveText("'old");
+  await answering("", "Delete");
+  await user.upload("c.scm", "'new");
+  await expect(user.editor).toHaveText("'new");
+  await user.write("'slip");
+  await answering("b", "Rename");
+  await user.editor.press("ControlOrMeta+z");
+  await user.editor.press("ControlOrMeta+z");
+  await expect(user.editor).toHaveText("'new");
 });

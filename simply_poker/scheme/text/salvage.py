@@ -31,7 +31,9 @@ def _forms(
         except SchemeError as error:
             reached = port.number if port.unclosed else 0
             if starts and isinstance(error, Unfinished) and error.lists:
-                first = error.lists[0].line - 1
+                first, column = error.lists[0].line - 1, error.lists[0].column - 1
+                lines = [*lines]
+                lines[first] = " " * column + lines[first][column:]  # That much has been read.
                 starts, later, reached = [first, *(n for n in starts if n > first)], 0, len(lines)
             if later + 1 < len(starts) and starts[later + 1] < reached:
                 break  # Read alone, the broken form gets an error that is surely its own.
