@@ -1,6 +1,7 @@
 """Words and sentences."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -10,6 +11,7 @@ from ...scheme.data.values import (
     SHORT_LIST,
     WORD_TYPES,
     Pair,
+    Seal,
     String,
     Unique,
     Value,
@@ -220,15 +222,15 @@ def appearances(small: Value, big: Value) -> int:
     if type(big) is Pair and (type(small) is int or type(small) is str):
         if big.seal is None:
             is_sentence(big)  # This seals it.
-        if big.seal is not None and big.seal.is_plain:
-            found, end = 0, NIL
-            rest: Any = big
-            while rest is not end:
-                if rest.car == small:
-                    found += 1
-                rest = rest.cdr
-            return found
+        if (seal := big.seal) is not None and seal.is_plain:
+            return _words_of(big, seal).count(small)
     return sum([same(small, item) for item in elements(big)])
+
+
+@lru_cache(maxsize=1)
+def _words_of(sentence: Pair, seal: Seal) -> list[Value]:
+    """A program often counts many words in one sentence. If that changes, so does its seal."""
+    return as_list(sentence)
 
 
 @procedure("before?", "(before? 'elm 'fir) ==> #t", Inline((str, str), "a < b"))
