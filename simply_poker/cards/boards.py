@@ -78,10 +78,10 @@ class Boards:
         self._game, self._board, self._size = game, board, size
         self._naturals = [code for code in deck if not code & WILD_BIT]
         self._wilds = len(deck) - len(self._naturals)
-        self._pattern = sum(code & PATTERN for code in self._naturals)
+        everything = sum(self._naturals)
+        self._pattern = everything & _NATURALS
         self._suits = [
-            (suit_pattern(board, s), sum(suit_pattern(code, s) for code in self._naturals))
-            for s in SUITS
+            (suit_pattern(board, s), suit_pattern(everything, s) & ALL_RANKS) for s in SUITS
         ]
         self._weights: Counter[_Ranks] = Counter()
         self._flushes: dict[_Ranks, Counter[_Suit]] = defaultdict(Counter)
@@ -199,7 +199,7 @@ class Boards:
                 flushes = {each: scorer(each) for each in set(seen)}
                 if any(flushes.values()):
                     highs[player] = [*map(max, highs[player], map(flushes.__getitem__, seen))]
-        tally = Counter(zip(*_marks(highs), *lows, strict=True))
+        tally = Counter(zip(*marks_of(highs), *lows, strict=True))
         return Counter({outcome: times * weight for outcome, times in tally.items()})
 
     def _without_flushes(
@@ -213,12 +213,12 @@ class Boards:
         lows = [
             map(and_, marks, map(bool, column))
             for columns in others
-            for marks, column in zip(_marks(columns), columns, strict=True)
+            for marks, column in zip(marks_of(columns), columns, strict=True)
         ]
         return highs, [*lows]
 
 
-def _marks(columns: list[list[int]]) -> Sequence[Iterable[int]]:
+def marks_of(columns: list[list[int]]) -> Sequence[Iterable[int]]:
     """From each player's strength on each board, whether it is the best there."""
     if len(columns) == 1:
         return columns
@@ -230,7 +230,7 @@ def _marks(columns: list[list[int]]) -> Sequence[Iterable[int]]:
 
 def _results(highs: list[list[int]], lows: list[Iterable[int]]) -> Iterator[_Result]:
     best = map(max, *highs) if highs[1:] else highs[0]
-    return zip(map(bisect, repeat(_TIERS), best), *_marks(highs), *lows, strict=True)
+    return zip(map(bisect, repeat(_TIERS), best), *marks_of(highs), *lows, strict=True)
 
 
 def _scorer(game: Game, strength: Callable[[int], int], hand: int) -> Callable[[int], int]:

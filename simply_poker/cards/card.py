@@ -1,5 +1,6 @@
 """What a card is."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 ACE = 14
@@ -48,9 +49,8 @@ class Wild(NamedTuple):
 
     def deck_without(self, seen: list[Card]) -> list[Card]:
         """The cards left to draw, in order, with any jokers last."""
-        return [card for card in DECK if card not in seen] + [JOKER] * (
-            self.jokers - seen.count(JOKER)
-        )
+        jokers = [JOKER] * (self.jokers - seen.count(JOKER))
+        return [*filterfalse(set(seen).__contains__, DECK), *jokers]
 
 
 def plural(rank: int) -> str:

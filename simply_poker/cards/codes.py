@@ -12,8 +12,9 @@ A card given twice carries into its neighbour's bit, so counting bits detects it
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from .card import JOKER, RANKS, SUITS, Card, Wild
+from .card import DECK, JOKER, RANKS, SUITS, Card, Wild
 
 WILDS_SHIFT = 52
 _SUITS_SHIFT = 56
@@ -42,8 +43,17 @@ def card_code(card: Card, wild: Wild) -> int:
     return RANK_BIT[card.rank] + (1 << _SUITS_SHIFT + 4 * card.suit) + bit
 
 
+def codes_of(cards: Iterable[Card], wild: Wild) -> list[int]:
+    return [*map(_codes(wild).__getitem__, cards)]
+
+
 def hand_code(cards: Iterable[Card], wild: Wild) -> int:
-    return sum(card_code(card, wild) for card in cards)
+    return sum(codes_of(cards, wild))
+
+
+@lru_cache(maxsize=64)
+def _codes(wild: Wild) -> dict[Card, int]:
+    return {card: card_code(card, wild) for card in (*DECK, JOKER)}
 
 
 def suit_length(code: int, suit: int) -> int:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from itertools import combinations, islice, product
 from math import comb, prod
 
-from .boards import Boards, Progress
+from .boards import Boards, Progress, marks_of
 from .card import refusal
 from .deals import Deal, Player
+from .games import HOLDEM
 from .overlaps import Holding, count_deals, seconds_to_count
 from .pots import Tally, outcome_of
+from .ranking import strength_of
 
 MOST_SECONDS = 60
 _MOST_DEALS = 200_000
@@ -22,6 +24,8 @@ _BATCH = 50_000
 
 def count_outcomes(deal: Deal, progress: Progress | None) -> Tally:
     counts = [deal.count(player) for player in deal.players]
+    if deal.game is HOLDEM and deal.to_come <= 1 and not any(each.size for each in deal.players):
+        return _card_by_card(deal)
     if not deal.game.has_board and sum(player.size > 0 for player in deal.players) <= 1:
         _check_time(max(counts) * _SECONDS_A_HAND)
         return _with_one_drawing(deal, progress)
@@ -37,6 +41,14 @@ def _check_time(seconds: float) -> None:
     if seconds > MOST_SECONDS:
         hint = "To estimate it from random deals, add the option (samples 100000)."
         raise refusal("an exact answer would take over a minute", hint)
+
+
+def _card_by_card(deal: Deal) -> Tally:
+    """With at most one card to come, any planning would take longer than this."""
+    draws = deal.deck if deal.to_come else [0]
+    starts = [sum(player.known + deal.board) for player in deal.players]
+    columns = [[strength_of(start + draw) for draw in draws] for start in starts]
+    return Counter(zip(*marks_of(columns), strict=True))
 
 
 def _planned(deal: Deal, most_seconds: float) -> Boards | None:

@@ -6,7 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from .card import Card, CardError, refusal
-from .codes import card_code
+from .codes import codes_of
 from .games import BOARD, HOLDEM, read_game
 from .hands import check_own_cards, list_of_players, read_board
 from .notation import Cards, Dealer, is_card, read_wild, words_of
@@ -63,11 +63,12 @@ class Deal:
         return comb(len(self.deck), player.size) if player.range is None else len(player.range)
 
     def _codes(self, cards: list[Card]) -> list[int]:
-        return [card_code(card, self._wild) for card in cards]
+        return codes_of(cards, self._wild)
 
     def _read_hand(self, dealer: Dealer, hand: Cards, number: int) -> list[Card] | None:
         """None for a range."""
-        if is_range(parts := parts_of(hand)):
+        is_plain = isinstance(hand, list) and all(map(is_card, hand))
+        if not is_plain and is_range(parts := parts_of(hand)):
             if self.game is HOLDEM:
                 return None
             if is_random(parts) or all(map(is_part, parts)):
@@ -91,5 +92,7 @@ def _tidied(hand: Cards) -> Cards:
     """A list whose words have cards run together, as in AhKh, is taken as one text."""
     if isinstance(hand, str):
         return hand
-    text = " ".join(map(str, words := words_of(hand)))
-    return text if all(map(is_card, words_of(text))) and not all(map(is_card, words)) else words
+    if all(map(is_card, words := words_of(hand))):
+        return words
+    text = " ".join(map(str, words))
+    return text if all(map(is_card, words_of(text))) else words

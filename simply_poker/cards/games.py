@@ -11,6 +11,7 @@ from .ranking import rank_strength, strength_of
 
 T = TypeVar("T")
 BOARD = 5
+MOST_PLAYERS = 10
 
 
 class Ranking(NamedTuple):
@@ -48,6 +49,8 @@ class Game(NamedTuple):
 
     def strengths(self, hand: Sequence[int], board: Sequence[int]) -> list[int]:
         """One for each ranking, from the cards' codes."""
+        if self.from_hand is None:
+            return [ranking.of_code(sum(hand) + sum(board)) for ranking in self.rankings]
         codes = [*map(sum, self.choices(hand, board))]
         return [max(map(ranking.of_code, codes)) for ranking in self.rankings]
 

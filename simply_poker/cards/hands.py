@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .card import ACE, Card, CardError, Wild, deck_order, refusal
 from .codes import hand_code
-from .games import ANY_FIVE, BOARD, HIGH, Game, Ranking
+from .games import ANY_FIVE, BOARD, HIGH, MOST_PLAYERS, Game, Ranking
 from .lowball import LOW_ACE, upside_down
 from .notation import Cards, Dealer, check_count
 from .ranking import FLUSHES, Category, best_suits, category_of, ranks_of
@@ -76,8 +76,8 @@ def list_of_players(hands: Iterable[Cards]) -> list[Cards]:
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise CardError("the hands must be a list, with one hand for each player")
     hands = list(hands)
-    if not 2 <= len(hands) <= 10:
-        raise CardError(f"there must be 2 to 10 hands, not {len(hands)}")
+    if not 2 <= len(hands) <= MOST_PLAYERS:
+        raise CardError(f"there must be 2 to {MOST_PLAYERS} hands, not {len(hands)}")
     return hands
 
 

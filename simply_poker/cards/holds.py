@@ -8,7 +8,7 @@ from math import comb, isfinite
 
 from .boards import strengths_after
 from .card import JOKER, CardError, Wild, refusal
-from .codes import card_code
+from .codes import codes_of
 from .notation import NAMED_RANKS, Cards, Dealer, read_wild
 from .ranking import Category, category_of, ranks_of
 
@@ -48,13 +48,13 @@ def holds(
     if isinstance(pays, str) and JOKER in cards:
         raise CardError(f"{pays} is played with no joker")
     dealer.read(dead)
-    deck = [card_code(card, rules) for card in rules.deck_without(dealer.seen)]
+    deck = codes_of(rules.deck_without(dealer.seen), rules)
     if len(deck) < len(cards):
         raise CardError(f"a draw may need 5 cards, but the deck is down to {len(deck)}")
     pay_for: dict[tuple[int, int], Fraction | int] = {}
     results = []
     for held in (each for size in range(5, -1, -1) for each in combinations(cards, size)):
-        codes, total = [card_code(card, rules) for card in held], Fraction()
+        codes, total = codes_of(held, rules), Fraction()
         ways_to_get: dict[Fraction | int, int] = {}
         for drawn, tally in strengths_after(codes, deck, 5 - len(held)).items():
             wilds = drawn + sum(map(rules.covers, held))

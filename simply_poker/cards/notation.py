@@ -40,13 +40,16 @@ _CARD = re.compile(r"joker|(?:10|.)[shdc]|[shdc](?:10|.)")
 
 def plain(word: object) -> str:
     """A word in the one spelling that the tables here use."""
-    return str(word).lower().translate(_TO_LETTERS)
+    text = str(word).lower()
+    return text if text.isascii() else text.translate(_TO_LETTERS)
 
 
 def words_of(cards: Cards | None) -> list[Word]:
     """One word for each card, taking apart text such as "Ah, Kh" or "AhKh"."""
     if cards is None:
         return []
+    if type(cards) is list:
+        return [*cards]
     if not isinstance(cards, str):
         return list(cards) if isinstance(cards, Iterable) else [cards]
     words: list[Word] = []
@@ -149,7 +152,7 @@ def _read_wild(words: tuple[str, ...]) -> Wild:
 
 def is_card(word: object) -> bool:
     """Whether this is a card, in any notation."""
-    return isinstance(word, str) and plain(word) in CARD_OF
+    return isinstance(word, str) and (word in CARD_OF or plain(word) in CARD_OF)
 
 
 def card_rank(card: str) -> Word:

@@ -2,18 +2,19 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
+from operator import mul
 from typing import overload
 
 from .boards import Progress, strengths_after
 from .card import CardError
-from .codes import card_code
+from .codes import codes_of
 from .counting import count_outcomes
 from .deals import Deal
 from .notation import Cards, Dealer, read_wild
-from .pots import shares_of
+from .pots import POT, chips_of
 from .ranking import Category, category_of
 from .sampling import sample_outcomes
 from .slips import doubting_wild
@@ -36,9 +37,9 @@ def hand_odds(
     if not isinstance(size, int) or not 5 <= size <= 7:
         raise CardError("the size to draw up to must be 5, 6 or 7")
     dealer, rules = Dealer(), read_wild(wild)
-    held = [card_code(card, rules) for card in dealer.read_hand(hand, 0, size, board)]
+    held = codes_of(dealer.read_hand(hand, 0, size, board), rules)
     dealer.read(dead)
-    deck = [card_code(card, rules) for card in rules.deck_without(dealer.seen)]
+    deck = codes_of(rules.deck_without(dealer.seen), rules)
     if len(deck) < (more := size - len(held)):
         raise CardError(f"the hand needs {more} more, but the deck is down to {len(deck)}")
     counts: Counter[Category] = Counter()
@@ -86,11 +87,9 @@ def equity(
     progress: Progress | None = None,
 ) -> list[Fraction] | list[float]:
     """Each player's share of the pot, over every way that the deal can end."""
-    deal = Deal(hands, board, dead, wild, game)
-    totals = [Fraction()] * len(deal.players)
-    for shares, chance in _endings(deal, samples, rng, progress):
-        totals = [total + share * chance for total, share in zip(totals, shares, strict=True)]
-    return totals if samples is None else [*map(float, totals)]
+    players = _chips(Deal(hands, board, dead, wild, game), samples, rng, progress)
+    shares = [Fraction(sum(map(mul, got, got.values())), POT * got.total()) for got in players]
+    return shares if samples is None else [*map(float, shares)]
 
 
 def win_tie_lose(
@@ -105,26 +104,28 @@ def win_tie_lose(
     progress: Progress | None = None,
 ) -> list[tuple[Chance, ...]]:
     """For each player, the chances of the whole pot, of a part of it, and of none."""
-    deal = Deal(hands, board, dead, wild, game)
-    rows = [[Fraction()] * 3 for _ in deal.players]
-    for shares, chance in _endings(deal, samples, rng, progress):
-        for row, share in zip(rows, shares, strict=True):
-            row[(share < 1) + (share == 0)] += chance
+    rows = []
+    for got in _chips(Deal(hands, board, dead, wild, game), samples, rng, progress):
+        ways = got[POT], got.total() - got[POT] - got[0], got[0]
+        rows.append([Fraction(each, got.total()) for each in ways])
     return [tuple(row if samples is None else map(float, row)) for row in rows]
 
 
-def _endings(
+def _chips(
     deal: Deal, samples: int | None, rng: random.Random | None, progress: Progress | None
-) -> Iterator[tuple[list[Fraction], Fraction]]:
-    """Each way to share out the pot, with its chance."""
+) -> list[Counter[int]]:
+    """For each player, in how many deals they get each number of chips."""
     if samples is None:
         tally = count_outcomes(deal, progress)
     else:
         tally = sample_outcomes(deal, samples, rng or random.Random(random.random()), progress)
-    if not (total := tally.total()):
+    if not tally.total():
         raise CardError("there is no way to deal these ranges without using a card twice")
+    players: list[Counter[int]] = [Counter() for _ in deal.players]
     for outcome, ways in tally.items():
-        yield shares_of(outcome, len(deal.players)), Fraction(ways, total)
+        for got, chips in zip(players, chips_of(outcome, len(players)), strict=True):
+            got[chips] += ways
+    return players
 
 
 def percent(chance: Fraction | float) -> float:

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from functools import lru_cache
+from math import lcm
 from typing import TypeAlias
+
+from .games import MOST_PLAYERS
 
 Outcome: TypeAlias = tuple[int, ...]
 """For each of a game's rankings in turn, whether each player has the best hand by it."""
@@ -24,11 +27,16 @@ def outcome_of(players: Iterable[Sequence[int]]) -> Outcome:
     )
 
 
-def shares_of(outcome: Outcome, players: int) -> list[Fraction]:
+POT = 2 * lcm(*range(1, MOST_PLAYERS + 1))
+"""So many chips make any share a whole number."""
+
+
+@lru_cache(maxsize=4096)
+def chips_of(outcome: Outcome, players: int) -> tuple[int, ...]:
     """The pot is divided equally among the rankings for which someone qualifies."""
     parts = [outcome[start : start + players] for start in range(0, len(outcome), players)]
     parts = [part for part in parts if any(part)]
-    return [
-        sum((Fraction(part[player], sum(part) * len(parts)) for part in parts), Fraction())
+    return tuple(
+        sum(part[player] * POT // (sum(part) * len(parts)) for part in parts)
         for player in range(players)
-    ]
+    )

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from .card import Card, Wild, refusal
-from .codes import card_code
+from .codes import codes_of
 from .games import HOLDEM, Game, read_game
 from .hands import Best, best_of, check_own_cards, check_showdown, list_of_players, read_board
 from .notation import Cards, Dealer, check_count, read_wild
-from .pots import Outcome, outcome_of, shares_of
+from .pots import POT, Outcome, chips_of, outcome_of
 from .wording import name_kicker
 
 
@@ -40,7 +40,8 @@ def pot_shares(
 ) -> list[Fraction]:
     """Each player's fraction of the pot."""
     rules, players, shared = _read_showdown(hands, board, game)
-    return shares_of(_outcome(rules, players, shared, read_wild(wild)), len(players))
+    chips = chips_of(_outcome(rules, players, shared, read_wild(wild)), len(players))
+    return [Fraction(each, POT) for each in chips]
 
 
 def winners(
@@ -94,7 +95,7 @@ def winning_cards(
     dealer.read(dead)
 
     def wins(card: Card) -> bool:
-        first, *others = shares_of(_outcome(rules, players, [*shared, card], wilds), len(players))
+        first, *others = chips_of(_outcome(rules, players, [*shared, card], wilds), len(players))
         return first > max(others)
 
     return dealer.write(filter(wins, wilds.deck_without(dealer.seen)))
@@ -110,7 +111,7 @@ def _read_showdown(
 
 
 def _outcome(game: Game, hands: list[list[Card]], board: list[Card], wild: Wild) -> Outcome:
-    shared, *codes = ([card_code(card, wild) for card in cards] for cards in (board, *hands))
+    shared, *codes = [codes_of(cards, wild) for cards in (board, *hands)]
     return outcome_of(game.strengths(hand, shared) for hand in codes)
 
 
