@@ -53,7 +53,7 @@ DECISIONS = {
     "`best-hold`, deuces wild": (partial(best_hold, "2c 5d 9h Js Kc", "deuces-wild"), ["2c"]),
     "`best-play`, 10 6 against 10": (partial(best_play, "10 6", 10, decks=6), "hit"),
     "`best-play`, A 7 against 3": (partial(best_play, "a 7", 3, decks=6), "double"),
-    "`best-play`, 2 2 against 2, the slowest": (partial(best_play, "2 2", 2, decks=6), "split"),
+    "`best-play`, 2 2 against 2": (partial(best_play, "2 2", 2, decks=6), "split"),
 }
 
 

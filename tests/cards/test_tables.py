@@ -72,6 +72,7 @@ def test_hand_odds_gives_the_table(size, wild):
     assert len(set().union(*strengths_after([], deck, size).values())) == distinct
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wild", ["", "deuces"])
 def test_poker_value_of_every_five_cards_gives_the_table(wild):
     values = Counter(poker_value(list(hand), wild) for hand in combinations(DECK, 5))

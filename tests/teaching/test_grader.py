@@ -134,6 +134,7 @@ def test_a_class_that_does_everything_wrong():
     assert snapshot() == before
 
 
+@pytest.mark.slow
 def test_eating_memory_costs_one_case():
     hog = "(let eat ((all '())) (eat (cons (make-vector 4000000 0) all)))"
     write({"tests.txt": "> (define two 2)\n" + TESTS + "> two\n2", "a.scm": on_one(hog) + hog})
