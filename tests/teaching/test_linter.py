@@ -20,6 +20,13 @@ def findings(text, name="test.scm"):
 
 
 SLIPS = """
+(define (f x)
+  (let ((a 1))
+        (b 2))
+    x)
+3: this is indented as if it were inside the ( at line 2, column 8, but it is outside
+3: b is not defined
+
 (define (f cards)
   (bf cards))(bf (f
 (f 1)
@@ -122,6 +129,8 @@ SLIPS = """
 """
 
 CORRECT = """
+(define (always-one ignored) ignored 1)
+
 (define (fails? x) (guard (e (#t #t)) (first x) #f))
 
 (define (ok? word) (if (procedure? word) (word) (first word)))

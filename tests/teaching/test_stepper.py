@@ -236,3 +236,9 @@ def test_a_list_of_procedures():
 
 def test_a_definition_is_refused():
     assert "step expects an expression, but found a definition" in run("(step (define y 2))")
+
+
+def test_inner_definitions_keep_their_order():
+    helpers = "(define (a n) (if (= n 0) 0 (b n))) (define (b n) (a (- n 1)))"
+    printed = run(f"(define (f) {helpers} (a 2)) (step (f))")
+    assert set(re.findall(r"(?s)define \((.) n.*?define \((.) n", printed)) == {("a", "b")}

@@ -1,5 +1,6 @@
 """Values that are dropped, and `cond` clauses that lack their parentheses."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
@@ -30,6 +31,10 @@ def check_bodies(known: Knowledge) -> Iterator[SchemeError]:
                 yield always_true(name.name, test)
     for form in (part for top in known.forms for part in top.walk() if keyword_of(part) == "guard"):
         explained.update(form.parts[0])  # It may be there to see whether it fails.
+    # To mention a variable just once, and drop it, is an old way to say that it is ignored.
+    locals_ = [node for node in known.all_nodes() if isinstance(node, Local)]
+    uses = Counter(node.variable for node in locals_)
+    ignored = {node.syntax for node in locals_ if uses[node.variable] == 1}
     for node in known.all_nodes():
         if (
             isinstance(node, Begin)
@@ -37,17 +42,17 @@ def check_bodies(known: Knowledge) -> Iterator[SchemeError]:
             and node.steps
             and node.syntax not in explained
         ):
-            yield from _dropped(node, known)
+            yield from _dropped(node, known, ignored)
 
 
-def _dropped(body: Begin, known: Knowledge) -> Iterator[SchemeError]:
+def _dropped(body: Begin, known: Knowledge, ignored: set[Syntax]) -> Iterator[SchemeError]:
     # A `set!` looks at its variable first, and a `do` may have nothing to do.
     if body.last.syntax is body.syntax or keyword_of(body.syntax) == "do":
         return
     for step in body.steps:
         syntax = step.syntax
         is_written = syntax.place and not syntax.is_made and not isinstance(syntax, Renamed)
-        is_a_comment = isinstance(syntax.value, String)
+        is_a_comment = isinstance(syntax.value, String) or syntax in ignored
         if is_written and not is_a_comment and _is_a_value(step, known):
             hint = "Only the last expression of a body gives its value."
             if syntax.symbol and (known.builtin(step) or known.procedure(step)):

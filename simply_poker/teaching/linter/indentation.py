@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.values import Pair
-from ...scheme.expand.core import Call
+from ...scheme.expand.core import Call, Global
 from ...scheme.explain.diagnosis import wrong_count
 from ...scheme.text.syntax import Syntax
 from .bodies import keyword_of
@@ -101,6 +101,8 @@ class _Checker:
         """A list just before the part, with whose own parts it lines up."""
         parts = form.parts[0]
         part, before = parts[index], parts[index - 1]
+        if self._is_a_stray_binding(form, index):
+            return before
         is_clause = form not in self._calls and keyword_of(form) is None
         if (
             not self._could_end(form, index)
@@ -115,6 +117,21 @@ class _Checker:
                 return None if is_sibling or part.place is None else before
             before = inside[-1]
         return None
+
+    def _is_a_stray_binding(self, form: Syntax, index: int) -> bool:
+        """Whether a let's body starts with a call of nothing, lined up with its last binding."""
+        parts = form.parts[0]
+        if keyword_of(form) not in ("let", "let*") or index != 2 + bool(parts[1].symbol):
+            return False
+        call, bindings = self._calls.get(parts[index]), parts[index - 1].items
+        return bool(
+            call
+            and isinstance(call.operator, Global)
+            and call.operator.name not in self._known.environment
+            and len(call.operands) == 1
+            and bindings
+            and _line_up(parts[index], bindings[-1])
+        )
 
     def _has_room(self, form: Syntax, part: Syntax) -> bool:
         parts = form.parts[0]

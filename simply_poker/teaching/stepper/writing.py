@@ -1,5 +1,6 @@
 """Turns the tasks that are left into one expression, which reads back with the same value."""
 
+from ...scheme.data.errors import Place
 from ...scheme.data.signatures import ANONYMOUS
 from ...scheme.data.values import NIL, Char, Pair, Procedure, Value, Vector, is_word, unpack
 from ...scheme.expand.core import Variable
@@ -36,13 +37,14 @@ class Writer:
         self._variables: list[Atom] = []
         self._capturing: set[Atom] = set()
         self._lifted: dict[object, Atom] = {}
-        self._definitions: list[Piece] = []
+        self._definitions: list[tuple[Place, Piece]] = []
         self._open: set[int] = set()
 
     def whole(self, tasks: list[Task], path: Path | None) -> Piece:
         pieces = [self._task(task, None if n else path) for n, task in enumerate(tasks)]
         if self._definitions or pieces[1:]:
-            pieces = [Group([self._word("let"), Group([]), *self._definitions, *pieces])]
+            as_written = [piece for _, piece in sorted(self._definitions, key=lambda each: each[0])]
+            pieces = [Group([self._word("let"), Group([]), *as_written, *pieces])]
         self._rename()
         return pieces[0]
 
@@ -142,7 +144,8 @@ class Writer:
             raise Unwritable(brief(procedure)) from None
         if recipe.name != ANONYMOUS:  # It may call itself.
             atom = self._lifted_name(procedure, recipe.name)
-            self._definitions.append(self._definition(atom, self._lambda(recipe)))
+            definition = self._definition(atom, self._lambda(recipe))
+            self._definitions.append((recipe.syntax.place or Place("", 0, 0, 0, ""), definition))
             return atom
         if id(procedure) in self._open:
             raise Unwritable(brief(procedure))
