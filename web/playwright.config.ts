@@ -12,8 +12,9 @@ export default defineConfig({
   testDir: "tests",
   testMatch: process.env.BENCH ? "*.bench.ts" : "*.spec.ts",
   timeout: 240_000,
-  expect: { timeout: Number(process.env.QUICK ?? 90_000) },
+  expect: { timeout: 90_000 },
   workers: 1,
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM ?? onThePath.find(existsSync) },

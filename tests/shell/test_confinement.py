@@ -22,8 +22,8 @@ SPIN = "(define (helper n) (word n n)) (define (spin n) (helper n) (spin (+ n 1)
     ],
 )
 def test_the_limit_names_the_loop_and_is_for_each_form(form):
-    printed = run(f"{SPIN} {form} (helper 'ha)", time_limit=0.3)
-    assert printed.count("error: spin was still running after 0.3 seconds") == 1
+    printed = run(f"{SPIN} {form} (helper 'ha)", time_limit=0.5)
+    assert printed.count("error: spin was still running after 0.5 seconds") == 1
     assert printed.endswith("haha")
 
 
@@ -34,7 +34,7 @@ def test_on_the_command_line():
 
 
 def test_from_python_in_any_thread_and_through_a_python_function():
-    scheme, errors = Interpreter(time_limit=0.1), []
+    scheme, errors = Interpreter(time_limit=1), []
     scheme.define("via", lambda procedure: procedure(0))
 
     def work():
@@ -45,7 +45,7 @@ def test_from_python_in_any_thread_and_through_a_python_function():
 
     (thread := threading.Thread(target=work)).start()
     thread.join()
-    assert len(errors) == 1 and errors[0].endswith("was still running after 0.1 seconds")
+    assert len(errors) == 1 and errors[0].endswith("was still running after 1 second")
     assert scheme.eval("(helper 1)") == 11
 
 

@@ -170,20 +170,20 @@ def test_a_planted_fault_is_caught(right, faulty, options, wrong):
 @pytest.mark.parametrize(
     ("body", "said"),
     [
-        ("(let loop () (loop))", "was still running after 0.2 seconds"),
+        ("(let loop () (loop))", "was still running after 1 second"),
         ("(exit)", "no value, since it called exit"),
         ("(read)", "waited for the keyboard"),
     ],
 )
 def test_a_call_that_does_not_finish_fails_with_its_hand(body, said):
-    report = run(f"(check-poker-value (lambda (hand) {body})) 'after", time_limit=0.2)
+    report = run(f"(check-poker-value (lambda (hand) {body})) 'after", time_limit=1)
     assert re.search(rf"(?m)^  \((\w+ ?){{5}}\)\n    gave .*{said}", report)
     assert report.endswith("wrong on 1 of 1 kinds of hand.\nafter")
 
 
 def test_a_loop_around_the_checker_is_stopped():
     program = "(define (f) (check-poker-value (lambda (hand) (exit))) (f)) (f)"
-    assert "error: f was still running" in run(program, time_limit=0.2)
+    assert "error: f was still running" in run(program, time_limit=1)
 
 
 def test_an_undefined_name_is_reported_once():

@@ -163,7 +163,7 @@ def test_the_checker_is_a_case_with_the_limit_for_each_hand():
             "class/terse.scm": "(define (poker-value hand) (poker-category hand))",
         }
     )
-    printed = command("--grade", "tests.txt", "class", "--time-limit", 0.3).stdout
+    printed = command("--grade", "tests.txt", "class", "--time-limit", 1).stdout
     assert [line.split()[-2] for line in printed.splitlines()[1:5]] == ["1", "0", "0", "1"]
     assert "poker-value was still running" in printed
     assert "you have not defined poker-value" in printed

@@ -25,6 +25,8 @@ from .guard import check_memory, start_guard
 from .honesty import Honesty
 from .job import Job, News, Question, Settings
 
+_SECONDS_TO_READ = 30
+"""For a whole file. A tight limit on its forms must not keep them from being read."""
 _MOST_OPEN_FILES = 50
 _LONGEST_ERROR = 2000
 
@@ -79,7 +81,8 @@ class _Worker:
 
     def _read(self, name: str, forms: list[Syntax | SchemeError]) -> None:
         lines = [*iter(self.session.files.program(name).lines.read, "")]
-        self.session.run(lambda: forms.extend(salvage(name, lines)))
+        read_all = partial(self.session.run, lambda: forms.extend(salvage(name, lines)))
+        self.session.clock.within(_SECONDS_TO_READ, read_all)
 
     def _load(self, form: Syntax | SchemeError) -> None:
         if isinstance(form, SchemeError):
