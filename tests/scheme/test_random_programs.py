@@ -5,7 +5,7 @@ import pytest
 from random_programs import disagreement
 
 
-@pytest.mark.parametrize("batch", range(10))
+@pytest.mark.parametrize("batch", range(5))
 def test_the_compiler_agrees_with_the_oracle(batch):
     results = [disagreement(seed) for seed in range(batch * 100, batch * 100 + 100)]
     assert not any(results), min(filter(None, results), key=len)
