@@ -1,7 +1,6 @@
 """Optional arguments, which may be given in their places or by name, as in '(dead h9 c2)."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 
 from ...cards.notation import Cards, is_card, words_of
 from ...cards.slips import doubt_wild
@@ -90,5 +89,7 @@ class Options:
             return None
         if head in ("flop", "turn", "river") and "board" in self._allowed:
             return "Put the flop, the turn and the river in one '(board ...)."
+        from difflib import get_close_matches  # Most runs never need it.
+
         near = get_close_matches(head[:20], self._allowed, 1, 0.72)
         return f"Did you mean '({near[0]} ...)?" if near else None
