@@ -18,6 +18,8 @@ from ..scheme.run.room import frames
 
 T = TypeVar("T")
 
+USUAL_SECONDS = 5
+"""For a graded case, or a hand in the checker, if no limit is given."""
 _LAST_LOOK = 0.9
 """When this much of the time has gone, the frames are noted, to tell a loop from its helpers."""
 _FRAMES_NOTED = 100

@@ -11,6 +11,7 @@ from tempfile import TemporaryFile
 
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import OutputPort, reason_for
+from ..session.clock import USUAL_SECONDS
 from ..teaching.grader import reports
 from ..teaching.grader.exercises import read_exercises
 from ..teaching.grader.job import Settings
@@ -18,7 +19,6 @@ from ..teaching.grader.marking import Marker, Marks
 from ..teaching.grader.submissions import Submission, find_submissions
 from .terminal import Console, report
 
-_USUAL_SECONDS = 5
 _warn = partial(report, kind="warning")
 
 
@@ -34,7 +34,7 @@ def grade(options: argparse.Namespace) -> None:
         _check_writable(output, tests, submissions)
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the workers are ended.
-    seconds = options.time_limit or _USUAL_SECONDS
+    seconds = options.time_limit or USUAL_SECONDS
     settings = Settings(seconds, options.seed or 0, options.max_depth, options.upper)
     with Console(sys.stderr).progress() as progress:
         nobody, *everyone = Marker(tests, exercises, settings).mark_all(

@@ -13,15 +13,14 @@ from ...scheme.data.values import Procedure, Value, make_list
 from ...scheme.explain.diagnosis import EXHAUSTION, diagnose
 from ...scheme.run.calls import call_with
 from ...scheme.text.printer import brief, displayed
+from ...session.clock import USUAL_SECONDS
 from ...session.state import session
 from .details import Truth
 from .report import Trial, faults_in, remarks, report
 from .samples import sample_hands
 
-_USUAL_SECONDS = 5
-"""For one hand, if the run has no time limit of its own."""
 _SECONDS_IN_ALL = 600
-"""For all the hands, if it has."""
+"""For all the hands, if the run has a time limit."""
 _LONGEST_ANSWER = 1000
 _NO_VALUE = "no value (is an else missing, or does it print its answer?)"
 
@@ -42,7 +41,7 @@ def check(solution: Procedure, size: int, wild_rank: Value) -> None:
             for line in report(trials, faults, size, wild, " ".join(map(brief, extra))):
                 state.output.write_line(line)
 
-    state.clock.within(_USUAL_SECONDS, run)
+    state.clock.within(USUAL_SECONDS, run)
 
 
 @contextmanager
