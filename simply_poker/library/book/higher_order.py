@@ -8,6 +8,7 @@ from itertools import compress, repeat
 from operator import is_not
 
 from ...scheme.data.errors import Complaint
+from ...scheme.data.signatures import untraced
 from ...scheme.data.values import (
     NIL,
     SHORT_LIST,
@@ -84,7 +85,7 @@ def _fold(
     combiner: Procedure, items: list[Value], stuff: Value, with_identity: tuple[Procedure, ...]
 ) -> TailCall:
     if not items:
-        if getattr(combiner, "__wrapped__", combiner) not in with_identity:
+        if untraced(combiner) not in with_identity:
             raise expected("something to combine", stuff)
         return tail_call(combiner)
     if combiner is word and len(items) > 1:

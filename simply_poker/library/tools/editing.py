@@ -3,6 +3,7 @@
 import os
 
 from ...scheme.data.errors import SchemeError
+from ...scheme.data.signatures import untraced
 from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations
 from ...scheme.run.sites import source_of
@@ -11,7 +12,7 @@ from ...session.program import Program
 from ...session.state import session
 from ..io.files import NOTE, path_of
 from ..io.loading import run_forms
-from .tracing import keeping_traces, untraced
+from .tracing import keeping_traces
 
 EDITING = Declarations()
 

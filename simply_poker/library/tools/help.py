@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.ports import InputPort
-from ...scheme.data.signatures import usage_of
+from ...scheme.data.signatures import untraced, usage_of
 from ...scheme.declarations import Declarations, Entry, Topic
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
@@ -19,7 +19,6 @@ from ...scheme.text.syntax import Syntax
 from ...session.error_text import printable
 from ...session.state import session
 from ..arguments import as_procedure
-from .tracing import untraced
 
 HELP = Declarations()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...scheme.data.errors import Complaint, SchemeError, Stop
+from ...scheme.data.signatures import untraced
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
@@ -42,10 +43,6 @@ def _untrace(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     return _replace_each(x, parts, lambda name, value: untraced(value))
 
 
-def untraced(value: Value) -> Value:
-    return getattr(value, "__wrapped__", value)
-
-
 def _replace_each(x: Expander, names: list[Syntax], replace: Procedure) -> Node:
     if not names:
         raise Complaint("expects the name of a procedure, but found nothing")
@@ -61,7 +58,7 @@ def _replace_each(x: Expander, names: list[Syntax], replace: Procedure) -> Node:
 def _traced(name: str, value: Value) -> Procedure:
     if not callable(value):
         raise SchemeError(f"trace expects a procedure, but {name} is {describe(value)}")
-    original: Procedure = getattr(value, "__wrapped__", value)
+    original: Procedure = untraced(value)
 
     def traced(*arguments: Value) -> Value:
         state = session()

@@ -1,8 +1,11 @@
 """The parameters of a procedure."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
-from .values import Procedure
+from .values import Procedure, Value
+
+V = TypeVar("V", bound=Value)
 
 ANONYMOUS = "lambda"
 HAS_REST = 4
@@ -11,9 +14,14 @@ HAS_REST = 4
 Parameters = tuple[list[str], list[str], str | None]
 
 
+def untraced(value: V) -> V:
+    """The procedure that a traced one stands for. Any other value is its own."""
+    return getattr(value, "__wrapped__", value)
+
+
 def parameters_of(procedure: Procedure) -> Parameters:
     """The names of the required parameters, the optional ones, and the one for the rest."""
-    procedure = getattr(procedure, "__wrapped__", procedure)
+    procedure = untraced(procedure)
     stated: Parameters | None = vars(procedure).get("parameters")
     if stated:
         return stated

@@ -8,7 +8,7 @@ from types import FrameType
 
 from ..data.equality import equal
 from ..data.errors import Caller, LimitError, OutOfTime, Place, SchemeError, Stop
-from ..data.signatures import ANONYMOUS
+from ..data.signatures import ANONYMOUS, untraced
 from ..data.values import NIL, Pair, String, Value, is_number, unpack
 from ..expand.core import Call, Lambda
 from ..expand.special_forms import SpecialForm
@@ -44,7 +44,7 @@ def _waiting(steps: list[Step]) -> list[_Waiting]:
     for step in steps:
         if step.site is None and calls and (before := calls[-1][0]).site and step.parts()[1:]:
             called = before.parts()[0]
-            is_one_call = getattr(called, "__wrapped__", called) is step.parts()[0]
+            is_one_call = untraced(called) is step.parts()[0]
             if before.is_past or not is_one_call:
                 calls.append((step, calls[-1][1]))
         elif step.site and step.place and isinstance(step.site.node, Call):

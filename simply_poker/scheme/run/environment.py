@@ -6,6 +6,7 @@ from typing import cast
 from weakref import WeakSet
 
 from ..data.errors import SchemeError
+from ..data.signatures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Macro
@@ -65,7 +66,7 @@ class Environment:
         if isinstance(entry, NamedValue):
             return self.get(name) is entry.value
         value = self.get(name)
-        builtin = builtin_of(getattr(value, "__wrapped__", value))
+        builtin = builtin_of(untraced(value))
         return name in builtin.names + builtin.other_names if builtin else name not in self
 
     def is_extra(self, name: str) -> bool:

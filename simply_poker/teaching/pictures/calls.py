@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...scheme.compile.compiler import definition_of
-from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.signatures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Procedure, TailCall, Value, unpack
 from ...scheme.expand.core import NOWHERE, Call, Constant, Lambda, Local, Node, with_parts
 from ...scheme.run.calls import call, tail_call
@@ -50,7 +50,7 @@ class _Recorder:
     def listening(self) -> Iterator[None]:
         environment = session().environment
         values = (environment.get(name) for name in environment)
-        found = (definition_of(getattr(value, "__wrapped__", value)) for value in values)
+        found = (definition_of(untraced(value)) for value in values)
         originals = {each: each.node for each in found if each}
         try:
             for definition, node in originals.items():

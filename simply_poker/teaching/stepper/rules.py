@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...scheme.data.equality import eqv
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.signatures import ANONYMOUS, untraced
 from ...scheme.data.values import Pair, String, Vector, make_list, unpack
 from ...scheme.declarations import builtin_of
 from ...scheme.expand.core import Variable
@@ -199,7 +199,7 @@ class Machine:
         if not all(known):
             return Known(run_call(form, self.environment))
         operator, *arguments = [each for each in known if each]
-        procedure = getattr(operator.value, "__wrapped__", operator.value)
+        procedure = untraced(operator.value)
         if builtin := builtin_of(procedure):
             opener = Opener(form, operator, self.environment)
             if opened := opener.open(builtin.names[0], arguments):

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from types import FunctionType
 from typing import NamedTuple, TypeAlias
 
-from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.signatures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Pair, Procedure, Value
 from ...scheme.declarations import builtin_of
 from ...scheme.expand.core import Variable
@@ -147,7 +147,7 @@ def all_filled(terms: Sequence[Term], values: Mapping[Variable, Term]) -> tuple[
 
 def recipe_of(procedure: Procedure, environment: Environment) -> Recipe:
     """Raises Beyond if there is none."""
-    procedure = getattr(procedure, "__wrapped__", procedure)
+    procedure = untraced(procedure)
     if recipe := vars(procedure).get("recipe"):
         return recipe  # type: ignore[no-any-return]
     source = source_of(procedure)

@@ -1,7 +1,7 @@
 """Turns the tasks that are left into one expression, which reads back with the same value."""
 
 from ...scheme.data.errors import Place
-from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.signatures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Char, Pair, Procedure, Value, Vector, is_word, unpack
 from ...scheme.expand.core import Variable
 from ...scheme.run.environment import Environment
@@ -176,7 +176,7 @@ class Writer:
         get = self._environment.get
 
         def holds(name: str) -> bool:
-            return get(name) is value or getattr(get(name), "__wrapped__", None) is value
+            return get(name) is value or untraced(get(name)) is value
 
         if likely and holds(likely):
             return likely
