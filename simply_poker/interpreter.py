@@ -18,7 +18,7 @@ from .scheme.data.ports import InputPort, OutputPort
 from .scheme.data.values import Procedure, String, Value, Vector, make_list
 from .scheme.evaluator import evaluate_all
 from .scheme.run.calls import call, call_on_c_stack
-from .scheme.run.room import room
+from .scheme.run.room import room_for_python
 from .scheme.text.printer import brief, written
 from .session.display import Display
 from .session.files import Folder
@@ -159,7 +159,7 @@ def _procedure(function: Callable[..., object], session: Session, name: str) -> 
     def procedure(*arguments: Value) -> Value:
         try:
             values = [_to_python(each, session) for each in arguments]
-            with room.for_python():
+            with room_for_python():
                 return _to_scheme(call_on_c_stack(function, values), session)
         except (SchemeError, RecursionError, MemoryError):
             raise

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import subprocess
 import sys
 import textwrap
@@ -102,7 +103,7 @@ def test_threads_each_have_their_own():
 def in_a_process(script):
     """What a Python script prints. A fault in these is a crash."""
     whole = "from simply_poker import *\n" + textwrap.dedent(script)
-    return subprocess.check_output([sys.executable, "-c", whole], text=True, timeout=100)
+    return subprocess.check_output([sys.executable, "-c", whole], text=True, timeout=1000)
 
 
 def test_a_function_that_recurses_in_c_is_no_crash():
@@ -119,23 +120,96 @@ def test_a_function_that_recurses_in_c_is_no_crash():
     assert in_a_process(script) == "9000\nthe program recursed too deeply\n"
 
 
-def test_a_thread_that_went_deep_meanwhile_comes_to_no_harm():
+def test_a_thread_that_goes_deep_meanwhile_is_no_crash():
     script = """
         import sys, threading
         arrived, finished = threading.Event(), threading.Event()
         def down(n):
             if n:
                 return down(n - 1)
-            arrived.set(), finished.wait(), print((lambda: "whole")())
-        thread = threading.Thread(target=down, args=[3000])
+            arrived.set(), finished.wait(), (lambda: None)()
+        def go():
+            try:
+                down(3000)
+            except RecursionError:
+                print("it has its usual limit")
+            arrived.set()
+        thread = threading.Thread(target=go)
         class Starter:
             def write(self, text): thread.start(), arrived.wait()
             def flush(self): pass
         Interpreter(stdout=Starter()).eval("(display 1)")
         finished.set(), thread.join()
-        Interpreter().eval("1")
         print(sys.getrecursionlimit())"""
-    assert in_a_process(script) == "whole\n1000\n"
+    assert in_a_process(script) == "it has its usual limit\n1000\n"
+
+
+TIMED_CALLS = """
+    import threading, time
+    class Litter:  # Its finalizer lets other threads run, as closing a file does.
+        def __init__(self): self.itself = self
+        def __del__(self): time.sleep(0.0002)
+    scheme, threads = Interpreter(time_limit=60), set()
+    for size in range(CALLS):
+        Litter()
+        scheme.eval(f"(define kept (vector->list (make-vector {size % 900} 0)))")
+        threads.update(threading.enumerate())
+        if size % 10 == 0:
+            threading.Thread(target=time.sleep, args=[0.001], name="host").start()
+    print(sum(each.name != "host" for each in threads) < CALLS // 100)"""
+
+
+@pytest.mark.parametrize("calls", [3000, pytest.param(100_000, marks=pytest.mark.slow)])
+def test_many_short_timed_calls_share_a_thread_and_are_no_crash(calls):
+    assert in_a_process(TIMED_CALLS.replace("CALLS", str(calls))) == "True\n"
+
+
+def test_a_limit_that_comes_at_any_moment_stays_inside_its_call():
+    scheme = Interpreter(time_limit=1e-6)
+    for size in range(0, 40_000, 100):
+        try:
+            assert scheme.eval(f"(length (iota {size}))") == size
+        except SchemeError as error:
+            assert "was still running" in error.message
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_the_limit_holds_in_a_forked_process():
+    script = """
+        import os, warnings
+        warnings.simplefilter("ignore")
+        scheme = Interpreter(time_limit=0.1)
+        scheme.eval("(define (spin) (spin))")
+        if os.fork():
+            os.wait()
+        else:
+            try:
+                scheme.eval("(spin)")
+            except SchemeError as error:
+                print(error.message)"""
+    assert in_a_process(script) == "spin was still running after 0.1 seconds\n"
+
+
+LOOPS = """
+    (define (size s) (if (null? s) 0 (+ 1 (size (cdr s)))))
+    (define (spin n) (spin (size (iota 50))))
+    (define (ping n) (pong (size (iota 50))))
+    (define (pong n) (ping n))
+    (define (each s) (if (null? s) 0 (+ (spin 1) (each (cdr s)))))
+    (define (main) (each '(1 2)))
+    (define (again n) (spin n) (again n))"""
+
+
+@pytest.mark.parametrize(
+    ("call", "names"),
+    [("(main)", ["spin"]), ("(ping 1)", ["ping", "pong"]), ("(again 1)", ["again"])],
+)
+def test_a_time_limit_names_the_loop_and_not_its_helper(call, names):
+    scheme = Interpreter(time_limit=0.1)
+    with pytest.raises(SchemeError, match="was still running") as caught:
+        scheme.eval(LOOPS + call)
+    assert caught.value.message.split()[0] in names
+    assert ("look at spin too" in caught.value.hint) == (call == "(again 1)")
 
 
 def test_a_closed_stream_gives_a_plain_error():

@@ -1,7 +1,5 @@
 """The road that every form takes: read, expand, compile, run."""
 
-import sys
-
 from .compile.compiler import Definition, compile_thunk
 from .data.limits import MAX_MACRO_STEPS
 from .data.ports import InputPort
@@ -10,7 +8,7 @@ from .expand.core import NOWHERE, Begin, Constant, Global, Lambda, Node, SetGlob
 from .expand.expander import Expander
 from .run.calls import finish, tail_call
 from .run.environment import Environment
-from .run.room import frames
+from .run.room import own_frames
 from .run.sites import site_of
 from .text.reader import read
 from .text.syntax import Syntax
@@ -35,7 +33,7 @@ def evaluate_all(port: InputPort, environment: Environment) -> Value:
 
 def waiting_evals() -> int:
     """How many calls are waiting for `eval`, or are in code that it was given."""
-    sites = filter(None, map(site_of, frames(sys._getframe())))
+    sites = filter(None, map(site_of, own_frames()))
     return sum(site.node.syntax.head == "eval" or not site.owner for site in sites)
 
 

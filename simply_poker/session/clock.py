@@ -1,37 +1,38 @@
 """Stops Scheme code that runs for too long. It costs the code itself nothing.
 
-Another thread waits for the time to be up, and then raises an exception in this one. Unlike a
-signal, that works on Windows, and in any thread.
+One watcher thread serves the whole process. When an alarm's time is up, it raises an exception in
+the thread that set the alarm. Unlike a signal, that works on Windows, and in any thread.
 """
 
+import os
 import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
-from itertools import islice
-from types import FrameType
+from contextlib import contextmanager
 from typing import TypeVar
 
 from ..scheme.data.errors import OutOfTime
-from ..scheme.run.room import frames
 
 T = TypeVar("T")
 
 USUAL_SECONDS = 5
-"""For a graded case, or a hand in the checker, if no limit is given."""
-_LAST_LOOK = 0.9
-"""When this much of the time has gone, the frames are noted, to tell a loop from its helpers."""
-_FRAMES_NOTED = 100
+"""This is the limit for a graded case, or a hand in the checker, if no other is given."""
+_TICK = 0.02
+_IDLE_TICKS = 50
+"""The watcher ends after so many ticks with no alarm, and the next alarm starts another."""
 _GRACE = 1.0
-"""The seconds until it is raised again, since Python drops what is raised in a finalizer."""
+"""The exception is raised again after so many seconds, since Python drops one in a finalizer."""
 
 
-class _Allowance:
+class _Alarm:
     """So many seconds of computing. Waiting, for the keyboard or for a turn, uses none."""
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
+        self.thread = threading.get_ident()
+        self.excused: set[Hashable] = set()
+        self.rang_at: float | None = None
         self.restart()
 
     def restart(self, used: float = 0) -> None:
@@ -50,95 +51,97 @@ class _Allowance:
         start = self._start
         return min(time.monotonic() - start[0], time.process_time() - start[1]) if start else 0
 
+    def ring_if_due(self) -> None:
+        has_just_rung = self.rang_at is not None and time.monotonic() < self.rang_at + _GRACE
+        if has_just_rung or self.used() < self.seconds:
+            return
+        import ctypes  # Most runs never need it.
+
+        class Late(OutOfTime):  # Only a class can be raised in another thread.
+            seconds = self.seconds
+
+        self.rang_at = time.monotonic()
+        raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
+        raise_in(ctypes.c_ulong(self.thread), ctypes.py_object(Late))
+
+
+class _Watcher:
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self._lock = threading.Lock()
+        self._alarms: set[_Alarm] = set()
+        self._is_running = False
+
+    def add(self, alarm: _Alarm) -> None:
+        with self._lock:
+            if not self._is_running:
+                threading.Thread(target=self._watch, name="simply-poker clock", daemon=True).start()
+                self._is_running = True
+            self._alarms.add(alarm)
+
+    def remove(self, alarm: _Alarm) -> None:
+        with self._lock:
+            self._alarms.discard(alarm)
+        if alarm.rang_at is not None:
+            time.sleep(0)  # An exception that is still on its way arrives here.
+
+    def _watch(self) -> None:
+        idle_ticks = 0
+        while True:
+            time.sleep(_TICK)
+            with self._lock:
+                idle_ticks = 0 if self._alarms else idle_ticks + 1
+                if idle_ticks > _IDLE_TICKS:
+                    self._is_running = False
+                    return
+                for alarm in self._alarms:
+                    alarm.ring_if_due()
+
+
+_watcher = _Watcher()
+if hasattr(os, "register_at_fork"):  # A child process has none of its parent's threads.
+    os.register_at_fork(after_in_child=_watcher.reset)
+
 
 class Clock:
     def __init__(self, seconds: float | None) -> None:
         self.seconds = seconds
-        self._watch: _Watch | None = None
+        self._alarm: _Alarm | None = None
 
     def within(self, seconds: float | None, action: Callable[[], T]) -> T:
-        """Raises OutOfTime in the action once the time is up. Inside another, that one counts."""
-        if self._watch or seconds is None or sys.platform == "emscripten":  # It has no threads.
+        """Raise OutOfTime in the action once the time is up. Inside another, that one counts."""
+        if self._alarm or seconds is None or sys.platform == "emscripten":  # It has no threads.
             return action()
-        watch = _Watch(_Allowance(seconds))
+        alarm = _Alarm(seconds)
         try:
             try:
-                self._watch = watch
-                watch.start()
+                self._alarm = alarm
+                _watcher.add(alarm)
                 return action()
             finally:
-                watch.stop()
+                _watcher.remove(alarm)
         except OutOfTime:
-            watch.stop()  # It may have come just before the first.
+            _watcher.remove(alarm)  # The exception may have cut the first try short.
             raise
         finally:
-            self._watch = None
+            self._alarm = None
 
     @contextmanager
     def each_call(self, job: Hashable) -> Iterator[Callable[[bool], None] | None]:
-        """For a job of many calls. It gives a switch, to turn on for each, with the whole time.
+        """For a job of many calls, give a switch that allows each of them the whole time.
 
         A job that is repeated gets None, or a loop around it would never be stopped.
         """
-        watch = self._watch
-        if not watch or job in watch.excused:
+        alarm = self._alarm
+        if not alarm or job in alarm.excused:
             yield None
             return
-        watch.excused.add(job)
-        used = watch.allowance.used()
+        alarm.excused.add(job)
+        used = alarm.used()
         try:
-            watch.allowance.switch(False)
-            yield watch.allowance.switch
+            alarm.switch(False)
+            yield alarm.switch
         finally:
-            watch.allowance.restart(used)
-
-
-class _Watch(threading.Thread):
-    def __init__(self, allowance: _Allowance) -> None:
-        super().__init__(daemon=True)
-        self.allowance = allowance
-        self.excused: set[Hashable] = set()
-        self._watched = threading.get_ident()
-        self._noted: set[FrameType] = set()
-        self._is_over = threading.Event()
-        self._lock = threading.Lock()
-        self._has_raised = False
-
-    def run(self) -> None:
-        pause, seconds = 0.0, self.allowance.seconds
-        while not self._is_over.wait(min(pause, threading.TIMEOUT_MAX)):
-            used = self.allowance.used()
-            if used < _LAST_LOOK * seconds:
-                pause = _LAST_LOOK * seconds - used
-                self._noted = set()
-            elif used < seconds:
-                pause = seconds - used
-                with suppress(KeyError, MemoryError):
-                    top = sys._current_frames()[self._watched]
-                    self._noted = self._noted or set(islice(frames(top), _FRAMES_NOTED))
-            else:
-                pause = _GRACE
-                with self._lock:
-                    if not self._is_over.is_set():
-                        self._has_raised = True
-                        _raise_in(self._watched, self._stop_class())
-
-    def _stop_class(self) -> type[OutOfTime]:
-        """Only a class can be raised in another thread, so it has to carry the facts."""
-
-        class Late(OutOfTime):
-            seconds, lasting = self.allowance.seconds, self._noted
-
-        return Late
-
-    def stop(self) -> None:
-        with self._lock:
-            self._is_over.set()
-        if self._has_raised:
-            time.sleep(0)  # What has been raised and has not yet arrived does so here.
-
-
-def _raise_in(thread: int, kind: type[BaseException]) -> None:
-    import ctypes
-
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(kind))
+            alarm.restart(used)

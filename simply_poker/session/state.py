@@ -17,7 +17,7 @@ from ..scheme.declarations import Topic
 from ..scheme.evaluator import evaluate
 from ..scheme.explain.diagnosis import current_place, diagnose
 from ..scheme.run.environment import Environment
-from ..scheme.run.room import room
+from ..scheme.run.room import room_for_scheme
 from ..scheme.text.syntax import Syntax
 from .clock import Clock
 from .display import Display
@@ -81,7 +81,7 @@ class Session:
             self.files.start_form()
         token = _current.set(self)
         try:
-            with room.for_scheme(self.max_depth):
+            with room_for_scheme(self.max_depth):
                 return self.clock.within(self.clock.seconds, action)
         except BrokenPipeError:
             raise

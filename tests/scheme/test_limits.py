@@ -204,3 +204,8 @@ def test_a_chain_of_tail_calls_takes_no_room_in_a_recursion():
     chain = "".join(f"(define (f{n} n) (f{n + 1} n))" for n in range(15))
     program = f"{chain} (define (f15 n) (if (= n 0) 0 (+ 1 (next (- n 1))))) (define next #f)"
     assert run(f"{program} (set! next f0) (f0 1000)", max_depth=1000) == "1000"
+
+
+def test_an_error_under_a_very_wide_call_shows_its_arguments():
+    program = "(define (f . all) (car 0)) (apply f (iota 2)) (apply f (iota 40))"
+    assert run(program).count("error: car expects") == 2

@@ -1,7 +1,5 @@
 """What goes wrong, and where."""
 
-from collections.abc import Container
-from types import FrameType
 from typing import NamedTuple
 
 
@@ -75,9 +73,6 @@ class Stop(BaseException):
 
     Its text is the rest of a sentence that starts with the name of the procedure that was running.
     """
-
-    lasting: Container[FrameType] = ()
-    """The frames that were already there a moment before."""
 
 
 class OutOfTime(Stop):

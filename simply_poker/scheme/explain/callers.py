@@ -6,14 +6,16 @@ from contextlib import suppress
 from itertools import groupby, pairwise
 from types import FrameType
 
+from ..compile.analysis import Facts
 from ..data.equality import equal
 from ..data.errors import Caller, LimitError, OutOfTime, Place, SchemeError, Stop
 from ..data.signatures import ANONYMOUS, untraced
 from ..data.values import NIL, Pair, String, Value, is_number, unpack
-from ..expand.core import Call, Lambda
+from ..expand.core import Call, Global, Lambda
 from ..expand.special_forms import SpecialForm
 from ..run.calls import call_made_by
-from ..run.sites import unit_of
+from ..run.environment import Environment
+from ..run.sites import source_of, unit_of
 from ..text.printer import as_typed, brief, call_text
 from ..text.syntax import Syntax
 from .steps import Step, walk
@@ -113,17 +115,44 @@ def runaway(exception: Exception, steps: list[Step]) -> SchemeError:
     return error
 
 
-def stopped(stop: Stop, steps: list[Step], complete: bool) -> SchemeError:
-    """The error for a program that was stopped. It names the procedure that was running."""
+def stopped(stop: Stop, steps: list[Step], complete: bool, environment: Environment) -> SchemeError:
+    """The error for a program that was stopped. It names the procedure that was running.
+
+    Which helper was at work at that moment is chance, so it names the outermost one that loops.
+    """
     running = [*_running(stop)]
-    lasting = [each for each in running if each[0] in stop.lasting]
-    frame, name, place = (lasting or running)[-1] if running else (None, "the program", None)
+    is_late = isinstance(stop, OutOfTime)
+    loopers = {name for name in {each[1] for each in running} if _loops(name, environment)}
+    looping = [each for each in running if is_late and each[1] in loopers]
+    blamed = looping or running[-1:]
+    frame, name, place = blamed[0] if blamed else (None, "the program", None)
     last = max((n for n, step in enumerate(steps) if step.frame.tb_frame is frame), default=None)
     error = LimitError(f"{name} {stop}", place)
     error.callers = callers(steps if last is None else steps[: last + 1], place, complete)
-    if isinstance(stop, OutOfTime) and running:
+    if is_late and running:
         error.hint = _NO_END
+    if looping and (inner := looping[-1][1]) != name:
+        error.hint = f"{_NO_END} If so, look at {inner} too, since it was running that."
     return error
+
+
+def _loops(name: str, environment: Environment) -> bool:
+    """Whether a procedure has a loop in it, or a tail call that can lead back to it."""
+    source = source_of(untraced(environment.get(name)))
+    if source is None:
+        return True  # It is a helper with a name, such as a named `let`.
+    if any(inner.entry for _, inner in Facts(source).top.lambdas):
+        return True
+    reached: set[str] = set()
+    unvisited = [source]
+    while unvisited:
+        facts = Facts(unvisited.pop())
+        for call in filter(facts.is_tail, facts.top.calls):
+            if isinstance(call.operator, Global) and call.operator.name not in reached:
+                reached.add(call.operator.name)
+                if callee := source_of(untraced(environment.get(call.operator.name))):
+                    unvisited.append(callee)
+    return name in reached
 
 
 def _running(stop: Stop) -> Iterator[tuple[FrameType, str, Place]]:

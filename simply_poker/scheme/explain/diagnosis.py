@@ -3,7 +3,6 @@
 Running code keeps no records for this. It is all worked out afterwards, from the traceback.
 """
 
-import sys
 from typing import cast
 
 from ..data.errors import Complaint, InternalError, Place, SchemeError, Stop, counted
@@ -13,7 +12,7 @@ from ..declarations import builtin_of
 from ..expand.core import Call, Global, Local
 from ..run.calls import call_made_by
 from ..run.environment import Environment
-from ..run.room import frames
+from ..run.room import own_frames
 from ..run.sites import site_of
 from ..text.printer import describe
 from . import hints, slips
@@ -27,7 +26,7 @@ EXHAUSTION = (RecursionError, MemoryError, SystemError)
 def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeError:
     steps, complete = steps_of(exception)
     if isinstance(exception, Stop):
-        error = stopped(exception, steps, complete)
+        error = stopped(exception, steps, complete, environment)
     elif isinstance(exception, EXHAUSTION):
         error = runaway(exception, steps)
     else:
@@ -39,7 +38,7 @@ def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeErr
 
 def current_place() -> Place | None:
     """Where the innermost call that is being made was written."""
-    for frame in frames(sys._getframe()):
+    for frame in own_frames():
         site = made[0] if (made := call_made_by(frame)) else site_of(frame)
         if site and (place := site.node.syntax.place):
             return cast(Place, place)

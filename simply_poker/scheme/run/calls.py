@@ -128,6 +128,8 @@ def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:
         if pending[1] is hand_over:
             site, _, procedure, _, count = pending
             return (site, procedure, *[None] * count)
+        if type(pending[-1]) is list:  # `_call_wide` has gathered the last arguments.
+            return (*pending[:-1], *pending[-1])
         return pending
     if code is call.__code__:
         return (None, frame.f_locals["procedure"], *frame.f_locals["arguments"])

@@ -1,7 +1,10 @@
-"""Room on Python's stack for Scheme's recursion."""
+"""Room on Python's stack for Scheme's recursion.
+
+Scheme needs a far higher recursion limit than Python's usual one. The limit is raised only while
+Scheme code runs, so that a Python program that embeds us keeps its own.
+"""
 
 import gc
-import re
 import sys
 import threading
 from collections.abc import Iterator
@@ -16,75 +19,100 @@ LAZY_COLLECTION = (100_000, 50, 100)
 """Thresholds for Python's cycle collector. Scheme makes many pairs, and few cycles."""
 
 
-class _Room:
-    """Python's recursion limit and collector are the whole process's, so they are only borrowed."""
+class _Process:
+    """The settings of the whole process, which are borrowed while any thread is running Scheme."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._wanted: dict[int, list[int]] = {}
-        """By thread, the limits that are wanted. Only the last of each counts."""
-        self._usual_limit = self._last_limit = 0
-        self._usual_collection = gc.get_threshold()
-
-    def for_scheme(self, depth: int) -> AbstractContextManager[None]:
-        return self._limit(depth * _FRAMES_PER_CALL + _SPARE_FRAMES)
-
-    def for_python(self) -> AbstractContextManager[None]:
-        """Just the usual room. Python 3.11 has no other guard on recursion in C."""
-        if sys.version_info >= (3, 12):
-            return nullcontext()
-        return self._limit(_own_depth() + self._usual_limit)
+        self._limits: list[int] = []
+        self._usual = sys.getrecursionlimit(), gc.get_threshold()
 
     @contextmanager
-    def _limit(self, limit: int) -> Iterator[None]:
-        thread = threading.get_ident()
+    def borrowed(self, limit: int) -> Iterator[None]:
         with self._lock:
-            if not self._wanted:
-                self._usual_collection = gc.get_threshold()
-                gc.set_threshold(*LAZY_COLLECTION)
-                if sys.getrecursionlimit() != self._last_limit:
-                    self._usual_limit = sys.getrecursionlimit()
-            self._wanted.setdefault(thread, []).append(limit)
+            if not self._limits:
+                self._usual = sys.getrecursionlimit(), gc.get_threshold()
+            self._limits.append(limit)
         try:
-            with self._lock:
-                self._apply()
+            self._apply()
             yield
         finally:
-            with self._lock:
-                self._wanted[thread].pop()
-                if not self._wanted[thread]:
-                    del self._wanted[thread]
-                if not self._wanted:
-                    gc.set_threshold(*self._usual_collection)
-                self._apply()
+            self._limits.remove(limit)
+            self._apply()
 
     def _apply(self) -> None:
-        limit = max([self._usual_limit, *(wanted[-1] for wanted in self._wanted.values())])
-        if limit < sys.getrecursionlimit() and threading.active_count() > 1:
-            # A thread that is left beyond the limit can abort the process.
-            tops = sys._current_frames()
-            del tops[threading.get_ident()]
-            deepest = max((sum(1 for _ in frames(top)) for top in tops.values()), default=0)
-            if 2 * deepest > limit:  # A call that is made from C counts twice.
-                limit = min(sys.getrecursionlimit(), 2 * deepest + self._usual_limit)
-        sys.setrecursionlimit(limit)
-        self._last_limit = limit
+        with self._lock:
+            usual_limit, usual_collection = self._usual
+            gc.set_threshold(*(LAZY_COLLECTION if self._limits else usual_collection))
+            if (limit := max([usual_limit, *self._limits])) != sys.getrecursionlimit():
+                sys.setrecursionlimit(limit)
 
 
-def frames(frame: FrameType | None) -> Iterator[FrameType]:
-    """A frame, and those that are waiting for it."""
+_process = _Process()
+
+
+def _frames_for(depth: int) -> int:
+    return depth * _FRAMES_PER_CALL + _SPARE_FRAMES
+
+
+if sys.version_info >= (3, 12):
+
+    def room_for_scheme(depth: int) -> AbstractContextManager[None]:
+        return _process.borrowed(_frames_for(depth))
+
+    def room_for_python() -> AbstractContextManager[None]:
+        return nullcontext()
+
+else:
+    # Python 3.11 aborts if the process's limit is lowered while another thread is beyond it. So
+    # there the limit is never changed. A thread just adds to its own count of the calls left.
+    import ctypes
+
+    class _ThreadState(ctypes.Structure):
+        """The start of PyThreadState, as it is in every release of Python 3.11."""
+
+        recursion_remaining: int
+        _fields_ = (
+            ("links", ctypes.c_void_p * 3),
+            ("flags", ctypes.c_int * 2),
+            ("recursion_remaining", ctypes.c_int),
+        )
+
+    _own_state = ctypes.PYFUNCTYPE(ctypes.POINTER(_ThreadState))(
+        ("PyThreadState_Get", ctypes.pythonapi)
+    )
+
+    class _Added(threading.local):
+        frames = 0
+
+    _added = _Added()
+
+    @contextmanager
+    def _adding(frames: int) -> Iterator[None]:
+        """Let this thread go so many frames beyond the process's limit."""
+        state, before = _own_state().contents, _added.frames
+        try:
+            state.recursion_remaining += frames - before
+            _added.frames = frames
+            yield
+        finally:
+            state.recursion_remaining += before - _added.frames
+            _added.frames = before
+
+    @contextmanager
+    def room_for_scheme(depth: int) -> Iterator[None]:
+        with _process.borrowed(0), _adding(max(0, _frames_for(depth) - sys.getrecursionlimit())):
+            yield
+
+    def room_for_python() -> AbstractContextManager[None]:
+        """Give just the usual room, since Python 3.11 has no other guard on recursion in C."""
+        left = _own_state().contents.recursion_remaining
+        return _adding(_added.frames - left + sys.getrecursionlimit())
+
+
+def own_frames() -> Iterator[FrameType]:
+    """The frames of this thread, innermost first. No other thread's may ever be looked at."""
+    frame: FrameType | None = sys._getframe(1)
     while frame:
         yield frame
         frame = frame.f_back
-
-
-def _own_depth() -> int:
-    """Python tells this only in an error. To count the frames would make recursion quadratic."""
-    try:
-        sys.setrecursionlimit(1)
-    except RecursionError as error:
-        return int(re.findall(r"depth (\d+)", str(error))[0])
-    raise AssertionError
-
-
-room = _Room()
