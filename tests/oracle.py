@@ -7,7 +7,7 @@ from simply_poker.library.arguments import as_list
 from simply_poker.scheme.data.equality import eqv
 from simply_poker.scheme.data.errors import Complaint, SchemeError
 from simply_poker.scheme.data.signatures import parameters_of
-from simply_poker.scheme.data.values import NIL, Pair, Promise, make_list, unpack
+from simply_poker.scheme.data.values import NIL, Pair, Promise, cons, make_list, unpack
 from simply_poker.scheme.declarations import builtin_of
 from simply_poker.scheme.explain.diagnosis import wrong_count
 
@@ -18,10 +18,27 @@ class TooLong(BaseException):
     """The program is no use as a test."""
 
 
+def filled(datum, mark, fill):
+    """A copy of the datum, with `fill` applied to each list that starts with the mark."""
+    if not isinstance(datum, Pair):
+        return datum
+    if datum.car == mark:
+        return fill(datum)
+    return cons(filled(datum.car, mark, fill), filled(datum.cdr, mark, fill))
+
+
 class Oracle:
     def __init__(self, builtins):
         self.fuel = 3000
         self.globals = builtins | {"map": self.map, "apply": self.apply, "force": self.force}
+
+    def top_level(self, form):
+        """The macro `by-value` is expanded first, since it looks at the globals of that time."""
+
+        def by_value(use):
+            return cons(self.globals[use.cdr.car], filled(use.cdr.cdr, "by-value", by_value))
+
+        return self.evaluate(filled(form, "by-value", by_value), [self.globals])
 
     def evaluate(self, x, env):
         """`env` is a list of dictionaries, innermost first."""
@@ -42,6 +59,8 @@ class Oracle:
         match as_list(x):
             case ["quote", datum]:
                 return datum
+            case ["quasiquote", template]:
+                return filled(template, "unquote", lambda form: ev(form.cdr.car))
             case ["if", test, then, *otherwise]:
                 return ev(then) if ev(test) is not False else self.body(otherwise, env)
             case ["define", Pair(car=name, cdr=parameters), *body]:

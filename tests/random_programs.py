@@ -44,6 +44,7 @@ MACROS = """
     (define-syntax exchange! (syntax-rules () ((_ x y) (let ((c x)) (set! x y) (set! y c)))))
     (define-syntax do-twice (syntax-rules ()
       ((_ x) (let loop ((i #t) (n #f)) (define (k) x) (if n (k) (begin (k) (loop n i)))))))
+    (define-macro (by-value name . operands) `(,(eval name) ,@operands))
     (define-syntax global-total (syntax-rules () ((_) total)))
     (define-syntax define-both (syntax-rules ()
       ((_ x y value) (begin (define b value) (define x b) (define y b)))))"""
@@ -55,7 +56,7 @@ class Programs:
         kind = rng.choice([NUMERIC, NUMERIC, DECIMAL, LISTY, MIXED, MIXED])
         self.literals, self.unary, self.binary, self.tests = map(_words, kind)
         self.oddness = rng.choice([0.1, 0.3, 0.6])
-        self.callees = []
+        self.callees, self.defined = [], []
 
     def program(self):
         rng = self.rng
@@ -76,7 +77,19 @@ class Programs:
         self.callees = []
         base = self.expression(["a", "b"], self.rng.randrange(2))
         self.callees = self.rng.choice([[], [name], [name], NAMES, NAMES])
-        return f"(define ({name} n a b) (if (< n 1) {base} {self.expression(['a', 'b'], 3)}))"
+        text = f"(define ({name} n a b) (if (< n 1) {base} {self.expression(['a', 'b'], 3)}))"
+        text, self.defined = self.with_procedures_inside(text), [*self.defined, name]
+        return text
+
+    def with_procedures_inside(self, definition):
+        """Sometimes the code holds a procedure itself, where its name would be."""
+        names = "|".join(map(re.escape, [*self.defined, "add1", "cons", "+"]))
+        call, way = rf"(?<!define )(?<!')\(({names}) ", self.rng.randrange(5)
+        if way > 1 or "(eval" in definition:
+            return definition
+        if way == 0:
+            return "(eval `" + re.sub(call, r"(,\1 ", definition) + ")"
+        return re.sub(call, r"(by-value \1 ", definition)
 
     def change(self):
         """A redefinition. Through `eval`, no compiler can see it coming."""
@@ -188,12 +201,12 @@ def compiler(session, fast_paths=True):
 
 def oracle(session):
     plain = Oracle({name: session.environment.get(name) for name in session.environment})
-    plain.globals["eval"] = lambda datum: plain.evaluate(datum, [plain.globals])
+    plain.globals["eval"] = plain.top_level
 
     def run(syntax):
         def attempt():
             try:
-                return plain.evaluate(syntax.value, [plain.globals])
+                return plain.top_level(syntax.value)
             except SchemeError as error:
                 raise SchemeError(error.message) from None
 

@@ -9,7 +9,7 @@ from types import FunctionType
 from typing import NamedTuple
 
 from ..data.values import Procedure, TailCall, Value
-from ..expand.core import Lambda
+from ..expand.core import Global, Lambda, Node
 from ..run.calls import handing_over, tail_call
 from ..run.environment import Environment
 from ..run.sites import Unit
@@ -49,9 +49,10 @@ def translate(
         way = callee.way(chain) if callee and callee.environment is environment else None
         return None if environment.has_streams and way is Way.GENERAL else way
 
-    def rely_on(name: str) -> None:
-        environment.rely_on(name, unit)
-        if callee := definition_of(environment.get(name)):
+    def rely_on(operator: Node, procedure: Value) -> None:
+        if isinstance(operator, Global):
+            environment.rely_on(operator.name, unit)
+        if callee := definition_of(procedure):  # `eval` can put one into code with no name.
             callee.unit.dependents.add(unit)
 
     outside = Globals(own, environment.steady_value, way_to, rely_on)

@@ -65,7 +65,8 @@ class Globals(NamedTuple):
     """A global's value, or None if that cannot be relied on."""
     way_to: Callable[[Value], Way | None]
     """The best way to call a value from another top-level procedure. None if it is not one."""
-    rely_on: Callable[[str], None]
+    rely_on: Callable[[Node, Value], None]
+    """Is told of each operator whose value the plan depends on."""
 
 
 class Plan:
@@ -221,8 +222,8 @@ class Plan:
             self.looping.add(self.facts.position(call).body)
         cases = rules.cases_for(builtin_of(self._value(call)), call.operands, known)
         relies = way is not Way.GENERAL or bool(cases)
-        if relies and isinstance(call.operator, Global) and self._outside:
-            self._outside.rely_on(call.operator.name)
+        if relies and self._outside:
+            self._outside.rely_on(call.operator, self._value(call))
         # A helper goes round whatever has been redefined.
         relies &= not (way is Way.AGAIN and isinstance(call.operator, Local))
         self.choices[id(call)] = Choice(way, relies and not self._intact, tuple(cases))
