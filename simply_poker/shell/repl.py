@@ -46,7 +46,7 @@ _STYLE = {
 def repl(runner: Runner) -> None:
     print(BANNER)
     prompt = _prompt(runner.session.environment)
-    lines = 0
+    lines, folds_case = 0, True
     while True:
         try:
             text = prompt.prompt()
@@ -54,13 +54,16 @@ def repl(runner: Runner) -> None:
             continue
         except EOFError:
             return
+        port = InputPort.of_text("<repl>", text, lines)
+        port.folds_case = folds_case
         try:
-            runner.run(InputPort.of_text("<repl>", text, lines), keep_going=True, at_prompt=True)
+            runner.run(port, keep_going=True, at_prompt=True)
             runner.end_line()
         except KeyboardInterrupt:
             print("\nInterrupted. Your definitions are kept.", file=sys.stderr)
             runner.session.screen.at_line_start = True
         lines += text.count("\n") + 1
+        folds_case = port.folds_case
 
 
 def _prompt(environment: Environment) -> PromptSession[str]:

@@ -89,6 +89,7 @@ def test_it_takes_no_more_lines_than_it_needs():
         ('"a “quoted” one"', '"a “quoted” one"'),
         ('"C:\\scheme\\n"', '"C:\\\\scheme\\n"'),
         ("(first'(a b))", "a"),
+        ("'(Ab #!no-fold-case Ab #!fold-case Ab)", "(ab |Ab| ab)"),
         ("#!/usr/bin/env simply-poker\n1", "1"),
     ],
 )
@@ -101,6 +102,11 @@ def test_syntax(text, printed):
 def test_reading_goes_on_after_the_datum_with_the_mistake(mistake, after):
     printed = run(f"(list 1 {mistake} {after} {')' * mistake.count('(')} 2)\n'next")
     assert (printed.count("error"), printed.splitlines()[-1]) == (1, "next")
+
+
+@pytest.mark.parametrize("comment", ["#;a", "#| a |#", "#;a #;b"])
+def test_a_comment_is_no_element_before_a_dot(comment):
+    assert message(f"'({comment} . b)") == "a dot belongs only just before a list's last element"
 
 
 def test_nesting_has_a_limit():

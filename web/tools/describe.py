@@ -9,8 +9,8 @@ from pathlib import Path
 from simply_poker.library.tools.help import example_of
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.expand.special_forms import SpecialForm
+from simply_poker.scheme.text.grammar import parser
 from simply_poker.scheme.text.layout import HAS_BODY
-from simply_poker.scheme.text.reader import parser
 from simply_poker.session.transcripts import cases_of
 from simply_poker.topics import TOPICS
 

@@ -17,7 +17,7 @@ _UNKNOWN_DIGITS = re.compile(
     r"[+-]?(?:[0-9a-f]+#*(?:/[0-9a-f]+#*|\.#*)?|[0-9]*\.[0-9]+#*)(?:[esfdl][+-]?[0-9]+)?"
 )
 _RADIX_POINT = re.compile(r"([+-]?[0-9a-f]*)\.([0-9a-f]*)")
-_STARTS = frozenset("0123456789+-.#")
+NUMBER_STARTS = frozenset("0123456789+-.#")
 
 # Python converts longer integers slowly, and past 4,300 digits not at all.
 _SHORT = 600
@@ -26,7 +26,7 @@ _EXACT = decimal.Context(prec=decimal.MAX_PREC, Emax=decimal.MAX_EMAX)
 
 def parse_number(text: str, radix: int = 10) -> Number | None:
     """The number that this text spells in Scheme's full syntax, if any."""
-    if radix == 10 and text[:1] not in _STARTS:
+    if radix == 10 and text[:1] not in NUMBER_STARTS:
         return None
     prefixed = _PREFIXED.fullmatch(text.lower())
     assert prefixed

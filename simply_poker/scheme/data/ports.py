@@ -98,6 +98,8 @@ class InputPort:
         """How much of `line` has been read."""
         self.unclosed = 0
         """How many lists a syntax error left open. The reader skips the rest of them."""
+        self.folds_case = True
+        """Whether the reader makes a symbol's letters small. `#!no-fold-case` turns this off."""
         self.closed = False
 
     @classmethod

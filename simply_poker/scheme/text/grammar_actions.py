@@ -3,43 +3,56 @@
 import re
 from collections.abc import Sequence
 
-from lark import Token, Transformer, v_args
+from lark import Token, Transformer
 
 from ..data.errors import Place, ReadError
-from ..data.numerals import parse_number
+from ..data.numerals import NUMBER_STARTS, parse_number
 from ..data.values import String, char, make_list
 from .spelling import COMPLEX_NUMBER, read_character, unescape
 from .syntax import Syntax
+
+Parts = Sequence[Syntax | Token | None]
 
 QUOTATIONS = {"`": "quasiquote", ",": "unquote", ",@": "unquote-splicing"}
 _BOOLEANS = {"#t": True, "#true": True, "#f": False, "#false": False}
 _HASH_HINTS = {
     "#": "A comment starts with a semicolon.",
-    "#!no-fold-case": "Symbols always fold to lower case. |Bars| keep a symbol's case.",
     "#reader": "DrRacket adds this line for its teaching languages. Delete it.",
 }
 
 
-@v_args(inline=True)
-class Builder(Transformer[Token, Syntax]):
-    def word(self, token: Token) -> Syntax:
-        text = token.lower().replace("’", "'")
-        number = parse_number(text)
-        if number is None and COMPLEX_NUMBER.fullmatch(text):
-            raise ReadError("complex numbers are not supported", token.value)
-        return Syntax(text if number is None else number, token.value)
+def misplaced_dot(place: Place) -> ReadError:
+    hint = 'For a full stop as a word, write "." in double quotes.'
+    return ReadError("a dot belongs only just before a list's last element", place, hint)
 
-    def barred_symbol(self, token: Token) -> Syntax:
+
+class Builder(Transformer[Token, Syntax]):
+    """Each method is named after a rule, and gets that rule's parts. A comment's value is None."""
+
+    def word(self, parts: Sequence[Token]) -> Syntax:
+        [token] = parts
+        text = token.replace("’", "'")
+        if text[0] in NUMBER_STARTS:
+            if (number := parse_number(text)) is not None:
+                return Syntax(number, token.value)
+            if COMPLEX_NUMBER.fullmatch(text):
+                raise ReadError("complex numbers are not supported", token.value)
+        return Syntax(text, token.value)
+
+    def barred_symbol(self, parts: Sequence[Token]) -> Syntax:
+        [token] = parts
         return Syntax(unescape(token[1:-1]), token.value)
 
-    def character(self, token: Token) -> Syntax:
+    def character(self, parts: Sequence[Token]) -> Syntax:
+        [token] = parts
         letter = read_character(token[2:])
         if letter is None:
             raise ReadError(f"{token[:30]} is not a character", token.value)
         return Syntax(char(letter), token.value)
 
-    def hash_word(self, token: Token) -> Syntax:
-        if token in ("#%require", "#%provide"):  # As `#lang sicp` spells them.
+    def hash_word(self, parts: Sequence[Token]) -> Syntax:
+        [token] = parts
+        if token in ("#%require", "#%provide"):  # This is how `#lang sicp` spells them.
             return Syntax(token[2:], token.value)
         if re.match("#[0-9]+[=#]", token):
             raise ReadError("reading a label such as #0= is not supported", token.value)
@@ -51,43 +64,46 @@ class Builder(Transformer[Token, Syntax]):
             raise ReadError(f"{token[:30]} has no meaning in Scheme", token.value, hint)
         return Syntax(value, token.value)
 
-    def language(self, token: Token) -> Syntax:
+    def language(self, parts: Sequence[Token]) -> Syntax:
         """`#lang NAME` asks for a library, just as `(require NAME)` does."""
+        [token] = parts
         name = " ".join(token.split()[1:])
         return Syntax(make_list(["require", name]), token.value)
 
-    def string(self, opener: Token, *rest: Token) -> Syntax:
-        text = unescape("".join(rest[:-1]))
-        return Syntax(String(text), _span(opener.value, rest[-1].value))
+    def string(self, parts: Sequence[Token]) -> Syntax:
+        return Syntax(String(unescape("".join(parts[1:-1]))), _enclosed(parts))
 
-    def list(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
-        return Syntax.of_list(_data(rest), None, _enclosed(opener, rest))
+    def list(self, parts: Parts) -> Syntax:
+        return Syntax.of_list(_data(parts), None, _enclosed(parts))
 
-    def dotted_list(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
-        *items, tail = _data(rest)
-        return Syntax.of_list(items, tail, _enclosed(opener, rest))
+    def dotted_list(self, parts: Parts) -> Syntax:
+        *items, tail = _data(parts)
+        if not items:  # All that came before the dot was a comment.
+            raise misplaced_dot(next(p.value for p in parts if isinstance(p, Token) and p == "."))
+        return Syntax.of_list(items, tail, _enclosed(parts))
 
-    def vector(self, opener: Token, *rest: Syntax | Token | None) -> Syntax:
-        return Syntax.of_vector(_data(rest), _enclosed(opener, rest))
+    def vector(self, parts: Parts) -> Syntax:
+        return Syntax.of_vector(_data(parts), _enclosed(parts))
 
-    def quotation(self, mark: Token, quoted: Syntax) -> Syntax:
+    def quotation(self, parts: tuple[Token, Syntax]) -> Syntax:
+        mark, quoted = parts
         name = Syntax(QUOTATIONS.get(mark, "quote"), mark.value)
         return Syntax.of_list([name, quoted], None, _span(mark.value, quoted.place or mark.value))
 
-    def commented(self, *parts: Syntax | Token | None) -> Syntax:
+    def commented(self, parts: Parts) -> Syntax:
         return _data(parts)[0]
 
-    def comment(self, *parts: object) -> None:
+    def comment(self, parts: Parts) -> None:
         return None
 
 
-def _data(parts: Sequence[Syntax | Token | None]) -> list[Syntax]:
+def _data(parts: Parts) -> list[Syntax]:
     return [part for part in parts if isinstance(part, Syntax)]
 
 
-def _enclosed(opener: Token, rest: Sequence[Syntax | Token | None]) -> Place:
-    closer = rest[-1]
-    assert isinstance(closer, Token)
+def _enclosed(parts: Parts) -> Place:
+    opener, closer = parts[0], parts[-1]
+    assert isinstance(opener, Token) and isinstance(closer, Token)
     return _span(opener.value, closer.value)
 
 

@@ -1,21 +1,21 @@
 """Reads one datum at a time from a port, taking no more lines than it needs."""
 
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from lark import Lark, Token, UnexpectedToken
-from lark.lexer import LexerThread
+from lark import Token, UnexpectedToken
 
 from ..data.errors import Place, ReadError, SchemeError, UnreadableFile
 from ..data.limits import MAX_DATA_NESTING
 from ..data.ports import InputPort
-from .grammar_actions import Builder
+from .grammar import parser, token_pattern
+from .grammar_actions import misplaced_dot
 from .syntax import Syntax
 
 _LISTS = ("OPEN", "OPEN_VECTOR")
 _OPENERS = frozenset({*_LISTS, "OPEN_STRING", "OPEN_CURLY", "OPEN_COMMENT"})
 _CLOSERS = frozenset({"CLOSE", "CLOSE_STRING", "CLOSE_CURLY", "CLOSE_COMMENT"})
+_IGNORED = frozenset({"SPACE", "LINE_COMMENT"})
+_FOLDING = {"#!fold-case": True, "#!no-fold-case": False}
 _PARTNER = {"(": ")", "[": "]"}
 
 
@@ -39,15 +39,6 @@ class _Outdent(NamedTuple):
 
     opener: Token
     line_before: int
-
-
-@cache
-def parser() -> Lark:
-    package = Path(__file__).parents[2]
-    # Installed, the grammar is inside the package. In a checkout it is beside it.
-    folder = package if (package / "grammar").is_dir() else package.parent
-    grammar = (folder / "grammar" / "scheme.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", transformer=Builder())
 
 
 def read(port: InputPort) -> Syntax | None:
@@ -111,38 +102,40 @@ class _Reading:
 
     def _feed_line(self) -> bool:
         """Parse the rest of the port's line, or stop early and say so if the datum ends."""
-        port = self.port
-        lexer = LexerThread.from_text(self.parser.lexer_thread.lexer, port.line)
-        assert lexer.state
-        lexer.state.line_ctr.char_pos = port.column
-        try:
-            for token in lexer.lex(self.parser.parser_state):  # type: ignore[no-untyped-call]
-                self._note(token)
+        port, opened = self.port, self.opened
+        file, line = port.lines.name, port.line
+        while match := token_pattern(opened[-1].type if opened else "").match(line, port.column):
+            kind = match.lastgroup or ""
+            start, port.column = match.span(kind)
+            text = match[kind]
+            if kind in _IGNORED:
+                port.folds_case = _FOLDING.get(text, port.folds_case)
+                continue
+            token = Token(kind, text.lower() if kind == "WORD" and port.folds_case else text)
+            token.value = Place(file, port.number, start + 1, len(text), line)
+            last, self.last = self.last, token
+            if kind in _OPENERS:
+                self._open(token, last)
+            elif kind in _CLOSERS:
+                self._close(token)
+            try:
                 self.parser.feed_token(token)
-                if not self.wanted:
-                    return True
-        except UnexpectedToken as error:
-            raise self._unexpected(error.token) from None
-        port.column = len(port.line)
+            except UnexpectedToken:
+                raise _unexpected(token, last) from None
+            if not opened and self._ends_datum(token):
+                return True
+        port.column = len(line)
         return False
 
-    def _note(self, token: Token) -> None:
-        port, start = self.port, token.start_pos or 0
-        port.column = start + len(token)
-        token.value = Place(port.lines.name, port.number, start + 1, len(token), port.line)
-        last, self.last = self.last, token
-        if token.type in _OPENERS:
-            self._open(token, last)
-        elif token.type in _CLOSERS:
-            self._close(token)
-        if self.opened:
-            return
+    def _ends_datum(self, token: Token) -> bool:
+        """Whether this token, which leaves nothing open, ends the datum that is wanted."""
         if token.type in ("QUOTE", "SKIP_DATUM"):
             self.dangling = token
             self.wanted += token.type == "SKIP_DATUM"
         elif token.type != "CLOSE_COMMENT":
             self.dangling = None
             self.wanted -= 1
+        return not self.wanted
 
     def _open(self, token: Token, last: Token | None) -> None:
         if len(self.opened) >= MAX_DATA_NESTING:
@@ -168,19 +161,6 @@ class _Reading:
         if token.type in ("CLOSE_STRING", "CLOSE_CURLY") and opener.value.line < token.value.line:
             self.long_string = self.long_string or opener
 
-    def _unexpected(self, token: Token) -> SchemeError:
-        # A token that is out of place may have been lexed as anything, so go by its first letter.
-        port, letter, after_dot = self.port, token[0], self.last == "."
-        if token is not self.last:
-            port.column = token.start_pos or 0
-            if letter in ")].":
-                self._note(Token("DOT" if letter == "." else "CLOSE", letter, port.column))
-        place = Place(port.lines.name, port.number, (token.start_pos or 0) + 1, 1, port.line)
-        if letter in ")]" and not after_dot:
-            return ReadError(f"expected something more before this {letter}", place)
-        hint = 'For a full stop as a word, write "." in double quotes.'
-        return ReadError("a dot belongs only just before a list's last element", place, hint)
-
     def _unfinished(self) -> Unfinished:
         assert self.last
         hint = None
@@ -202,6 +182,13 @@ class _Reading:
             which = "it" if opener is culprit else f"the {opener} at {_where(opener)}"
             hint = f"By the indentation, {which} should be closed by the end of line {line}."
         return Unfinished(message, culprit.value, hint, self.opened)
+
+
+def _unexpected(token: Token, last: Token | None) -> ReadError:
+    place = token.value._replace(width=1)
+    if token.type == "CLOSE" and last != ".":
+        return ReadError(f"expected something more before this {token}", place)
+    return misplaced_dot(place)
 
 
 def _indent(token: Token) -> int:
