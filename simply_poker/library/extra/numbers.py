@@ -2,6 +2,7 @@
 
 import math
 
+from ...scheme.data.long_arithmetic import long_divmod, long_isqrt
 from ...scheme.data.values import Number, Value, Values
 from ...scheme.declarations import Declarations
 from ...session.state import session
@@ -23,7 +24,8 @@ MORE_NUMBERS.same_as(modulo, "floor-remainder", "(floor-remainder -23 5) ==> 2")
 @procedure("floor-quotient", "(floor-quotient -23 5) ==> -5")
 def floor_quotient(dividend: Value, divisor: Value) -> Number:
     """Whole-number division, rounding down."""
-    return as_exact_as(as_integer(dividend) // nonzero(as_integer(divisor)), dividend, divisor)
+    whole, _ = long_divmod(as_integer(dividend), nonzero(as_integer(divisor)))
+    return as_exact_as(whole, dividend, divisor)
 
 
 @procedure("floor/", "(floor/ -23 5) ==> -5\n2")
@@ -53,7 +55,7 @@ def truncate_divide(dividend: Value, divisor: Value) -> Values:
 @procedure("exact-integer-sqrt", "(exact-integer-sqrt 52) ==> 7\n3")
 def exact_integer_sqrt(number: Value) -> Values:
     """Two values: the whole part of a square root, and what is left over."""
-    root = math.isqrt(as_count(number))
+    root = long_isqrt(as_count(number))
     return Values([root, as_count(number) - root * root])
 
 

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from functools import reduce
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
+from ...scheme.data.long_arithmetic import long_divmod, long_gcd, long_isqrt
 from ...scheme.data.numerals import inexact, simplest
 from ...scheme.data.values import Number, Value
 from ...scheme.declarations import Declarations, Inline
@@ -111,7 +113,7 @@ def _simplest_between(low: Fraction, high: Fraction) -> Fraction:
 @procedure("gcd", "(gcd 12 18) ==> 6")
 def gcd(*numbers: Value) -> Number:
     """The greatest common divisor of some whole numbers."""
-    return as_exact_as(math.gcd(*map(as_integer, numbers)), *numbers)
+    return as_exact_as(reduce(long_gcd, map(as_integer, numbers), 0), *numbers)
 
 
 @procedure("lcm", "(lcm 4 6) ==> 12")
@@ -119,7 +121,7 @@ def lcm(*numbers: Value) -> Number:
     """The least common multiple of some whole numbers."""
     result = 1
     for number in map(as_integer, numbers):
-        result = math.lcm(result, number)
+        result = long_divmod(result, long_gcd(result, number))[0] * abs(number) if number else 0
         check_bits(result.bit_length())
     return as_exact_as(result, *numbers)
 
@@ -144,8 +146,8 @@ def sqrt(number: Value) -> Number:
         raise _complex(square)
     if isinstance(square, float):
         return math.sqrt(square)
-    top = math.isqrt(square.numerator)
-    root = top if type(square) is int else Fraction(top, math.isqrt(square.denominator))
+    top = long_isqrt(square.numerator)
+    root = top if type(square) is int else Fraction(top, long_isqrt(square.denominator))
     if root * root == square:
         return simplest(root)
     return math.sqrt(square) if 1e-300 < square < 1e300 else inexact(root)

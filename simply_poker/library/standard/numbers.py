@@ -5,10 +5,11 @@ import operator
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
+from ...scheme.data.long_arithmetic import long_divmod, ratio
 from ...scheme.data.numerals import inexact, number_text, parse_number, simplest
 from ...scheme.data.values import Number, Pair, String, Value, is_number, is_word
 from ...scheme.declarations import OPERANDS, Declarations, Inline
@@ -18,8 +19,12 @@ from ..arguments import as_integer, as_number, as_string, expected, is_whole, nu
 NUMBERS = Declarations(first_order=True)
 procedure = NUMBERS.procedure
 
+N = TypeVar("N", bound=Number)
+
 REAL = int | float
 _INT, _INTS, _REAL, _REALS = (int,), (int, int), (REAL,), (REAL, REAL)
+_SHORT_DIVISOR = "0 < b < 99_999_999_999_999_999_999"
+"""A longer divisor is left to `long_divmod`."""
 
 
 def _chains(operator: str, most: int = 6) -> list[Inline]:
@@ -104,7 +109,7 @@ def multiply(*numbers: Value) -> Number:
     Inline((float, float), "a / b", "b != 0.0"),
     Inline((float, int), "a / b", "0 < b < 999_999_999"),
     Inline((int, float), "a / b", "b != 0.0 and " + _small("a")),
-    Inline(_INTS, "a // b", "b > 0 and a % b == 0"),
+    Inline(_INTS, "a // b", f"{_SHORT_DIVISOR} and a % b == 0"),
 )
 def divide(number: Value, *more: Value) -> Number:
     """The first number divided by the others, or the reciprocal of just one."""
@@ -119,36 +124,43 @@ def divide(number: Value, *more: Value) -> Number:
         elif isinstance(divisor, float):
             result = result / divisor
         else:
-            result = tidy(Fraction(result, nonzero(divisor)))  # type: ignore[arg-type]
+            nonzero(divisor)
+            top, bottom = result.as_integer_ratio()
+            result = tidy(ratio(top * divisor.denominator, bottom * divisor.numerator))
     return result
 
 
-def nonzero(divisor: Number) -> Number:
+def nonzero(divisor: N) -> N:
     if divisor == 0:
         raise Complaint("cannot divide by zero")
     return divisor
 
 
-@procedure("quotient", "(quotient -23 5) ==> -4", Inline(_INTS, "a // b", "a >= 0 and b > 0"))
+@procedure(
+    "quotient", "(quotient -23 5) ==> -4", Inline(_INTS, "a // b", f"a >= 0 and {_SHORT_DIVISOR}")
+)
 def quotient(dividend: Value, divisor: Value) -> int:
     """Whole-number division, rounding towards zero."""
     a, b = as_integer(dividend), as_integer(divisor)
-    nonzero(b)
-    return a // b if (a < 0) == (b < 0) else -(-a // b)
+    size = long_divmod(abs(a), abs(nonzero(b)))[0]
+    return size if (a < 0) == (b < 0) else -size
 
 
-@procedure("remainder", "(remainder -23 5) ==> -3", Inline(_INTS, "a % b", "a >= 0 and b > 0"))
+@procedure(
+    "remainder", "(remainder -23 5) ==> -3", Inline(_INTS, "a % b", f"a >= 0 and {_SHORT_DIVISOR}")
+)
 def remainder(dividend: Value, divisor: Value) -> int:
     """What is left after quotient. It has the sign of the dividend."""
     a, b = as_integer(dividend), as_integer(divisor)
-    size = abs(a) % abs(b) if b else nonzero(b)
-    return int(-size if a < 0 else size)
+    size = long_divmod(abs(a), abs(nonzero(b)))[1]
+    return -size if a < 0 else size
 
 
-@procedure("modulo", "(modulo -23 5) ==> 2", Inline(_INTS, "a % b", "b != 0"), is_closed=True)
+@procedure("modulo", "(modulo -23 5) ==> 2", Inline(_INTS, "a % b", _SHORT_DIVISOR), is_closed=True)
 def modulo(dividend: Value, divisor: Value) -> Number:
     """Like remainder, but it has the sign of the divisor."""
-    return as_exact_as(as_integer(dividend) % nonzero(as_integer(divisor)), dividend, divisor)
+    _, rest = long_divmod(as_integer(dividend), nonzero(as_integer(divisor)))
+    return as_exact_as(rest, dividend, divisor)
 
 
 def as_exact_as(result: Number, *arguments: Value) -> Number:

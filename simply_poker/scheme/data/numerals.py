@@ -6,6 +6,7 @@ import re
 from fractions import Fraction
 
 from .limits import check_digits
+from .long_arithmetic import ratio
 from .values import Number
 
 _RADIXES = {"b": 2, "o": 8, "d": 10, "x": 16}
@@ -35,12 +36,12 @@ def parse_number(text: str, radix: int = 10) -> Number | None:
     if "#" in text and _UNKNOWN_DIGITS.fullmatch(text):
         exactness, text = exactness or "i", text.replace("#", "0")
 
-    if (ratio := _RATIO.fullmatch(text)) and int(max(ratio[2] + (ratio[3] or "")), 16) < radix:
-        top, bottom = parse_digits(ratio[2], radix), parse_digits(ratio[3] or "1", radix)
+    if (parts := _RATIO.fullmatch(text)) and int(max(parts[2] + (parts[3] or "")), 16) < radix:
+        top, bottom = parse_digits(parts[2], radix), parse_digits(parts[3] or "1", radix)
         if bottom == 0:
             return None
-        top = -top if ratio[1] == "-" else top
-        number = top if bottom == 1 else simplest(Fraction(top, bottom))
+        top = -top if parts[1] == "-" else top
+        number = top if bottom == 1 else ratio(top, bottom)
         return inexact(number) if exactness == "i" else number
     if radix == 10 and (parts := _DECIMAL.fullmatch(text)):
         if exactness != "e":
