@@ -10,9 +10,9 @@ from ...scheme.declarations import Declarations, Entry, Topic
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import check_parts, special_form
-from ...scheme.explain.spelling import did_you_mean
 from ...scheme.run.sites import source_of
 from ...scheme.text.layout import Layout, piece_of
+from ...scheme.text.misspellings import did_you_mean
 from ...scheme.text.printer import brief, describe, displayed
 from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax

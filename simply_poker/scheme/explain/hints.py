@@ -15,8 +15,8 @@ from ..expand.core import Call, Global, Local, nodes_in
 from ..expand.special_forms import SpecialForm
 from ..run.environment import Environment
 from ..run.sites import Site, source_of
+from ..text.misspellings import did_you_mean
 from ..text.printer import brief
-from .spelling import did_you_mean
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－\u00ad", "-"))
 _TOP_LEVEL_ONLY = ("require", "import", "help")
