@@ -254,6 +254,6 @@ def test_the_command_reads_its_files_as_one_program_and_runs_nothing():
     Path("c.scm").write_text("(define (g x) (frist x))")
     result = command("--lint", "a.scm", "c.scm")
     assert result.stderr.startswith("c.scm:1:16: warning: frist is not defined")
-    assert result.stderr.endswith("hint: Did you mean first?\n")
+    assert result.stderr.endswith("hint: Did you mean first instead?\n")
     assert (result.returncode, Path("made.txt").exists()) == (1, False)
     assert command("--lint", ROOT / "examples" / "poker.scm").returncode == 0

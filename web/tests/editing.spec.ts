@@ -43,7 +43,7 @@ test("slips are underlined, and an error leads to its line", async ({ user, page
   await user.fileMenu("New");
   await user.write('(load "other.scm")\n(head \'(a))');
   await user.run();
-  await expect(user.output).toContainText("Did you mean first?");
+  await expect(user.output).toContainText("Did you mean first instead?");
   await user.press("other.scm, line 3");
   expect(await page.evaluate(() => getSelection()?.toString())).toBe("frist");
   await user.prompt.fill("(head ");

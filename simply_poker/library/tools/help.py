@@ -79,7 +79,7 @@ def _about(name: str) -> Iterator[str]:
         usual = [each for each in environment.names() if not environment.is_extra(each)]
         hint = did_you_mean(name, [*usual, *topics]) or did_you_mean(name, environment.names())
         if not hint and (related := [each for each in environment.entries if name in each][:5]):
-            hint = f"There is help on {', '.join(related)}."
+            hint = f"These have help: {' '.join(related)}"
         raise SchemeError(f"there is no help on {brief(name)}", hint=hint or "Try (help).")
     elif not is_own:
         yield f"{name} is {describe(value)}."

@@ -15,7 +15,7 @@ from ..expand.core import Call, Global, Local, nodes_in
 from ..expand.special_forms import SpecialForm
 from ..run.environment import Environment
 from ..run.sites import Site, source_of
-from ..text.misspellings import did_you_mean
+from ..text.misspellings import did_you_mean, suggesting
 from ..text.printer import brief
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－\u00ad", "-"))
@@ -74,13 +74,13 @@ def _known_slip(node: Global, names: set[str], is_operator: bool) -> str | None:
     if node.is_sibling:
         return "One value of a let cannot use the name of another. Use let* for that."
     if (hyphened := name.translate(_DASHES)) != name and is_known(hyphened):
-        return f"It has a dash that is not a hyphen. Did you mean {hyphened}?"
+        return f"It has a dash that is not a hyphen. {suggesting(hyphened)}"
     if (name.endswith(",") and is_known(name[:-1])) or f"{name}," in node.scope:
         return "Separate names and values with spaces, not commas."
     if (sum_ := _ARITHMETIC.fullmatch(name)) and sum_[1] in node.scope:
         return f"The procedure comes first: ({sum_[2]} {sum_[1]} {sum_[3]})"
     if name[:1] in _SIGNS and name[1:2] not in _SIGNS and is_known(name[1:]) and is_operator:
-        return f"A space is missing after {name[0]}."
+        return f"A space is missing after the {name[0]} sign."
     if name.startswith(_FALSE_QUOTES):
         return f"{name[0]} is not a quote. Use the plain one: '"
     if "\x1b" in name:

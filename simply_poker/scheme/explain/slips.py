@@ -1,5 +1,6 @@
 """Guesses at what a call that failed was meant to be. In doubt, there is none."""
 
+from ..text.misspellings import suggesting
 import re
 
 from ..data.signatures import parameters_of
@@ -34,12 +35,12 @@ def not_procedure(call: Call, site: Site | None, environment: Environment) -> st
             builtin.is_closed or parameters_of(builtin.procedure)[0][:1] == ["number"]
         )
         if parts[1:] and (sign == "+" or (sign == "-" and wants_number)):
-            return f"A space is missing after {sign}."
+            return f"A space is missing after the {sign} sign."
         is_argument = site and is_operand(call, site.within)
         if is_argument and all(is_word(p.value) for p in parts) and (parts[1:] or takes_words):
             return quote_sentence(call)
     if len(parts) == 1:
-        return f"Parentheses mean a call. Did you mean just {brief(parts[0].value)}?"
+        return f"Parentheses mean a call. {suggesting(f'just {brief(parts[0].value)}')}"
     return None
 
 

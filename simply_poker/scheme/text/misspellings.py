@@ -8,7 +8,12 @@ def did_you_mean(name: str, names: Iterable[str]) -> str | None:
 
     close = sorted(other for other in names if other != name and _is_slip(name, other))
     best = max(close, key=lambda other: SequenceMatcher(None, name, other).ratio(), default=None)
-    return f"Did you mean {best}?" if best else None
+    return suggesting(best) if best else None
+
+
+def suggesting(name: str) -> str:
+    """A word follows the name, or the question mark would look like a part of it."""
+    return f"Did you mean {name} instead?"
 
 
 def _is_slip(typed: str, meant: str) -> bool:
