@@ -12,6 +12,7 @@ from ..data.errors import SchemeError
 from ..data.limits import MAX_CODE_NESTING, MAX_MACRO_STEPS
 from ..data.values import NIL, Pair
 from ..declarations import Builtin, Entry
+from ..text.misspellings import did_you_mean
 from ..text.syntax import Syntax
 from .core import UNSPECIFIED, Begin, Call, Constant, Global, Lambda, Local, Node, Variable
 from .giving_way import GivingWay
@@ -101,8 +102,22 @@ class Expander:
         return Global(name, syntax, self.scope, name in self.siblings, name in self.new_globals)
 
     def call(self, syntax: Syntax) -> Call:
-        operator, *operands = [self.expand(part) for part in syntax.parts[0]]
-        return Call(operator, operands, syntax)
+        operator = self.expand(syntax.parts[0][0])
+        try:
+            return Call(operator, [self.expand(part) for part in syntax.parts[0][1:]], syntax)
+        except SchemeError as error:
+            raise self._misspelt_keyword(operator) or error from None
+
+    def _misspelt_keyword(self, operator: Node) -> SchemeError | None:
+        """In `(lamda () 1)`, the fault is the name, though it is the `()` that cannot be expanded."""
+        if not isinstance(operator, Global) or operator.name in self.environment:
+            return None
+        entries = self.environment.entries
+        keywords = [name for name, entry in entries.items() if isinstance(entry, SpecialForm)]
+        is_known = operator.is_being_defined or operator.name in keywords
+        hint = None if is_known else did_you_mean(operator.name, keywords)
+        message = f"{operator.name} is not defined"
+        return SchemeError(message, operator.syntax.place, hint) if hint else None
 
     def meaning(self, identifier: Identifier) -> Binding | str:
         """A variable, a macro, a special form, or the name of a global variable."""

@@ -1,6 +1,5 @@
 """Guesses at what a call that failed was meant to be. In doubt, there is none."""
 
-from ..text.misspellings import suggesting
 import re
 
 from ..data.signatures import parameters_of
@@ -10,6 +9,7 @@ from ..expand.core import Call, Constant, Global, Local
 from ..expand.special_forms import SpecialForm
 from ..run.environment import Environment
 from ..run.sites import Site
+from ..text.misspellings import suggesting
 from ..text.printer import brief
 from .hints import builtin_called, is_operand, names_a_procedure, quote_sentence
 
