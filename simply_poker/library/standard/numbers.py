@@ -199,7 +199,7 @@ _declare_comparison(">=", ">=", operator.ge, "no less than")
     "max",
     "(max 3 11 7) ==> 11",
     Inline(_INTS, "a if a > b else b"),
-    Inline((float, float), "b if b > a else a"),
+    Inline((float, float), "b if b > a or b != b else a"),
     is_closed=True,
 )
 def max_(number: Value, *more: Value) -> Number:
@@ -211,7 +211,7 @@ def max_(number: Value, *more: Value) -> Number:
     "min",
     "(min 3 11 7) ==> 3",
     Inline(_INTS, "a if a < b else b"),
-    Inline((float, float), "b if b < a else a"),
+    Inline((float, float), "b if b < a or b != b else a"),
     is_closed=True,
 )
 def min_(number: Value, *more: Value) -> Number:
@@ -222,7 +222,9 @@ def min_(number: Value, *more: Value) -> Number:
 def _extreme(choose: Callable[[Iterable[Any]], Number], numbers: tuple[Value, ...]) -> Number:
     for number in numbers:
         if type(number) is not int:
-            return as_exact_as(choose(map(as_number, numbers)), *numbers)
+            values = [as_number(each) for each in numbers]
+            has_nan = any(isinstance(each, float) and math.isnan(each) for each in values)
+            return math.nan if has_nan else as_exact_as(choose(values), *numbers)
     return choose(numbers)
 
 
