@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..scheme.data.ports import InputPort
 from ..scheme.data.values import Procedure, TailCall, Value
-from ..scheme.declarations import Declarations, builtin_of
+from ..scheme.declarations import Declarations
 from ..scheme.evaluator import evaluate
 from ..scheme.run.calls import handing_over
 from ..scheme.run.environment import Environment
@@ -42,15 +42,14 @@ class SchemeFile:
     def procedure(self, name: str) -> Procedure:
         """One that the file defines."""
         state = session()
-        if state.scheme_library is None:
-            state.scheme_library = Environment(state.environment.topics, state.warn)
-            state.scheme_library.fast_paths = state.environment.fast_paths
-        library = state.scheme_library
-        if name not in library or builtin_of(library.get(name)):
+        if self._path not in state.scheme_libraries:
+            library = Environment(state.environment.topics, state.warn)
+            library.fast_paths = state.environment.fast_paths
             port = InputPort.of_text(self._path.name, self._text)
             while syntax := read(port):
                 evaluate(Syntax(syntax.value), library)
-        return as_procedure(library.get(name))
+            state.scheme_libraries[self._path] = library  # After a Ctrl-C, it is loaded afresh.
+        return as_procedure(state.scheme_libraries[self._path].get(name))
 
     def _stand_in(self, name: str) -> Procedure:
         def stand_in(*arguments: Value) -> TailCall:

@@ -59,8 +59,8 @@ class Session:
         """The files being run, outermost first."""
         self.program = Program([])
         self.required: set[Path] = set()
-        self.scheme_library: Environment | None = None
-        """Where the builtins that are written in Scheme are defined, once one has been used."""
+        self.scheme_libraries: dict[Path, Environment] = {}
+        """The environment of each file of builtins that are written in Scheme, once it is loaded."""
         self.table: dict[Hashable, Value] = {}
         """What `put` has stored."""
         self.strings_are_numbers = True

@@ -1,8 +1,13 @@
 """The explorer for the book's second chapter."""
 
+import io
+
 import pytest
 
 from running import run
+from simply_poker import Interpreter
+from simply_poker.library import in_scheme
+from simply_poker.scheme.text.printer import written
 
 DOMAIN = "Argument(s) not in domain."
 
@@ -41,3 +46,18 @@ def test_one_function(typed, result):
 def test_loading_it_leaves_it_ready_and_the_end_of_input_ends_it():
     program = '(define (first x) 0) (load "functions.scm") (functions)'
     assert "The result is: a\n" in run(program, "first\nab\n+\n1\n")
+
+
+def test_a_library_whose_loading_is_interrupted_is_loaded_again(monkeypatch):
+    def evaluate_then_interrupt(syntax, environment):
+        real(syntax, environment)
+        if written(syntax.value).startswith("(define (functions)"):
+            raise KeyboardInterrupt
+
+    real, output = in_scheme.evaluate, io.StringIO()
+    scheme = Interpreter(io.StringIO("count\nabc\nexit\n"), output)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(in_scheme, "evaluate", evaluate_then_interrupt)
+        scheme.eval("(functions)")
+    scheme.eval("(functions)")
+    assert "3" in output.getvalue().split()
