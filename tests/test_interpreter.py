@@ -117,7 +117,10 @@ def test_a_function_that_recurses_in_c_is_no_crash():
             scheme.eval("(parse)")
         except SchemeError as error:
             print(error.message)"""
-    assert in_a_process(script) == "9000\nthe program recursed too deeply\n"
+    assert (
+        in_a_process(script)
+        == "9000\nthe program recursed too deeply: the limit is 200,000 calls\n"
+    )
 
 
 def test_a_thread_that_goes_deep_meanwhile_is_no_crash():

@@ -42,9 +42,8 @@ class Session:
         time_limit: float | None = None,
         files: Files | None = None,
     ) -> None:
-        self.environment = Environment(topics, self.warn)
+        self.environment = Environment(topics, self.warn, max_depth)
         self.handlers = Handlers(self.environment)
-        self.max_depth = max_depth
         self.upper = upper
         self.display = display or Display()
         self.clock = Clock(time_limit)
@@ -81,7 +80,7 @@ class Session:
             self.files.start_form()
         token = _current.set(self)
         try:
-            with room_for_scheme(self.max_depth):
+            with room_for_scheme(self.environment.max_depth):
                 return self.clock.within(self.clock.seconds, action)
         except BrokenPipeError:
             raise

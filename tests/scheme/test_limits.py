@@ -55,7 +55,10 @@ def test_traced_recursion_goes_deep():
 
 @pytest.mark.parametrize("way", RECURSIONS)
 def test_runaway_recursion_names_the_procedure(way):
-    assert message(deep(RECURSIONS[way]) + "(deep -1)", max_depth=999) == "deep recursed too deeply"
+    assert (
+        message(deep(RECURSIONS[way]) + "(deep -1)", max_depth=999)
+        == "deep recursed too deeply: the limit is 999 calls"
+    )
 
 
 def test_runaway_recursion_at_the_usual_depth_loses_nothing():
@@ -74,7 +77,7 @@ def test_runaway_recursion_through_eval_ends_at_its_own_limit():
     result = capped(
         "-k", "-e", "(define n 0) (define (r) (set! n (+ n 1)) (+ 1 (eval '(r)))) (r) n"
     )
-    assert "r recursed too deeply" in result.stderr
+    assert "r recursed too deeply: the limit through eval is 20,000 calls" in result.stderr
     assert 20_000 < int(result.stdout) <= 25_000
 
 

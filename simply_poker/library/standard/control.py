@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import cast
 
-from ...scheme.data.errors import Escape, Exit, SchemeError, Stop
+from ...scheme.data.errors import Escape, Exit, SchemeError, Stop, TooDeep
 from ...scheme.data.limits import MAX_EVAL_NESTING
 from ...scheme.data.values import ErrorObject, String, TailCall, Unique, Value, Values, make_list
 from ...scheme.declarations import Declarations, Inline
@@ -71,7 +71,7 @@ def eval_(expression: Value, environment: Value = _ENVIRONMENT) -> Value | TailC
     state.evals += 1
     # Each eval compiles, so running out of stack would take a minute.
     if state.evals % (MAX_EVAL_NESTING // 4) == 0 and waiting_evals() > MAX_EVAL_NESTING:
-        raise RecursionError
+        raise TooDeep(MAX_EVAL_NESTING, "through eval")
     return start(Syntax(expression), state.environment)
 
 

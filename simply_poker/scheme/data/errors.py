@@ -82,6 +82,13 @@ class OutOfTime(Stop):
         return f"was still running after {self.seconds:g} second{'s' * (self.seconds != 1)}"
 
 
+class TooDeep(RecursionError):
+    """A recursion has passed a limit that is lower than the usual one."""
+
+    def __init__(self, limit: int, way: str) -> None:
+        self.limit, self.way = limit, way
+
+
 class LimitError(SchemeError):
     """What a Stop, or running out of stack or memory, is reported as."""
 

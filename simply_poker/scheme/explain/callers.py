@@ -8,7 +8,7 @@ from types import FrameType
 
 from ..compile.analysis import Facts
 from ..data.equality import equal
-from ..data.errors import Caller, LimitError, OutOfTime, Place, SchemeError, Stop
+from ..data.errors import Caller, LimitError, OutOfTime, Place, SchemeError, Stop, TooDeep
 from ..data.signatures import ANONYMOUS, untraced
 from ..data.values import NIL, Pair, String, Value, is_number, unpack
 from ..expand.core import Call, Global, Lambda
@@ -93,14 +93,18 @@ def _last_round(steps: list[Step], shown: list[Caller]) -> list[Caller]:
     return [Caller(text, None, 1)] if is_news else []
 
 
-def runaway(exception: Exception, steps: list[Step]) -> SchemeError:
+def runaway(exception: Exception, steps: list[Step], max_depth: int) -> SchemeError:
     """The error for running out of stack or memory. It shows how the recursion began."""
     counts = Counter(id(step.site) for step in steps if step.place)
     key, times = counts.most_common(1)[0] if counts else (None, 0)
     rounds = [step for step in steps if id(step.site) == key] if times > 9 else []
     site = rounds[0].site if rounds else None
     name = site.owner if site and site.owner else "the program"
-    what = "recursed too deeply" if isinstance(exception, RecursionError) else "ran out of memory"
+    what = "ran out of memory"
+    if isinstance(exception, TooDeep):
+        what = f"recursed too deeply: the limit {exception.way} is {exception.limit:,} calls"
+    elif isinstance(exception, RecursionError):
+        what = f"recursed too deeply: the limit is {max_depth:,} calls"
     error = LimitError(
         f"{name} {what}", next((s.place for s in rounds or steps[::-1] if s.place), None)
     )

@@ -28,7 +28,7 @@ def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeErr
     if isinstance(exception, Stop):
         error = stopped(exception, steps, complete, environment)
     elif isinstance(exception, EXHAUSTION):
-        error = runaway(exception, steps)
+        error = runaway(exception, steps, environment.max_depth)
     else:
         error = _explain(exception, steps[-1] if steps else None, environment)
         error.place = error.place or next((s.place for s in reversed(steps) if s.place), None)

@@ -11,6 +11,7 @@ from functools import cache
 from types import FrameType
 from typing import Any
 
+from ..data.errors import TooDeep
 from ..data.limits import MAX_C_NESTING, MAX_ELEMENTS
 from ..data.signatures import HAS_REST
 from ..data.values import NIL, Pair, Procedure, TailCall, Value, make_list, unpack
@@ -191,7 +192,7 @@ def rest_list(rest: tuple[Any, ...]) -> Value:
 def call_on_c_stack(function: Callable[..., object], arguments: Iterable[object]) -> object:
     """The C stack is small, and to overflow it is a crash. So these calls are counted."""
     if _c_nesting.get() >= MAX_C_NESTING:
-        raise RecursionError
+        raise TooDeep(MAX_C_NESTING, "through Python or a very wide call")
     token = _c_nesting.set(_c_nesting.get() + 1)
     try:
         return function(*arguments)

@@ -6,6 +6,7 @@ from typing import cast
 from weakref import WeakSet
 
 from ..data.errors import SchemeError
+from ..data.limits import DEFAULT_DEPTH
 from ..data.signatures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
@@ -27,8 +28,14 @@ def global_key(name: str) -> str:
 
 
 class Environment:
-    def __init__(self, topics: list[Topic], warn: Callable[[SchemeError], None]) -> None:
+    def __init__(
+        self,
+        topics: list[Topic],
+        warn: Callable[[SchemeError], None],
+        max_depth: int = DEFAULT_DEPTH,
+    ) -> None:
         self.topics = topics
+        self.max_depth = max_depth
         self.fast_paths = True
         """Tests turn these off, to show that they change no meaning."""
         self.macros: dict[str, Macro] = {}
