@@ -33,6 +33,14 @@ _STRAYS = {
     "else": "else only starts the last clause of a cond, and if takes none. Count the parentheses.",
     "usual": "usual works only in a method of a class.",
 }
+_LEFT_OUT = {
+    "amb": "It needs continuations that can be re-entered. SICP's own amb evaluator runs here.",
+    "command-line get-environment-variable": "To give a program values, use -e or (read).",
+    "parallel-execute make-serializer make-mutex thread": "There are no threads.",
+    "struct define-struct": "Use define-record-type.",
+    "paint paint-hires segments->painter": "Pictures and windows are not planned.",
+}
+"""Other Schemes have these names, and a reader may wonder whether they have misspelt one."""
 
 
 def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
@@ -54,6 +62,9 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
         return SchemeError(f"{name} is a special form, not a procedure or a variable", hint=use)
     if node.is_being_defined:
         return SchemeError(f"{brief(name)} is used before its definition is finished")
+    for left_out, advice in _LEFT_OUT.items():
+        if name in left_out.split() and site.within and site.within.operator is node:
+            return SchemeError(f"{name} is not defined: this Scheme leaves it out", hint=advice)
     everything = environment.names()
     names = {*node.local_names, *filterfalse(environment.is_extra, everything)}
     is_operator = site.within is not None and site.within.operator is node
