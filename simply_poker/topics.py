@@ -42,7 +42,7 @@ from .library.tools.tracing import TRACING
 from .scheme.declarations import Topic
 from .scheme.expand.derived import DERIVED
 from .scheme.expand.forms import FORMS
-from .scheme.expand.macros import MACRO_ERRORS, MACROS
+from .scheme.expand.macros import MACROS, MORE_MACROS
 from .scheme.expand.primitives import SAMENESS
 from .scheme.expand.quasiquote import QUASIQUOTE
 from .teaching.checking import CHECKER
@@ -80,7 +80,7 @@ TOPICS = [
     Topic("seeing", "Seeing what a program does: steps, pictures and traces.", SEEING, TRACING),
     Topic("testing", "Checking answers.", TESTING, CHECKER, CLOCK),
     Topic("help", "This help, and the book's function explorer.", HELP, FUNCTIONS),
-    Topic("macros", "Special forms of your own.", MACROS, MACRO_ERRORS, MACRO_TOOLS),
+    Topic("macros", "Special forms of your own.", MACROS, MORE_MACROS, MACRO_TOOLS),
     Topic("exceptions", "Raising errors, and catching them.", EXCEPTIONS),
     Topic("records", "Types of your own, and hash tables.", RECORDS, HASH_TABLES),
     Topic("streams", "Lists that may go on for ever.", STREAMS, MORE_STREAMS),

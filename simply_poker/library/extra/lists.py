@@ -200,3 +200,24 @@ def fold_right(combiner: Value, initial: Value, list_: Value, *more: Value) -> V
     for row in reversed(as_rows((list_, *more))):
         initial = call_with(combiner, (*row, initial))
     return initial
+
+
+@procedure("andmap", "(andmap odd? '(1 3 4)) ==> #f", first_order=False)
+def andmap(predicate: Value, list_: Value, *more: Value) -> Value:
+    """Like map, but it stops at the first result that is #f, and gives only the last result."""
+    predicate = as_procedure(predicate)
+    result: Value = True
+    for row in as_rows((list_, *more)):
+        if (result := call_with(predicate, row)) is False:
+            break
+    return result
+
+
+@procedure("ormap", "(ormap even? '(1 3 4)) ==> #t", first_order=False)
+def ormap(predicate: Value, list_: Value, *more: Value) -> Value:
+    """Like map, but it gives the first result that is not #f, and goes no further."""
+    predicate = as_procedure(predicate)
+    for row in as_rows((list_, *more)):
+        if (result := call_with(predicate, row)) is not False:
+            return result
+    return False

@@ -5,6 +5,7 @@ from ..data.values import Pair, String
 from ..declarations import Declarations
 from ..text.printer import brief
 from ..text.syntax import Syntax
+from .building import code
 from .core import Node
 from .expander import Expander
 from .patterns import Matcher, Matches, Notation
@@ -23,7 +24,7 @@ from .special_forms import (
 from .templates import Filler, Template, template_of
 
 MACROS = Declarations()
-MACRO_ERRORS = Declarations(is_extra=True)
+MORE_MACROS = Declarations(is_extra=True)
 
 _MOST_SHOWN = 8
 TWICE = "(syntax-rules () ((_ form) (begin form form)))"
@@ -131,8 +132,23 @@ def _let_syntax(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
         return x.body(parts[1:])
 
 
+@splicing_form(
+    MORE_MACROS,
+    "(define-syntax-rule (NAME PATTERN ...) TEMPLATE)",
+    "(define-syntax-rule (twice form) (begin form form)) (twice (display 'ha)) ==> haha",
+)
+def _define_syntax_rule(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax]:
+    """Defines a macro that has just one rule, as in Racket."""
+    check_parts(parts, "a pattern and a template", 2)
+    if parts[0].head is None:
+        raise malformed("a name and its pattern in parentheses", parts[0])
+    macro = SyntaxRules(code(x, form, ["syntax-rules", [], parts]), x.scope)
+    macro.source = form
+    return name_macro(x, form, parts[0].parts[0][0], macro)
+
+
 @special_form(
-    MACRO_ERRORS,
+    MORE_MACROS,
     "(syntax-error MESSAGE FORM ...)",
     '(syntax-error "Not a name:" 7) ==> error: Not a name: 7',
 )
