@@ -59,7 +59,7 @@ class Session:
         self.program = Program([])
         self.required: set[Path] = set()
         self.scheme_libraries: dict[Path, Environment] = {}
-        """The environment of each file of builtins that are written in Scheme, once it is loaded."""
+        """Each file of builtins that are written in Scheme is loaded into its own environment."""
         self.table: dict[Hashable, Value] = {}
         """What `put` has stored."""
         self.strings_are_numbers = True

@@ -38,7 +38,8 @@ def test_the_answers_are_pythons(monkeypatch):
     ],
 )
 def test_a_time_limit_stops_one_long_operation(call):
-    scheme, rng = Interpreter(time_limit=0.02), random.Random(0)
+    scheme, rng = Interpreter(time_limit=0.2), random.Random(0)
+    Interpreter().eval("1")  # This builds the parser, outside the limit.
     scheme.define("a", rng.getrandbits(3_200_000))
     scheme.define("b", rng.getrandbits(1_600_000))
     with pytest.raises(SchemeError, match="was still running") as caught:

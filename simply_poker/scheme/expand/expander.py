@@ -109,7 +109,7 @@ class Expander:
             raise self._misspelt_keyword(operator) or error from None
 
     def _misspelt_keyword(self, operator: Node) -> SchemeError | None:
-        """In `(lamda () 1)`, the fault is the name, though it is the `()` that cannot be expanded."""
+        """In `(lamda () 1)` the fault is the name, though only the `()` cannot be expanded."""
         if not isinstance(operator, Global) or operator.name in self.environment:
             return None
         entries = self.environment.entries
