@@ -6,7 +6,7 @@ It shares the reader, the printer and the first-order builtins, and nothing else
 from simply_poker.library.arguments import as_list
 from simply_poker.scheme.data.equality import eqv
 from simply_poker.scheme.data.errors import Complaint, SchemeError
-from simply_poker.scheme.data.signatures import parameters_of
+from simply_poker.scheme.data.procedures import parameters_of
 from simply_poker.scheme.data.values import NIL, Pair, Promise, cons, make_list, unpack
 from simply_poker.scheme.declarations import builtin_of
 from simply_poker.scheme.explain.diagnosis import wrong_count

@@ -9,7 +9,7 @@ from typing import TextIO
 
 from ..scheme.data.errors import Exit, SchemeError
 from ..scheme.data.ports import InputPort
-from ..scheme.data.signatures import usage_of
+from ..scheme.data.procedures import usage_of
 from ..scheme.run.environment import Environment
 from ..session.display import Display
 from ..session.files import Folder

@@ -7,7 +7,7 @@ from functools import cached_property
 from types import UnionType
 from typing import TypeVar, cast, get_args, get_origin
 
-from .data.signatures import usage_of
+from .data.procedures import usage_of
 from .data.values import Procedure, Value
 
 P = TypeVar("P", bound=Procedure)

@@ -4,7 +4,7 @@ import re
 
 from ..scheme.data.errors import Place, SchemeError
 from ..scheme.data.ports import InputPort
-from ..scheme.data.signatures import usage_of
+from ..scheme.data.procedures import usage_of
 from ..scheme.run.environment import Environment
 from ..scheme.text import reader
 from ..scheme.text.layout import HAS_BODY

@@ -7,7 +7,7 @@ from ..library.table.bridge import ask, cards_of
 from ..library.table.cards import poker_value
 from ..library.table.options import Options
 from ..scheme.data.errors import Complaint, SchemeError
-from ..scheme.data.signatures import untraced
+from ..scheme.data.procedures import untraced
 from ..scheme.data.values import Value
 from ..scheme.declarations import Declarations
 

@@ -2,7 +2,7 @@
 
 from ..library.arguments import as_count
 from ..scheme.data.errors import Complaint
-from ..scheme.data.signatures import ANONYMOUS
+from ..scheme.data.procedures import ANONYMOUS
 from ..scheme.data.values import Procedure, Value
 from ..scheme.declarations import Declarations
 from ..scheme.expand.core import Call, Constant, Node

@@ -8,7 +8,7 @@ from itertools import compress, repeat
 from operator import is_not
 
 from ...scheme.data.errors import Complaint
-from ...scheme.data.signatures import untraced
+from ...scheme.data.procedures import untraced
 from ...scheme.data.values import (
     NIL,
     SHORT_LIST,

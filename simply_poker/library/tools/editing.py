@@ -3,7 +3,7 @@
 import os
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.signatures import untraced
+from ...scheme.data.procedures import untraced
 from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations
 from ...scheme.run.sites import source_of

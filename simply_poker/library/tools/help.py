@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.ports import InputPort
-from ...scheme.data.signatures import untraced, usage_of
+from ...scheme.data.procedures import untraced, usage_of
 from ...scheme.declarations import Declarations, Entry, Topic
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander

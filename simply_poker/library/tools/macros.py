@@ -3,7 +3,7 @@
 from itertools import count
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.signatures import parameters_of, usage_of
+from ...scheme.data.procedures import parameters_of, usage_of
 from ...scheme.data.values import NIL, Pair, Procedure, Value, make_list, unpack
 from ...scheme.declarations import Declarations
 from ...scheme.evaluator import evaluate

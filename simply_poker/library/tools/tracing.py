@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...scheme.data.errors import Complaint, SchemeError, Stop
-from ...scheme.data.signatures import untraced
+from ...scheme.data.procedures import untraced
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node

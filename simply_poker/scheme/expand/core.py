@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from ..data.signatures import ANONYMOUS as ANONYMOUS
+from ..data.procedures import ANONYMOUS as ANONYMOUS
 from ..data.values import Value
 from ..text.syntax import Syntax
 from .scopes import Scope

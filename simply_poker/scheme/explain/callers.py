@@ -9,7 +9,7 @@ from types import FrameType
 from ..compile.analysis import Facts
 from ..data.equality import equal
 from ..data.errors import Caller, LimitError, OutOfTime, Place, SchemeError, Stop, TooDeep
-from ..data.signatures import ANONYMOUS, untraced
+from ..data.procedures import ANONYMOUS, untraced
 from ..data.values import NIL, Pair, String, Value, is_number, unpack
 from ..expand.core import Call, Global, Lambda
 from ..expand.special_forms import SpecialForm

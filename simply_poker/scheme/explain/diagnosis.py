@@ -6,7 +6,7 @@ Running code keeps no records for this. It is all worked out afterwards, from th
 from typing import cast
 
 from ..data.errors import Complaint, InternalError, Place, SchemeError, Stop, counted
-from ..data.signatures import Parameters, parameters_of, title_of
+from ..data.procedures import Parameters, parameters_of, title_of
 from ..data.values import Procedure
 from ..declarations import builtin_of
 from ..expand.core import Call, Global, Local

@@ -8,7 +8,7 @@ from itertools import filterfalse
 
 from ..data.errors import SchemeError
 from ..data.numerals import parse_number
-from ..data.signatures import parameters_of
+from ..data.procedures import parameters_of
 from ..data.values import is_word
 from ..declarations import Builtin, builtin_of
 from ..expand.core import Call, Global, Local, nodes_in

@@ -2,7 +2,7 @@
 
 import re
 
-from ..data.signatures import parameters_of
+from ..data.procedures import parameters_of
 from ..data.values import NIL, Pair, Procedure, Value, is_number, is_word
 from ..declarations import Builtin, builtin_of
 from ..expand.core import Call, Constant, Global, Local

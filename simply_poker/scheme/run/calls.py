@@ -13,7 +13,7 @@ from typing import Any
 
 from ..data.errors import TooDeep
 from ..data.limits import MAX_C_NESTING, MAX_ELEMENTS
-from ..data.signatures import HAS_REST
+from ..data.procedures import HAS_REST
 from ..data.values import NIL, Pair, Procedure, TailCall, Value, make_list, unpack
 from .sites import source_of, unit_of
 

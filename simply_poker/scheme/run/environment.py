@@ -7,7 +7,7 @@ from weakref import WeakSet
 
 from ..data.errors import SchemeError
 from ..data.limits import DEFAULT_DEPTH
-from ..data.signatures import untraced
+from ..data.procedures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Macro

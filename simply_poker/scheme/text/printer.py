@@ -6,7 +6,7 @@ from ..data.errors import InternalError, SchemeError
 from ..data.limits import MAX_ELEMENTS
 from ..data.numerals import number_text
 from ..data.ports import InputPort, OutputPort
-from ..data.signatures import ANONYMOUS, parameter_list, title_of
+from ..data.procedures import ANONYMOUS, parameter_list, title_of
 from ..data.values import (
     NIL,
     Char,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import cast
 
-from ...scheme.data.signatures import untraced
+from ...scheme.data.procedures import untraced
 from ...scheme.data.values import Pair, Procedure, TailCall, Value
 from ...scheme.expand.scopes import Alias, Binding, Identifier, Renamed
 from ...scheme.expand.special_forms import SpecialForm

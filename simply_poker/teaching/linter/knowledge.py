@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from ...scheme.compile.analysis import Facts
-from ...scheme.data.signatures import ANONYMOUS
+from ...scheme.data.procedures import ANONYMOUS
 from ...scheme.data.values import Procedure
 from ...scheme.declarations import Builtin, builtin_of
 from ...scheme.expand.core import (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.signatures import ANONYMOUS, Parameters, parameters_of
+from ...scheme.data.procedures import ANONYMOUS, Parameters, parameters_of
 from ...scheme.declarations import Builtin, builtin_of
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Local, Node, Variable, parts_of
 from ...scheme.explain import hints

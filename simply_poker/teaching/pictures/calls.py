@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...scheme.compile.compiler import definition_of
-from ...scheme.data.signatures import ANONYMOUS, untraced
+from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Procedure, TailCall, Value, unpack
 from ...scheme.expand.core import NOWHERE, Call, Constant, Lambda, Local, Node, with_parts
 from ...scheme.run.calls import call, tail_call

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...scheme.data.equality import eqv
 from ...scheme.data.errors import SchemeError
-from ...scheme.data.signatures import ANONYMOUS, untraced
+from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import Pair, String, Vector, make_list, unpack
 from ...scheme.declarations import builtin_of
 from ...scheme.expand.core import Variable

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from types import FunctionType
 from typing import NamedTuple, TypeAlias
 
-from ...scheme.data.signatures import ANONYMOUS, untraced
+from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Pair, Procedure, Value
 from ...scheme.declarations import builtin_of
 from ...scheme.expand.core import Variable

@@ -1,7 +1,7 @@
 """Turns the tasks that are left into one expression, which reads back with the same value."""
 
 from ...scheme.data.errors import Place
-from ...scheme.data.signatures import ANONYMOUS, untraced
+from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Char, Pair, Procedure, Value, Vector, is_word, unpack
 from ...scheme.expand.core import Variable
 from ...scheme.run.environment import Environment
