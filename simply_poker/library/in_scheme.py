@@ -10,6 +10,7 @@ import re
 from pathlib import Path
 
 from ..scheme.data.ports import InputPort
+from ..scheme.data.procedures import Parameters
 from ..scheme.data.values import Procedure, TailCall, Value
 from ..scheme.declarations import Declarations
 from ..scheme.evaluator import evaluate
@@ -34,10 +35,11 @@ class SchemeFile:
             front, _, rest = header.partition(" . ")
             name, *required = front.split()
             names = " ".join([name, *(new for new, old in other_names if old == name)])
-            stand_in = self._stand_in(name)
-            vars(stand_in)["parameters"] = (required, [], rest or None)
+            parameters = Parameters(required, [], rest or None)
             summary, example = comment.replace(";;;", ""), example.replace("\\n", "\n")
-            group.procedure(names, example, summary=summary)(stand_in)
+            group.procedure(names, example, summary=summary, parameters=parameters)(
+                self._stand_in(name)
+            )
 
     def procedure(self, name: str) -> Procedure:
         """One that the file defines."""

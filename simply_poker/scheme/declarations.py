@@ -1,22 +1,49 @@
 """How a builtin is declared: once, with its names, its help and its fast paths."""
 
 import re
-import sys
 from collections.abc import Callable
+from enum import Enum, IntEnum, auto
 from functools import cached_property
-from types import UnionType
-from typing import TypeVar, cast, get_args, get_origin
+from types import FunctionType, UnionType
+from typing import Annotated, TypeAlias, TypeVar, cast, get_args, get_origin
 
-from .data.procedures import usage_of
+from .data.procedures import Parameters, ProcedureInfo, info_of, usage_of
 from .data.values import Procedure, Value
 
 P = TypeVar("P", bound=Procedure)
 
-
 Types = frozenset[type]
 
 OPERANDS = "abcdefgh"
-"""What a rule calls the arguments."""
+"""A rule calls the arguments by these letters."""
+
+
+class Effect(IntEnum):
+    """The most that a call can do, besides giving a value and calling its arguments."""
+
+    NONE = auto()
+    PRINTS = auto()
+    MUTATES = auto()
+    ANY = auto()
+    """It may also wait for input, escape, or give another answer next time."""
+
+
+class Role(Enum):
+    """What an argument is meant to be. Hints and the linter go by this."""
+
+    PROCEDURE = auto()
+    NUMBER = auto()
+    POSITION = auto()
+    LIST = auto()
+    WORD_OR_SENTENCE = auto()
+
+
+# A builtin may be given any value, and must check it. These annotations say what it wants.
+AProcedure: TypeAlias = Annotated[Value, Role.PROCEDURE]
+ANumber: TypeAlias = Annotated[Value, Role.NUMBER]
+APosition: TypeAlias = Annotated[Value, Role.POSITION]
+AList: TypeAlias = Annotated[Value, Role.LIST]
+AWordOrSentence: TypeAlias = Annotated[Value, Role.WORD_OR_SENTENCE]
 
 
 class Inline:
@@ -60,26 +87,35 @@ class Entry:
         raise NotImplementedError
 
 
-class Builtin(Entry):
+class Builtin(Entry, ProcedureInfo):
     procedure: Procedure
+    original: "Builtin"
+    """This is the builtin itself, unless it is another name for one, as `square` is for `sqr`."""
     inlines: tuple[Inline, ...]
-    first_order: int
-    """With up to this many arguments, it just gives a value, and runs no Scheme code on the way."""
+    effect: Effect
+    may_be_first_order: bool
     is_closed: bool
-    """Whether, given only integers and decimals, it gives one of a type that it was given."""
-
-    other_names: list[str]
-    """Those that `same_as` has given it."""
+    """Given only integers and decimals, a closed builtin gives a type that it was given."""
 
     def is_first_order(self, arguments: int) -> bool:
-        return arguments <= self.first_order
+        """Whether a call with so many arguments just gives a value, and runs no Scheme code."""
+        return self.may_be_first_order and Role.PROCEDURE not in self._roles[:arguments]
+
+    def role_at(self, index: int) -> Role | None:
+        is_in_rest = index >= len(self._roles) and self.parameters.rest
+        return next(iter(self._roles[-1 if is_in_rest else index :]), None)
+
+    @cached_property
+    def _roles(self) -> list[Role | None]:
+        kinds = [kind for name, kind in self.procedure.__annotations__.items() if name != "return"]
+        return [get_args(kind)[1] if get_origin(kind) is Annotated else None for kind in kinds]
 
     @cached_property
     def gives_tail_call(self) -> bool:
         kind = self.procedure.__annotations__["return"]
         return any(get_origin(each) is tuple for each in (kind, *get_args(kind)))
 
-    @property
+    @cached_property
     def gives(self) -> Types | None:
         """The type that it returns, if it declares just one."""
         kind = self.procedure.__annotations__.get("return")
@@ -105,6 +141,7 @@ class Declarations:
         takes_words: bool = False,
         is_extra: bool = False,
         gives_way: bool = False,
+        effect: Effect = Effect.ANY,
     ) -> None:
         self.is_extra = is_extra
         """Whether these are beyond the book and R5RS. A program may well use such a name for
@@ -115,6 +152,7 @@ class Declarations:
         """Whether these procedures just give a value, and run no Scheme code on the way."""
         self.takes_words = takes_words
         """Whether an unknown name, given to one of these procedures, probably wants a quote."""
+        self.effect = effect
         self.entries: list[Entry] = []
 
     def procedure(
@@ -123,38 +161,45 @@ class Declarations:
         example: str,
         *inlines: Inline,
         first_order: bool | None = None,
-        procedure_at: int = sys.maxsize,
+        effect: Effect | None = None,
         is_closed: bool = False,
         summary: str | None = None,
+        parameters: Parameters | None = None,
     ) -> Callable[[P], P]:
         """Declare a builtin. Its signature gives its arguments, and its docstring its help.
 
-        `example` is "FORM ... ==> WHAT THE LAST PRINTS". `procedure_at` is the position, from 1, of
-        an optional argument that is a procedure to call.
+        `example` is "FORM ... ==> WHAT THE LAST PRINTS". `first_order` and `effect` are the
+        group's, unless they are given.
         """
 
         def declare(procedure: P) -> P:
             builtin = Builtin(self, names.split(), summary or procedure.__doc__, example)
-            builtin.procedure = procedure
-            builtin.inlines, builtin.other_names = inlines, []
-            is_plain = self.first_order if first_order is None else first_order
-            builtin.first_order = procedure_at - 1 if is_plain else -1
-            if is_plain and builtin.gives_tail_call:
-                raise TypeError(f"{names} returns a tail call, so it is not first order")
-            builtin.is_closed = is_closed
-            vars(procedure)["builtin"] = builtin
-            procedure.__name__ = builtin.names[0]
+            builtin.procedure = builtin.attach_to(procedure, builtin.names[0])
+            builtin.parameters = parameters or Parameters.of_function(procedure)
+            builtin.original, builtin.inlines, builtin.is_closed = builtin, inlines, is_closed
+            builtin.effect = effect or self.effect
+            builtin.may_be_first_order = self.first_order if first_order is None else first_order
             return procedure
 
         return declare
 
     def same_as(self, original: Procedure, names: str, example: str) -> None:
-        """Declare other names for a builtin of another group. They give the very same procedure."""
+        """Declare a copy of a builtin of another group, which goes by names of its own."""
         model = builtin_of(original)
         assert model
-        builtin = Builtin(self, names.split(), f"The same as {model.names[0]}.", example)
-        builtin.procedure, builtin.inlines = original, ()
-        model.other_names += builtin.names
+        code, defaults = original.__code__, original.__defaults__
+        copy = FunctionType(code, original.__globals__, None, defaults, original.__closure__)
+        copy.__annotations__ = original.__annotations__
+        self.procedure(
+            names,
+            example,
+            *model.inlines,
+            first_order=model.may_be_first_order,
+            effect=model.effect,
+            is_closed=model.is_closed,
+            summary=f"The same as {model.names[0]}.",
+        )(copy)
+        cast(Builtin, builtin_of(copy)).original = model
 
     def value(self, names: str, value: Value, summary: str, example: str) -> None:
         NamedValue(self, names.split(), summary, example).value = value
@@ -162,7 +207,8 @@ class Declarations:
 
 def builtin_of(value: object) -> Builtin | None:
     """The declaration of this value, if it is a builtin."""
-    return getattr(value, "builtin", None)
+    info = info_of(value)
+    return info if isinstance(info, Builtin) else None
 
 
 class Topic:

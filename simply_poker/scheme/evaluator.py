@@ -8,8 +8,6 @@ from .expand.core import NOWHERE, Begin, Constant, Global, Lambda, Node, SetGlob
 from .expand.expander import Expander
 from .run.calls import finish, tail_call
 from .run.environment import Environment
-from .run.room import own_frames
-from .run.sites import site_of
 from .text.reader import read
 from .text.syntax import Syntax
 
@@ -29,12 +27,6 @@ def evaluate_all(port: InputPort, environment: Environment) -> Value:
     while syntax := read(port):
         value = evaluate(syntax, environment)
     return value
-
-
-def waiting_evals() -> int:
-    """How many calls are waiting for `eval`, or are in code that it was given."""
-    sites = filter(None, map(site_of, own_frames()))
-    return sum(site.node.syntax.head == "eval" or not site.owner for site in sites)
 
 
 def _start_form(syntax: Syntax, x: Expander, environment: Environment) -> Value | TailCall:

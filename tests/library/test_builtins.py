@@ -36,6 +36,15 @@ def test_names_are_unique():
     assert len(names) == len(set(names))
 
 
+def test_each_prints_with_its_own_name():
+    for builtin in BUILTINS:
+        assert run(builtin.names[0]) == f"#<procedure {builtin.names[0]}>"
+
+
+def test_none_that_gives_a_tail_call_is_first_order():
+    assert not [each.names for each in BUILTINS if each.gives_tail_call and each.is_first_order(0)]
+
+
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
 def test_help_examples(topic):
     for entry in topic.entries:

@@ -31,7 +31,7 @@ BUILTINS = [
     entry
     for group in (*TOPICS, STANDARD)
     for entry in group.entries
-    if isinstance(entry, Builtin) and entry.inlines
+    if isinstance(entry, Builtin) and entry.inlines and entry.original is entry
 ]
 
 

@@ -1,6 +1,7 @@
 """Settings that hold for as long as a body runs."""
 
 from ...scheme.data.errors import SchemeError
+from ...scheme.data.procedures import Parameters, ProcedureInfo, Setting, info_of
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
 from ...scheme.expand.building import Code, code
@@ -12,7 +13,6 @@ from ...scheme.text.printer import describe
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
 from ..arguments import as_procedure
-from ..settings import Setting
 
 PARAMETERS = Declarations(is_extra=True)
 
@@ -31,8 +31,9 @@ def make_parameter(value: Value, converter: Value = None) -> Value:
         nonlocal value
         value = new
 
-    Setting(convert, change).attach_to(parameter)
-    return parameter
+    info = ProcedureInfo(Parameters([], [], None))
+    info.setting = Setting(convert, change)
+    return info.attach_to(parameter, "parameter")
 
 
 @special_form(
@@ -49,7 +50,8 @@ def _parameterize(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 def parameterize(thunk: Procedure, *pairs: Value) -> Value:
     changes = []
     for parameter, value in zip(pairs[::2], pairs[1::2], strict=True):
-        setting = Setting.of(parameter)
+        info = info_of(parameter)
+        setting = info and info.setting
         if setting is None:
             raise SchemeError(f"parameterize expects a parameter, but got {describe(parameter)}")
         changes.append((setting, call(as_procedure(parameter)), call(setting.convert, value)))

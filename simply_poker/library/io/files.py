@@ -1,12 +1,12 @@
 """Files and their ports."""
 
 from ...scheme.data.ports import InputPort, OutputPort
+from ...scheme.data.procedures import Setting, info_of
 from ...scheme.data.values import Port, Procedure, Value
 from ...scheme.declarations import Declarations
 from ...session.state import session
 from ..arguments import as_procedure, as_type
 from ..book.word_rules import text_of
-from ..settings import Setting
 
 FILES = Declarations()
 procedure = FILES.procedure
@@ -130,7 +130,9 @@ def settable(current: Procedure, field: str, kind: type[Port], wanted: str) -> N
         return as_type(port, kind, wanted)
 
     checked.__name__ = current.__name__
-    Setting(checked, lambda port: setattr(session(), field, port)).attach_to(current)
+    info = info_of(current)
+    assert info
+    info.setting = Setting(checked, lambda port: setattr(session(), field, port))
 
 
 settable(current_input_port, "input", InputPort, "an input port")

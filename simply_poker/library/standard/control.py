@@ -7,8 +7,9 @@ from ...scheme.data.errors import Escape, Exit, SchemeError, Stop, TooDeep
 from ...scheme.data.limits import MAX_EVAL_NESTING
 from ...scheme.data.values import ErrorObject, String, TailCall, Unique, Value, Values, make_list
 from ...scheme.declarations import Declarations, Inline
-from ...scheme.evaluator import start, waiting_evals
+from ...scheme.evaluator import start
 from ...scheme.run.calls import call, tail_call
+from ...scheme.run.sites import waiting_evals
 from ...scheme.text.printer import brief
 from ...scheme.text.syntax import Syntax
 from ...session.handlers import Raised

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...scheme.data.equality import equal, eqv
 from ...scheme.data.values import NIL, PLAIN_TYPES, SHORT_LIST, Pair, String, Value, pairs
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import AProcedure, Declarations
 from ...scheme.run.calls import call
 from ..arguments import as_list, as_procedure, as_type
 
@@ -36,8 +36,8 @@ def _like(value: Value, same: Value) -> Callable[[Value], Value]:
     return lambda other: call(test, value, other)
 
 
-@procedure("member", "(member 'c '(a b c d)) ==> (c d)", procedure_at=3)
-def member(value: Value, list_: Value, same: Value = None) -> Value:
+@procedure("member", "(member 'c '(a b c d)) ==> (c d)")
+def member(value: Value, list_: Value, same: AProcedure = None) -> Value:
     """A list from its first element that is alike in type and contents to the value, or #f.
     SAME is another way to compare them."""
     if same is not None:
@@ -54,8 +54,8 @@ def member(value: Value, list_: Value, same: Value = None) -> Value:
     return rest is not NIL and _search(list_, partial(equal, value))
 
 
-@procedure("assoc", "(assoc 'b '((a 1) (b 2))) ==> (b 2)", procedure_at=3)
-def assoc(key: Value, entries: Value, same: Value = None) -> Value:
+@procedure("assoc", "(assoc 'b '((a 1) (b 2))) ==> (b 2)")
+def assoc(key: Value, entries: Value, same: AProcedure = None) -> Value:
     """The first entry whose first element is alike in type and contents to the key, or #f.
     SAME is another way to compare them."""
     if same is not None:

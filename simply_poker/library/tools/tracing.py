@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...scheme.data.errors import Complaint, SchemeError, Stop
-from ...scheme.data.procedures import untraced
+from ...scheme.data.procedures import Traced, info_of, untraced
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
@@ -82,9 +82,7 @@ def _traced(name: str, value: Value) -> Procedure:
             _show(depth, written(result, state.upper))
         return result
 
-    traced.__name__ = name
-    traced.__dict__["__wrapped__"] = original
-    return traced
+    return Traced(original).attach_to(traced, name)
 
 
 def _show(depth: int, text: str) -> None:
@@ -104,7 +102,7 @@ def _as_typed(value: Value) -> str:
 @contextmanager
 def keeping_traces(environment: Environment) -> Iterator[None]:
     """Trace again whatever is traced now, even if it is defined again meanwhile."""
-    names = [name for name in environment if hasattr(environment.get(name), "__wrapped__")]
+    names = [name for name in environment if isinstance(info_of(environment.get(name)), Traced)]
     try:
         yield
     finally:

@@ -8,11 +8,12 @@ import ast
 from types import FunctionType
 from typing import NamedTuple
 
+from ..data.procedures import info_of
 from ..data.values import Procedure, TailCall, Value
 from ..expand.core import Global, Lambda, Node
 from ..run.calls import handing_over, tail_call
 from ..run.environment import Environment
-from ..run.sites import Unit
+from ..run.sites import SchemeProcedure, Unit
 from .analysis import Facts
 from .emission import Function
 from .linking import Linker
@@ -73,15 +74,15 @@ def translate(
     return Translation(python, linker, Way.GENERAL if walks else Way.DIRECT)
 
 
-class Definition:
+class Definition(SchemeProcedure):
     """A top-level procedure. Its function stays the same, and its code is swapped."""
 
     def __init__(self, node: Lambda, environment: Environment) -> None:
+        super().__init__(node)
         self.node, self.environment = node, environment
-        self.function = FunctionType(_first_call.__code__, environment.namespace, node.name)
+        self.function = FunctionType(_first_call.__code__, environment.namespace)
         self.function.__kwdefaults__ = {"definition": self}
-        names, rest = [each.name for each in node.parameters], node.rest and node.rest.name
-        vars(self.function).update(source=node, parameters=(names, [], rest))
+        self.attach_to(self.function, node.name)
         self.unit = Unit()
         self._way, self._is_compiling = Way.GENERAL, False
 
@@ -118,5 +119,5 @@ def _first_call(*arguments: Value, definition: Definition) -> TailCall:
 
 
 def definition_of(value: Value) -> Definition | None:
-    definition: Definition | None = (getattr(value, "__kwdefaults__", None) or {}).get("definition")
-    return definition
+    info = info_of(value)
+    return info if isinstance(info, Definition) else None

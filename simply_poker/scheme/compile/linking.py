@@ -4,9 +4,10 @@ import ast
 from types import CodeType
 
 from ..data.errors import SchemeError
-from ..expand.core import Variable
+from ..data.procedures import with_info
+from ..expand.core import Lambda, Variable
 from ..run.environment import Environment
-from ..run.sites import Site, Unit
+from ..run.sites import Compiled, Site, Unit
 from . import python_syntax as py
 
 # Python's syntax allows only simple constants, and folds those. So just this one stands in for the
@@ -52,9 +53,13 @@ class Linker:
         return self._complete(code)
 
     def _complete(self, code: CodeType) -> CodeType:
-        """Put the unit in, and give each procedure its Scheme name."""
+        """Put the unit in, and give each procedure its Scheme name and its info."""
         name = code.co_name.removeprefix(py.FUNCTION_MARK)
-        return code.replace(co_consts=(*map(self._real, code.co_consts), self.unit), co_name=name)
+        code = code.replace(co_consts=tuple(map(self._real, code.co_consts)), co_name=name)
+        site = self.unit.sites[code.co_firstlineno]
+        if site and isinstance(site.node, Lambda):
+            return with_info(code, Compiled(site.node, self.unit))
+        return code
 
     def _real(self, constant: object) -> object:
         if isinstance(constant, CodeType):

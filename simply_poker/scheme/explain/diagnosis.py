@@ -92,7 +92,7 @@ def _name_of(procedure: Procedure, call: Call | None) -> str:
     """A builtin with several names goes by the one that was used."""
     builtin = builtin_of(procedure)
     written = call.syntax.head if call else None
-    names = builtin.names + builtin.other_names if builtin else []
+    names = builtin.names if builtin else []
     return written if written and written in names else title_of(procedure)
 
 

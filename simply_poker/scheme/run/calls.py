@@ -13,9 +13,8 @@ from typing import Any
 
 from ..data.errors import TooDeep
 from ..data.limits import MAX_C_NESTING, MAX_ELEMENTS
-from ..data.procedures import HAS_REST
 from ..data.values import NIL, Pair, Procedure, TailCall, Value, make_list, unpack
-from .sites import source_of, unit_of
+from .sites import compiled_as, source_of
 
 WIDEST_CALL = 28
 """Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
@@ -173,12 +172,12 @@ def _caller(size: int) -> Callable[[TailCall], object]:
 def _call_wide(pending: Any) -> object:
     """A Scheme procedure with a rest parameter can take the rest as one Python list."""
     procedure = pending[1]
-    code = procedure.__code__ if callable(procedure) else None
-    if code and code.co_kwonlyargcount and source_of(procedure):
-        return procedure(*pending[2:])  # It is only waiting to be compiled.
-    if code and unit_of(code) and code.co_flags & HAS_REST and code.co_argcount < WIDEST_CALL:
-        end = 2 + code.co_argcount
-        return (*pending[:end], list(pending[end:]))
+    if source := source_of(procedure):
+        if not compiled_as(procedure.__code__):
+            return procedure(*pending[2:])  # It is only waiting to be compiled.
+        if source.rest and len(source.parameters) < WIDEST_CALL:
+            end = 2 + len(source.parameters)
+            return (*pending[:end], list(pending[end:]))
     return call_on_c_stack(procedure, pending[2:])
 
 

@@ -74,7 +74,7 @@ class Environment:
             return self.get(name) is entry.value
         value = self.get(name)
         builtin = builtin_of(untraced(value))
-        return name in builtin.names + builtin.other_names if builtin else name not in self
+        return name in builtin.names if builtin else name not in self
 
     def is_extra(self, name: str) -> bool:
         """Whether it is one of the builtins that a reader of the book will not have met."""

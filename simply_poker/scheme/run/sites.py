@@ -1,11 +1,13 @@
 """What ties running Python code to the Scheme that it was compiled from."""
 
 from types import CodeType, FrameType, FunctionType
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from weakref import WeakSet, ref
 
+from ..data.procedures import Parameters, ProcedureInfo, info_in, info_of
 from ..data.values import Value
-from ..expand.core import Call, Global, Lambda, Local, Variable
+from ..expand.core import Call, Constant, Global, Lambda, Local, Variable
+from .room import own_frames
 
 
 class Site(NamedTuple):
@@ -24,7 +26,7 @@ class Site(NamedTuple):
 
 
 class Unit:
-    """Code that was compiled together. It is the last constant of each of its code objects."""
+    """Code that was compiled together: one top-level procedure or expression."""
 
     __slots__ = ("__dict__", "__weakref__", "_reset", "dependents", "intact", "sites", "variables")
 
@@ -51,9 +53,41 @@ class Unit:
                     function.__code__ = unit._reset[1]
 
 
+class SchemeProcedure(ProcedureInfo):
+    """A procedure that is written in Scheme."""
+
+    def __init__(self, source: Lambda) -> None:
+        super().__init__(parameters_in(source))
+        self.source = source
+
+
+class Compiled(SchemeProcedure):
+    """What the code of one lambda knows of itself."""
+
+    def __init__(self, source: Lambda, unit: Unit) -> None:
+        super().__init__(source)
+        self.unit = unit
+
+
+def parameters_in(source: Lambda) -> Parameters:
+    rest = source.rest.name if source.rest else None
+    return Parameters([each.name for each in source.parameters], [], rest)
+
+
+def source_of(value: Value) -> Lambda | None:
+    """The lambda that made this value, if it is a procedure written in Scheme."""
+    info = info_of(value)
+    return info.source if isinstance(info, SchemeProcedure) else None
+
+
+def compiled_as(code: CodeType) -> Compiled | None:
+    info = info_in(code)
+    return info if isinstance(info, Compiled) else None
+
+
 def unit_of(code: CodeType) -> Unit | None:
-    last = code.co_consts[-1] if code.co_consts else None
-    return last if isinstance(last, Unit) else None
+    compiled = compiled_as(code)
+    return compiled.unit if compiled else None
 
 
 def site_of(frame: FrameType) -> Site | None:
@@ -62,11 +96,24 @@ def site_of(frame: FrameType) -> Site | None:
     return unit.sites[frame.f_lineno or 0] if unit else None
 
 
-def source_of(value: Value) -> Lambda | None:
-    """The lambda that made this value, if it is a procedure written in Scheme."""
-    if not isinstance(value, FunctionType):
-        return None
-    unit = unit_of(value.__code__)
-    site = unit.sites[value.__code__.co_firstlineno] if unit else None
-    node = site.node if site else vars(value).get("source")
-    return node if isinstance(node, Lambda) else None
+def variables_in(frame: FrameType) -> dict[Variable, Value]:
+    """The local variables of a frame of compiled code, leaving out those with no value yet."""
+    unit, values = unit_of(frame.f_code), frame.f_locals
+    variables = unit.variables if unit else {}
+    return {variables[key]: value for key, value in values.items() if key in variables}
+
+
+def operands_in(frame: FrameType, site: Site) -> list[Value]:
+    """The procedure that a frame of compiled code was calling at a site, and the arguments."""
+    assert isinstance(site.node, Call)
+    nodes, values = [site.node.operator, *site.node.operands], frame.f_locals
+    return [
+        values.get(key, frame.f_globals.get(key)) if key else cast(Constant, node).value
+        for key, node in zip(site.holders, nodes, strict=True)
+    ]
+
+
+def waiting_evals() -> int:
+    """How many calls are waiting for `eval`, or are in code that it was given."""
+    sites = filter(None, map(site_of, own_frames()))
+    return sum(site.node.syntax.head == "eval" or not site.owner for site in sites)

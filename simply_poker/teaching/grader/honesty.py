@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import cast
 
-from ...scheme.data.procedures import untraced
+from ...scheme.data.procedures import parameters_of, untraced
 from ...scheme.data.values import Pair, Procedure, TailCall, Value
+from ...scheme.declarations import Declarations
 from ...scheme.expand.scopes import Alias, Binding, Identifier, Renamed
 from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.run.calls import tail_call
@@ -45,16 +46,14 @@ class Honesty:
             self._used.add(name)
             return tail_call(builtin, *arguments)
 
-        stand_in.__name__ = name
-        vars(stand_in)["__wrapped__"] = builtin
-        return stand_in
+        return Declarations().procedure(name, "", parameters=parameters_of(builtin))(stand_in)
 
     def after_loading(self) -> None:
         """A trace that was left on would spoil every answer."""
         environment = self._environment
         for name in environment:
             value = environment.get(name)
-            if untraced(value) is not value and value not in self._stand_ins.values():
+            if untraced(value) is not value:
                 environment.define(name, untraced(value))
         self._aliases = {
             name: alias

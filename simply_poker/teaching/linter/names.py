@@ -8,7 +8,7 @@ from ...scheme.declarations import Builtin, builtin_of
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Local, Node, Variable, parts_of
 from ...scheme.explain import hints
 from ...scheme.explain.diagnosis import wrong_count
-from ...scheme.run.sites import Site
+from ...scheme.run.sites import Site, parameters_in
 from ...scheme.text.printer import brief
 from .knowledge import Knowledge
 
@@ -69,8 +69,7 @@ def _comes_before(call: Call, source: Lambda | None) -> bool:
 
 def parameters_for(operator: Node, known: Knowledge) -> Parameters | None:
     if source := known.procedure(operator):
-        rest = source.rest.name if source.rest else None
-        return [each.name for each in source.parameters], [], rest
+        return parameters_in(source)
     return parameters_of(builtin) if (builtin := known.builtin(operator)) else None
 
 

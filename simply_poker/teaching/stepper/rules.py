@@ -25,6 +25,7 @@ from .terms import (
     Word,
     all_filled,
     defined_by,
+    is_substituted,
     parts_of,
     recipe_in,
     recipe_of,
@@ -215,7 +216,7 @@ class Machine:
         result = Known(run_call(form, self.environment))
         if builtin and builtin.names[0] == "eqv?" and result.value is True:
             value = arguments[0].value
-            is_compound = isinstance(value, Pair | Vector | String) or hasattr(value, "recipe")
+            is_compound = isinstance(value, Pair | Vector | String) or is_substituted(value)
             self.reason = "they are the very same one" if is_compound else ""
         return result
 

@@ -12,7 +12,7 @@ from ...scheme.run.calls import tail_call
 from ...scheme.run.environment import Environment
 from ...scheme.text.printer import needs_quote
 from ...scheme.text.syntax import Syntax
-from .terms import Defined, Form, Known, Name, Recipe, Term, Word
+from .terms import Defined, Form, Known, Name, Recipe, Substituted, Term, Word
 
 
 def run(term: Term, environment: Environment) -> Value:
@@ -57,10 +57,7 @@ def closure_of(recipe: Recipe, environment: Environment) -> Procedure:
             compiled[0].__name__ = recipe.name
         return tail_call(compiled[0], *arguments)
 
-    names = [each.name for each in recipe.parameters]
-    vars(closure).update(recipe=recipe, parameters=(names, [], recipe.rest and recipe.rest.name))
-    closure.__name__ = recipe.name
-    return closure
+    return Substituted(recipe).attach_to(closure, recipe.name)
 
 
 class _Translation:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from types import FunctionType
 from typing import NamedTuple, TypeAlias
 
-from ...scheme.data.procedures import ANONYMOUS, untraced
+from ...scheme.data.procedures import ANONYMOUS, Parameters, ProcedureInfo, info_of, untraced
 from ...scheme.data.values import NIL, Pair, Procedure, Value
 from ...scheme.declarations import builtin_of
 from ...scheme.expand.core import Variable
@@ -70,6 +70,19 @@ class Recipe(NamedTuple):
     rest: Variable | None
     body: tuple[Term, ...]
     syntax: Syntax
+
+
+class Substituted(ProcedureInfo):
+    """A procedure that the stepper has made, by filling values into a lambda."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        rest = recipe.rest.name if recipe.rest else None
+        super().__init__(Parameters([each.name for each in recipe.parameters], [], rest))
+        self.recipe = recipe
+
+
+def is_substituted(value: Value) -> bool:
+    return isinstance(info_of(value), Substituted)
 
 
 class Beyond(Exception):
@@ -148,8 +161,8 @@ def all_filled(terms: Sequence[Term], values: Mapping[Variable, Term]) -> tuple[
 def recipe_of(procedure: Procedure, environment: Environment) -> Recipe:
     """Raises Beyond if there is none."""
     procedure = untraced(procedure)
-    if recipe := vars(procedure).get("recipe"):
-        return recipe  # type: ignore[no-any-return]
+    if isinstance(info := info_of(procedure), Substituted):
+        return info.recipe
     source = source_of(procedure)
     if not source or not source.forms or procedure.__globals__ is not environment.namespace:
         raise Beyond("")

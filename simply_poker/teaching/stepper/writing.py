@@ -8,7 +8,19 @@ from ...scheme.run.environment import Environment
 from ...scheme.text.layout import Atom, Group, Piece
 from ...scheme.text.printer import brief, written
 from .rules import Path, Task
-from .terms import HAVE_BODIES, Beyond, Defined, Form, Known, Name, Recipe, Term, Word, recipe_of
+from .terms import (
+    HAVE_BODIES,
+    Beyond,
+    Defined,
+    Form,
+    Known,
+    Name,
+    Recipe,
+    Term,
+    Word,
+    is_substituted,
+    recipe_of,
+)
 
 _MOST_PIECES = 3000
 _MOST_ELEMENTS = 200
@@ -180,8 +192,7 @@ class Writer:
 
         if likely and holds(likely):
             return likely
-        is_new = callable(value) and "recipe" in vars(value)
-        return None if is_new else next(filter(holds, self._environment), None)
+        return None if is_substituted(value) else next(filter(holds, self._environment), None)
 
     def _builtin(self, name: str) -> Atom:
         if not self._environment.is_built_in(name):
