@@ -9,7 +9,7 @@ from ..library.table.options import Options
 from ..scheme.data.errors import Complaint, SchemeError
 from ..scheme.data.procedures import untraced
 from ..scheme.data.values import Value
-from ..scheme.declarations import Declarations
+from ..scheme.declarations import AProcedure, Declarations
 
 CHECKER = Declarations()
 
@@ -19,7 +19,7 @@ CHECKER = Declarations()
     "(check-poker-value (lambda (hand) (poker-value hand)))"
     " ==> Your procedure gets the category right on all 7,462 kinds of hand.",
 )
-def check_poker_value(procedure: Value, *options: Value) -> None:
+def check_poker_value(procedure: AProcedure, *options: Value) -> None:
     """Tries your own poker-value on a hand of every value, and shows where it goes wrong. The
     wording is up to you. '(cards 7) tries longer hands, and '(wild 3) passes a wild rank as a
     second argument. A failure makes the exit status 1."""

@@ -9,7 +9,7 @@ import pytest
 from running import message, run
 from simply_poker import Interpreter, SchemeError
 from simply_poker.library.tools.help import example_of
-from simply_poker.scheme.declarations import Builtin
+from simply_poker.scheme.declarations import Builtin, Effect
 from simply_poker.topics import TOPICS
 
 ENTRIES = [entry for topic in TOPICS for entry in topic.entries]
@@ -39,6 +39,10 @@ def test_names_are_unique():
 def test_each_prints_with_its_own_name():
     for builtin in BUILTINS:
         assert run(builtin.names[0]) == f"#<procedure {builtin.names[0]}>"
+
+
+def test_a_name_that_ends_in_an_exclamation_mark_declares_that_it_mutates():
+    assert {each.effect for each in BUILTINS if each.names[0].endswith("!")} == {Effect.MUTATES}
 
 
 def test_none_that_gives_a_tail_call_is_first_order():

@@ -23,7 +23,7 @@ from ...scheme.data.values import (
     make_list,
     make_sentence,
 )
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import AList, AProcedure, AWordOrSentence, Declarations, Effect, Inline
 from ...scheme.run.calls import call, call_each, call_with, map_list, map_lists, tail_call
 from ...scheme.text.printer import describe
 from ..arguments import as_count, as_list, as_procedure, as_rows, expected
@@ -32,12 +32,12 @@ from ..standard.numbers import add, max_, min_, multiply
 from .word_rules import STUFF, elements, make_word, text_of
 from .words import join, sentence, word
 
-HIGHER_ORDER = Declarations(takes_words=True)
+HIGHER_ORDER = Declarations(takes_words=True, effect=Effect.NONE)
 procedure = HIGHER_ORDER.procedure
 
 
 @procedure("every", "(every first '(north by northwest)) ==> (n b n)")
-def every(procedure: Value, stuff: Value) -> Value:
+def every(procedure: AProcedure, stuff: AWordOrSentence) -> Value:
     """Applies a procedure to each word of a sentence, or letter of a word, and makes a sentence
     of the results."""
     results = call_each(as_procedure(procedure), elements(stuff))
@@ -52,7 +52,7 @@ def every(procedure: Value, stuff: Value) -> Value:
 
 
 @procedure("keep", "(keep even? '(1 2 3 4)) ==> (2 4)")
-def keep(predicate: Value, stuff: Value) -> Value:
+def keep(predicate: AProcedure, stuff: AWordOrSentence) -> Value:
     """The words of a sentence, or letters of a word, for which a predicate is true."""
     predicate, items = as_procedure(predicate), elements(stuff)
     kept = _chosen(items, call_each(predicate, items))
@@ -66,7 +66,7 @@ def _chosen(items: list[Value], verdicts: list[Value]) -> list[Value]:
 
 
 @procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35")
-def accumulate(combiner: Value, stuff: Value, list_: Value = None) -> TailCall:
+def accumulate(combiner: AProcedure, stuff: AWordOrSentence, list_: AList = None) -> TailCall:
     """Combines the words of a sentence, or letters of a word, two at a time from the right.
     As in SICP, (accumulate COMBINER INITIAL LIST) starts from an initial value."""
     if list_ is not None:
@@ -75,7 +75,7 @@ def accumulate(combiner: Value, stuff: Value, list_: Value = None) -> TailCall:
 
 
 @procedure("reduce", "(reduce append '((a) (b c))) ==> (a b c)")
-def reduce(combiner: Value, list_: Value) -> TailCall:
+def reduce(combiner: AProcedure, list_: AList) -> TailCall:
     """Combines the elements of a list, two at a time from the right."""
     with_identity = (add, multiply, word, sentence, append)
     return _fold(as_procedure(combiner), as_list(list_), list_, with_identity)
@@ -101,7 +101,7 @@ def _fold(
 
 
 @procedure("repeated", "((repeated bf 2) 'stone) ==> one")
-def repeated(procedure: Value, times: Value) -> Value:
+def repeated(procedure: AProcedure, times: Value) -> Value:
     """A procedure that applies another so many times over."""
     step, count = as_procedure(procedure), as_count(times)
 
@@ -114,7 +114,7 @@ def repeated(procedure: Value, times: Value) -> Value:
 
 
 @procedure("map", "(map + '(1 2) '(10 20)) ==> (11 22)")
-def map_(procedure: Value, list_: Value, *more: Value) -> Value:
+def map_(procedure: AProcedure, list_: AList, *more: Value) -> Value:
     """Applies a procedure to each element of a list, and makes a list of the results. Several
     lists give it several arguments."""
     if not callable(procedure):
@@ -130,7 +130,7 @@ def map_(procedure: Value, list_: Value, *more: Value) -> Value:
 
 
 @procedure("for-each", "(for-each display '(a b c)) ==> abc")
-def for_each(procedure: Value, list_: Value, *more: Value) -> None:
+def for_each(procedure: AProcedure, list_: AList, *more: Value) -> None:
     """Like map, but for the procedure's effects, in order."""
     procedure = as_procedure(procedure)
     if not more:
@@ -141,7 +141,7 @@ def for_each(procedure: Value, list_: Value, *more: Value) -> None:
 
 
 @procedure("filter", "(filter list? '(a (b) ())) ==> ((b) ())")
-def filter_(predicate: Value, list_: Value) -> Value:
+def filter_(predicate: AProcedure, list_: AList) -> Value:
     """The elements of a list for which a predicate is true."""
     predicate, items = as_procedure(predicate), as_list(list_)
     return make_list(_chosen(items, call_each(predicate, items)))
@@ -158,7 +158,7 @@ def filter_(predicate: Value, list_: Value) -> Value:
         "type(b.cdr) is Pair and b.cdr.cdr is NIL and callable(a)",
     ),
 )
-def apply(procedure: Value, argument: Value, *more: Value) -> Value | TailCall:
+def apply(procedure: AProcedure, argument: Value, *more: Value) -> Value | TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
     is_total = procedure is add or procedure is max_ or procedure is min_
     if is_total and not more and (total := _of_integers(procedure, argument)) is not None:

@@ -21,12 +21,12 @@ from ...scheme.data.values import (
     make_sentence,
     pairs,
 )
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import APosition, AWordOrSentence, Declarations, Effect, Inline
 from ..arguments import as_index, as_integer, as_list, expected
 from ..standard.lists import new_pair
 from .word_rules import LETTERS, STUFF, elements, letter, make_word, same, text_of
 
-WORDS = Declarations(first_order=True, takes_words=True)
+WORDS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = WORDS.procedure
 
 
@@ -35,7 +35,7 @@ procedure = WORDS.procedure
     "(word 'sea 'weed) ==> seaweed",
     Inline((int, int), "a * 10 + b", "0 < a < 999_999_999 and 0 <= b <= 9"),
 )
-def word(*words: Value) -> Value:
+def word(*words: AWordOrSentence) -> Value:
     """Joins words into one word."""
     if len(words) == 2:
         a, b = words
@@ -57,7 +57,7 @@ def word(*words: Value) -> Value:
         "b.seal is not None and b.seal.intact",
     ),
 )
-def sentence(*stuff: Value) -> Value:
+def sentence(*stuff: AWordOrSentence) -> Value:
     """Joins words and sentences into one sentence."""
     return join(stuff)
 
@@ -94,7 +94,7 @@ def _letters(stuff: Value) -> str:
 
 
 @procedure("first", "(first 'walnut) ==> w", Inline((Pair,), "a.car"))
-def first(stuff: Value) -> Value:
+def first(stuff: AWordOrSentence) -> Value:
     """The first letter of a word, or the first word of a sentence."""
     if type(stuff) is Pair:
         return stuff.car
@@ -105,7 +105,7 @@ def first(stuff: Value) -> Value:
 
 
 @procedure("butfirst bf", "(bf '(rye oats barley)) ==> (oats barley)", Inline((Pair,), "a.cdr"))
-def butfirst(stuff: Value) -> Value:
+def butfirst(stuff: AWordOrSentence) -> Value:
     """All but the first letter of a word, or all but the first word of a sentence."""
     if type(stuff) is Pair:
         return stuff.cdr
@@ -116,13 +116,13 @@ def butfirst(stuff: Value) -> Value:
 
 
 @procedure("last", "(last '(rye oats barley)) ==> barley")
-def last(stuff: Value) -> Value:
+def last(stuff: AWordOrSentence) -> Value:
     """The last letter of a word, or the last word of a sentence."""
     return as_list(stuff, STUFF)[-1] if type(stuff) is Pair else letter(_letters(stuff)[-1])
 
 
 @procedure("butlast bl", "(bl 'kettle) ==> kettl")
-def butlast(stuff: Value) -> Value:
+def butlast(stuff: AWordOrSentence) -> Value:
     """All but the last letter of a word, or all but the last word of a sentence."""
     if type(stuff) is Pair:
         return make_list(as_list(stuff, STUFF)[:-1])
@@ -130,7 +130,7 @@ def butlast(stuff: Value) -> Value:
 
 
 @procedure("item", "(item 2 '(rye oats barley)) ==> oats")
-def item(n: Value, stuff: Value) -> Value:
+def item(n: APosition, stuff: AWordOrSentence) -> Value:
     """The letter or word at a position, counting from 1."""
     if type(stuff) is Pair:
         if 1 <= (index := as_integer(n)) < 2**31:
@@ -142,7 +142,7 @@ def item(n: Value, stuff: Value) -> Value:
 
 
 @procedure("count", "(count 'walnut) ==> 6")
-def count(stuff: Value) -> int:
+def count(stuff: AWordOrSentence) -> int:
     """How many letters a word has, or how many words a sentence has."""
     return len(text_of(stuff) if is_word(stuff) else as_list(stuff, STUFF))
 
@@ -154,7 +154,7 @@ def count(stuff: Value) -> int:
     Inline((Unique | int,), "a is NIL"),
     Inline((str,), "a == ''"),
 )
-def is_empty(stuff: Value) -> bool:
+def is_empty(stuff: AWordOrSentence) -> bool:
     """Whether this is the empty word or the empty sentence."""
     return stuff is NIL or (not stuff.letters if type(stuff) is String else stuff == "")
 

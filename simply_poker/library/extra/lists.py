@@ -3,7 +3,15 @@
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import NIL, Pair, Value, make_list, pairs, unpack
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import (
+    AList,
+    APosition,
+    AProcedure,
+    AWordOrSentence,
+    Declarations,
+    Effect,
+    Inline,
+)
 from ...scheme.run.calls import call, call_each, call_with
 from ..arguments import as_count, as_list, as_number, as_pair, as_procedure, as_rows, expected
 from ..book.word_rules import same
@@ -12,7 +20,7 @@ from ..standard.lists import append, list_ref, list_tail, set_car, set_cdr
 from ..standard.numbers import add, multiply
 from .vectors import build_vector, call_across
 
-MORE_LISTS = Declarations(first_order=True, takes_words=True, is_extra=True)
+MORE_LISTS = Declarations(first_order=True, takes_words=True, is_extra=True, effect=Effect.NONE)
 procedure = MORE_LISTS.procedure
 
 MORE_LISTS.value("nil empty", NIL, "The empty list.", "nil ==> ()")
@@ -23,7 +31,7 @@ def _declare_ordinal(name: str, position: int) -> None:
     example = f"({name} '(a b c d e)) ==> {'abcde'[position - 1]}"
 
     @procedure(name, example, rule, summary=f"The same as (item {position} STUFF).")
-    def select(stuff: Value) -> Value:
+    def select(stuff: AWordOrSentence) -> Value:
         if isinstance(stuff, Pair) and len(start := _start_of(stuff, position)) == position:
             return start[-1]
         try:
@@ -62,7 +70,7 @@ def make_list_of(size: Value, fill: Value = 0) -> Value:
 
 
 @procedure("build-list", "(build-list 3 sqr) ==> (0 1 4)", first_order=False)
-def build_list(size: Value, procedure: Value) -> Value:
+def build_list(size: Value, procedure: AProcedure) -> Value:
     """A list of what a procedure gives for each position, from 0."""
     return make_list(build_vector(size, procedure).items)
 
@@ -75,7 +83,7 @@ def cons_star(element: Value, *more: Value) -> Value:
 
 
 @procedure("list-copy", "(list-copy '(a b)) ==> (a b)")
-def list_copy(list_: Value) -> Value:
+def list_copy(list_: AList) -> Value:
     """A new list with the same elements."""
     return make_list(*_uncircular(list_))
 
@@ -88,28 +96,32 @@ def _uncircular(list_: Value) -> tuple[list[Value], Value]:
 
 
 @procedure("list-head", "(list-head '(a b c) 2) ==> (a b)")
-def list_head(list_: Value, count: Value) -> Value:
+def list_head(list_: AList, count: Value) -> Value:
     """The first so many elements of a list."""
     check_elements(as_count(count))
     list_tail(list_, count)
     return make_list(_start_of(list_, as_count(count)))
 
 
-@procedure("list-set!", "(define p (list 1 2)) (list-set! p 1 'x) p ==> (1 x)")
-def list_set(list_: Value, index: Value, value: Value) -> None:
+@procedure(
+    "list-set!", "(define p (list 1 2)) (list-set! p 1 'x) p ==> (1 x)", effect=Effect.MUTATES
+)
+def list_set(list_: AList, index: APosition, value: Value) -> None:
     """Changes the element at a position, counting from 0."""
     list_ref(list_, index)
     set_car(list_tail(list_, index), value)
 
 
 @procedure("last-pair", "(last-pair '(a b c)) ==> (c)")
-def last_pair(list_: Value) -> Value:
+def last_pair(list_: AList) -> Value:
     """The end of a list, from its last element."""
     _uncircular(as_pair(list_))
     return [*pairs(list_)][-1]
 
 
-@procedure("append!", "(define p (list 1)) (begin (append! p '(2)) p) ==> (1 2)")
+@procedure(
+    "append!", "(define p (list 1)) (begin (append! p '(2)) p) ==> (1 2)", effect=Effect.MUTATES
+)
 def append_in_place(*lists: Value) -> Value:
     """Joins lists by changing the last pair of each."""
     result = lists[-1] if lists else NIL
@@ -121,7 +133,7 @@ def append_in_place(*lists: Value) -> Value:
 
 
 @procedure("delete", "(delete 'a '(a b a)) ==> (b)")
-def delete(value: Value, list_: Value) -> Value:
+def delete(value: Value, list_: AList) -> Value:
     """A list without any of the elements that are equal to a value."""
     return make_list([each for each in as_list(list_) if not same(value, each)])
 
@@ -129,7 +141,7 @@ def delete(value: Value, list_: Value) -> Value:
 @procedure(
     "remove", "(list (remove 1 '(1 2 1)) (remove odd? '(1 2 1))) ==> ((2 1) (2))", first_order=False
 )
-def remove(unwanted: Value, list_: Value) -> Value:
+def remove(unwanted: Value, list_: AList) -> Value:
     """A list without the first element that is equal to a value, as in Racket. Given a predicate,
     it is without all that pass, as in MIT Scheme."""
     items = as_list(list_)
@@ -142,7 +154,7 @@ def remove(unwanted: Value, list_: Value) -> Value:
 
 
 @procedure("index-of", "(index-of '(a b c) 'c) ==> 2")
-def index_of(list_: Value, value: Value) -> int | bool:
+def index_of(list_: AList, value: Value) -> int | bool:
     """The position, from 0, of the first element that is equal to a value, or #f."""
     return next((index for index, each in enumerate(as_list(list_)) if same(value, each)), False)
 
@@ -170,13 +182,13 @@ def flatten(value: Value) -> Value:
 
 
 @procedure("append-map flatmap", "(append-map iota '(2 3)) ==> (0 1 0 1 2)", first_order=False)
-def append_map(procedure: Value, list_: Value, *more: Value) -> Value:
+def append_map(procedure: AProcedure, list_: AList, *more: Value) -> Value:
     """Like map, but the results are lists, and are joined into one."""
     return append(*call_across(procedure, [as_list(each) for each in (list_, *more)]), NIL)
 
 
 @procedure("fold-left", "(fold-left list 0 '(1 2)) ==> ((0 1) 2)", first_order=False)
-def fold_left(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
+def fold_left(combiner: AProcedure, initial: Value, list_: AList, *more: Value) -> Value:
     """Combines the initial value with the first element, that with the second, and so on."""
     combiner = as_procedure(combiner)
     for row in as_rows((list_, *more)):
@@ -185,7 +197,7 @@ def fold_left(combiner: Value, initial: Value, list_: Value, *more: Value) -> Va
 
 
 @procedure("fold foldl", "(fold cons '() '(1 2)) ==> (2 1)", first_order=False)
-def fold(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
+def fold(combiner: AProcedure, initial: Value, list_: AList, *more: Value) -> Value:
     """Like fold-left, but the element comes before the result so far."""
     combiner = as_procedure(combiner)
     for row in as_rows((list_, *more)):
@@ -194,7 +206,7 @@ def fold(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
 
 
 @procedure("fold-right foldr", "(fold-right list 0 '(1 2)) ==> (1 (2 0))", first_order=False)
-def fold_right(combiner: Value, initial: Value, list_: Value, *more: Value) -> Value:
+def fold_right(combiner: AProcedure, initial: Value, list_: AList, *more: Value) -> Value:
     """Combines the last element with the initial value, the one before with that, and so on."""
     combiner = as_procedure(combiner)
     for row in reversed(as_rows((list_, *more))):
@@ -203,7 +215,7 @@ def fold_right(combiner: Value, initial: Value, list_: Value, *more: Value) -> V
 
 
 @procedure("andmap", "(andmap odd? '(1 3 4)) ==> #f", first_order=False)
-def andmap(predicate: Value, list_: Value, *more: Value) -> Value:
+def andmap(predicate: AProcedure, list_: AList, *more: Value) -> Value:
     """Like map, but it stops at the first result that is #f, and gives only the last result."""
     predicate = as_procedure(predicate)
     result: Value = True
@@ -214,7 +226,7 @@ def andmap(predicate: Value, list_: Value, *more: Value) -> Value:
 
 
 @procedure("ormap", "(ormap even? '(1 3 4)) ==> #t", first_order=False)
-def ormap(predicate: Value, list_: Value, *more: Value) -> Value:
+def ormap(predicate: AProcedure, list_: AList, *more: Value) -> Value:
     """Like map, but it gives the first result that is not #f, and goes no further."""
     predicate = as_procedure(predicate)
     for row in as_rows((list_, *more)):

@@ -4,13 +4,13 @@ import math
 
 from ...scheme.data.long_arithmetic import long_divmod, long_isqrt
 from ...scheme.data.values import Number, Value, Values
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import ANumber, Declarations, Effect
 from ...session.state import session
 from ..arguments import as_count, as_integer, as_number
 from ..standard.maths import exact_to_inexact, inexact_to_exact, sqr
 from ..standard.numbers import add1, as_exact_as, modulo, nonzero, quotient, remainder, sub1
 
-MORE_NUMBERS = Declarations(first_order=True, is_extra=True)
+MORE_NUMBERS = Declarations(first_order=True, is_extra=True, effect=Effect.NONE)
 procedure = MORE_NUMBERS.procedure
 
 MORE_NUMBERS.same_as(sqr, "square", "(square 7) ==> 49")
@@ -53,7 +53,7 @@ def truncate_divide(dividend: Value, divisor: Value) -> Values:
 
 
 @procedure("exact-integer-sqrt", "(exact-integer-sqrt 52) ==> 7\n3")
-def exact_integer_sqrt(number: Value) -> Values:
+def exact_integer_sqrt(number: ANumber) -> Values:
     """Two values: the whole part of a square root, and what is left over."""
     root = long_isqrt(as_count(number))
     return Values([root, as_count(number) - root * root])
@@ -66,19 +66,19 @@ def is_exact_integer(value: Value) -> bool:
 
 
 @procedure("nan?", "(nan? +nan.0) ==> #t")
-def is_nan(number: Value) -> bool:
+def is_nan(number: ANumber) -> bool:
     """Whether a number is +nan.0, the result of a sum that has no answer."""
     return isinstance(x := as_number(number), float) and math.isnan(x)
 
 
 @procedure("infinite?", "(infinite? -inf.0) ==> #t")
-def is_infinite(number: Value) -> bool:
+def is_infinite(number: ANumber) -> bool:
     """Whether a number is +inf.0 or -inf.0."""
     return isinstance(x := as_number(number), float) and math.isinf(x)
 
 
 @procedure("finite?", "(finite? 1e300) ==> #t")
-def is_finite(number: Value) -> bool:
+def is_finite(number: ANumber) -> bool:
     """Whether a number is neither infinite nor +nan.0."""
     return not (is_nan(number) or is_infinite(number))
 
@@ -86,6 +86,7 @@ def is_finite(number: Value) -> bool:
 @procedure(
     "random-seed",
     "(define (roll) (random-seed 7) (random 1000)) (= (roll) (roll)) ==> #t",
+    effect=Effect.ANY,
 )
 def random_seed(seed: Value) -> None:
     """Makes the random numbers and deals that follow the same on every run."""

@@ -51,7 +51,7 @@ def parameterize(thunk: Procedure, *pairs: Value) -> Value:
     changes = []
     for parameter, value in zip(pairs[::2], pairs[1::2], strict=True):
         info = info_of(parameter)
-        setting = info and info.setting
+        setting = info.setting if info else None
         if setting is None:
             raise SchemeError(f"parameterize expects a parameter, but got {describe(parameter)}")
         changes.append((setting, call(as_procedure(parameter)), call(setting.convert, value)))

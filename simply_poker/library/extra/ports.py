@@ -2,7 +2,7 @@
 
 from ...scheme.data.ports import InputPort, OutputPort, StringPort
 from ...scheme.data.values import EOF, Port, String, Value
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import AProcedure, Declarations, Effect
 from ...scheme.run.calls import call
 from ...scheme.text.printer import written
 from ...session.state import session
@@ -12,7 +12,9 @@ from ..io.printing import output_port, show, write
 from ..standard.strings import substring
 
 MORE_PORTS = Declarations(first_order=True, is_extra=True)
-MORE_PRINTING = Declarations(first_order=True, is_extra=True, takes_words=True)
+MORE_PRINTING = Declarations(
+    first_order=True, is_extra=True, takes_words=True, effect=Effect.PRINTS
+)
 procedure = MORE_PORTS.procedure
 
 MORE_PRINTING.same_as(show, "displayln", "(displayln 'ace) ==> ace")
@@ -65,7 +67,7 @@ def get_output_string(port: Value) -> String:
     """(call-with-output-string (lambda (out) (write 'a out))) ==> "a\"""",
     first_order=False,
 )
-def call_with_output_string(procedure: Value) -> String:
+def call_with_output_string(procedure: AProcedure) -> String:
     """Calls a procedure with a port, and gives a string of what it prints there."""
     call(as_procedure(procedure), port := StringPort())
     return String(port.text())
@@ -76,7 +78,7 @@ def call_with_output_string(procedure: Value) -> String:
     '(with-output-to-string (lambda () (display 7))) ==> "7"',
     first_order=False,
 )
-def with_output_to_string(procedure: Value) -> String:
+def with_output_to_string(procedure: AProcedure) -> String:
     """Calls a procedure of no arguments, and gives a string of what it would have printed."""
     printing_to(port := StringPort(), as_procedure(procedure))
     return String(port.text())
@@ -106,7 +108,7 @@ def close_port(port: Value) -> None:
 @procedure(
     "call-with-port", '(call-with-port (open-input-string "7") read) ==> 7', first_order=False
 )
-def call_with_port(port: Value, procedure: Value) -> Value:
+def call_with_port(port: Value, procedure: AProcedure) -> Value:
     """Calls a procedure with a port, and then closes the port."""
     return call_and_close(as_procedure(procedure), _as_port(port))
 

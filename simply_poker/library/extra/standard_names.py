@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from ...scheme.data.equality import equal
 from ...scheme.data.values import Number, Pair, Procedure, Value, is_number
-from ...scheme.declarations import Builtin, Declarations, Inline, builtin_of
+from ...scheme.declarations import ANumber, Builtin, Declarations, Inline, builtin_of
 from ...session.state import session
 from ..arguments import as_number, is_whole
 from ..io.reading import rest_of_line
@@ -51,7 +51,7 @@ def remainder(dividend: Value, divisor: Value) -> Number:
 
 
 @procedure("round", "")
-def round_(number: Value) -> Number:
+def round_(number: ANumber) -> Number:
     x = as_number(number)
     if isinstance(x, float):
         return math.copysign(round(x), x) if math.isfinite(x) else x

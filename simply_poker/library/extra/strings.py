@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...scheme.data.errors import Complaint, counted
 from ...scheme.data.limits import check_letters
 from ...scheme.data.values import Char, String, Value, char, make_list
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import AProcedure, Declarations, Effect
 from ...scheme.text.printer import displayed, written
 from ...session.state import session
 from ..arguments import as_char, as_list, as_string, as_text, as_type
@@ -15,8 +15,8 @@ from ..standard.characters import recased
 from ..standard.strings import string_length, substring
 from .vectors import call_across, place_for
 
-MORE_STRINGS = Declarations(first_order=True, is_extra=True)
-MORE_CHARACTERS = Declarations(first_order=True, is_extra=True)
+MORE_STRINGS = Declarations(first_order=True, is_extra=True, effect=Effect.NONE)
+MORE_CHARACTERS = Declarations(first_order=True, is_extra=True, effect=Effect.NONE)
 procedure = MORE_STRINGS.procedure
 
 _SPACE = String(" ")
@@ -34,7 +34,9 @@ _declare_recasing("string-foldcase", str.casefold, "A string as string-ci=? sees
 
 
 @procedure(
-    "string-copy!", """(define s (make-string 3 #\\-)) (string-copy! s 1 "ab") s ==> "-ab\""""
+    "string-copy!",
+    """(define s (make-string 3 #\\-)) (string-copy! s 1 "ab") s ==> "-ab\"""",
+    effect=Effect.MUTATES,
 )
 def string_copy_into(
     target: Value, at: Value, source: Value, start: Value = None, end: Value = None
@@ -49,13 +51,13 @@ def _characters(strings: tuple[Value, ...]) -> list[list[Value]]:
 
 
 @procedure("string-map", '(string-map char-upcase "ace") ==> "ACE"', first_order=False)
-def string_map(procedure: Value, string: Value, *more: Value) -> String:
+def string_map(procedure: AProcedure, string: Value, *more: Value) -> String:
     """Like map, for strings. The procedure must return characters."""
     return String("".join(map(as_char, call_across(procedure, _characters((string, *more))))))
 
 
 @procedure("string-for-each", r'(string-for-each write "hi") ==> #\h#\i', first_order=False)
-def string_for_each(procedure: Value, string: Value, *more: Value) -> None:
+def string_for_each(procedure: AProcedure, string: Value, *more: Value) -> None:
     """Like for-each, for strings."""
     call_across(procedure, _characters((string, *more)))
 
@@ -105,7 +107,9 @@ def symbol_append(*symbols: Value) -> str:
     return "".join(names)
 
 
-@procedure("format", """(format "~a has ~s" 'ann "aces") ==> "ann has \\"aces\\"\"""")
+@procedure(
+    "format", """(format "~a has ~s" 'ann "aces") ==> "ann has \\"aces\\"\"""", effect=Effect.PRINTS
+)
 def format_(pattern: Value, *values: Value) -> Value:
     """A string like the pattern, with a value displayed for each ~a, and written for each ~s.
     ~% or ~n starts a line, and ~~ is a ~. With #t before the pattern, it is printed."""
@@ -118,7 +122,7 @@ def format_(pattern: Value, *values: Value) -> Value:
     return None
 
 
-@procedure("printf", """(printf "~a wins~%" 'ann) ==> ann wins""")
+@procedure("printf", """(printf "~a wins~%" 'ann) ==> ann wins""", effect=Effect.PRINTS)
 def printf(pattern: Value, *values: Value) -> None:
     """Prints what format would give."""
     session().output.write(formatted(pattern, values))

@@ -3,12 +3,12 @@
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import String, Value, Vector, char
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import AProcedure, Declarations, Effect
 from ...scheme.run.calls import call_each, call_with
 from ..arguments import as_char, as_count, as_index, as_procedure, as_range, as_vector
 from ..standard.strings import substring
 
-MORE_VECTORS = Declarations(first_order=True, is_extra=True)
+MORE_VECTORS = Declarations(first_order=True, is_extra=True, effect=Effect.NONE)
 procedure = MORE_VECTORS.procedure
 
 
@@ -19,7 +19,11 @@ def vector_copy(vector: Value, start: Value = None, end: Value = None) -> Vector
     return Vector(items[as_range(len(items), start, end)])
 
 
-@procedure("vector-copy!", "(define v (vector 1 2 3)) (vector-copy! v 1 #(a b)) v ==> #(1 a b)")
+@procedure(
+    "vector-copy!",
+    "(define v (vector 1 2 3)) (vector-copy! v 1 #(a b)) v ==> #(1 a b)",
+    effect=Effect.MUTATES,
+)
 def vector_copy_into(
     target: Value, at: Value, source: Value, start: Value = None, end: Value = None
 ) -> None:
@@ -44,13 +48,13 @@ def vector_append(*vectors: Value) -> Vector:
 
 
 @procedure("vector-map", "(vector-map + #(1 2) #(10 20)) ==> #(11 22)", first_order=False)
-def vector_map(procedure: Value, vector: Value, *more: Value) -> Vector:
+def vector_map(procedure: AProcedure, vector: Value, *more: Value) -> Vector:
     """Like map, for vectors."""
     return Vector(call_across(procedure, [as_vector(each) for each in (vector, *more)]))
 
 
 @procedure("vector-for-each", "(vector-for-each display #(a b)) ==> ab", first_order=False)
-def vector_for_each(procedure: Value, vector: Value, *more: Value) -> None:
+def vector_for_each(procedure: AProcedure, vector: Value, *more: Value) -> None:
     """Like for-each, for vectors."""
     call_across(procedure, [as_vector(each) for each in (vector, *more)])
 
@@ -66,7 +70,7 @@ def call_across(procedure: Value, rows: list[list[Value]]) -> list[Value]:
 @procedure(
     "build-vector make-initialized-vector", "(build-vector 3 sqr) ==> #(0 1 4)", first_order=False
 )
-def build_vector(size: Value, procedure: Value) -> Vector:
+def build_vector(size: Value, procedure: AProcedure) -> Vector:
     """A vector of what a procedure gives for each position."""
     check_elements(as_count(size))
     return Vector(call_each(as_procedure(procedure), range(as_count(size))))

@@ -3,7 +3,7 @@
 from ...scheme.data.ports import InputPort, OutputPort
 from ...scheme.data.procedures import Setting, info_of
 from ...scheme.data.values import Port, Procedure, Value
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import AProcedure, Declarations
 from ...session.state import session
 from ..arguments import as_procedure, as_type
 from ..book.word_rules import text_of
@@ -62,13 +62,13 @@ def close_all_ports() -> str:
 
 
 @procedure("call-with-input-file", f'{NOTE} (call-with-input-file "note.scm" read) ==> (show 42)')
-def call_with_input_file(file: Value, procedure: Value) -> Value:
+def call_with_input_file(file: Value, procedure: AProcedure) -> Value:
     """Calls a procedure with a port that reads from a file, and then closes the port."""
     return call_and_close(as_procedure(procedure), open_input_file(file))
 
 
 @procedure("call-with-output-file", '(call-with-output-file "note.txt" output-port?) ==> #t')
-def call_with_output_file(file: Value, procedure: Value) -> Value:
+def call_with_output_file(file: Value, procedure: AProcedure) -> Value:
     """Calls a procedure with a port that writes to a file, and then closes the port."""
     return call_and_close(as_procedure(procedure), open_output_file(file))
 
@@ -81,7 +81,7 @@ def call_and_close(procedure: Procedure, port: Port) -> Value:
 
 
 @procedure("with-input-from-file", f'{NOTE} (with-input-from-file "note.scm" read) ==> (show 42)')
-def with_input_from_file(file: Value, procedure: Value) -> Value:
+def with_input_from_file(file: Value, procedure: AProcedure) -> Value:
     """Calls a procedure of no arguments, with a file in place of the keyboard."""
     state, procedure = session(), as_procedure(procedure)
     before, state.input = state.input, open_input_file(file)
@@ -93,7 +93,7 @@ def with_input_from_file(file: Value, procedure: Value) -> Value:
 
 
 @procedure("with-output-to-file", f'{NOTE} (load "note.scm") ==> 42')
-def with_output_to_file(file: Value, procedure: Value) -> Value:
+def with_output_to_file(file: Value, procedure: AProcedure) -> Value:
     """Calls a procedure of no arguments, with a file in place of the screen."""
     procedure, port = as_procedure(procedure), open_output_file(file)
     try:

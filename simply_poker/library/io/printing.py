@@ -8,13 +8,13 @@ from ...scheme.data.limits import check_digits, check_letters
 from ...scheme.data.numerals import number_text
 from ...scheme.data.ports import OutputPort
 from ...scheme.data.values import Number, String, Value
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import Declarations, Effect
 from ...scheme.text.printer import displayed, written
 from ...session.state import session
 from ..arguments import as_char, as_count, as_list, as_type, number_in
 from ..book.word_rules import text_of
 
-PRINTING = Declarations(first_order=True, takes_words=True)
+PRINTING = Declarations(first_order=True, takes_words=True, effect=Effect.PRINTS)
 procedure = PRINTING.procedure
 
 
@@ -71,7 +71,7 @@ def newline(port: Value = None) -> None:
     output_port(port).write("\n")
 
 
-@procedure("align", '(align 8.126 6 2) ==> "  8.13"')
+@procedure("align", '(align 8.126 6 2) ==> "  8.13"', effect=Effect.NONE)
 def align(word: Value, width: Value, places: Value = 0) -> String:
     """A word in a string of exactly this width: a number on the right, rounded to so many places,
     and another word on the left. What does not fit ends in +."""

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from ...scheme.data.values import Char, String, Value, char
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import Declarations, Effect, Inline
 from ...scheme.text.spelling import letter_of_code
 from ..arguments import as_char, as_integer, expected
 from ..book.word_rules import letter
 
-CHARACTERS = Declarations(first_order=True)
+CHARACTERS = Declarations(first_order=True, effect=Effect.NONE)
 procedure = CHARACTERS.procedure
 
 _ORDERS: dict[str, tuple[Callable[[str, str], bool], str]] = {

@@ -6,7 +6,7 @@ from typing import cast
 from ...scheme.data.errors import Escape, Exit, SchemeError, Stop, TooDeep
 from ...scheme.data.limits import MAX_EVAL_NESTING
 from ...scheme.data.values import ErrorObject, String, TailCall, Unique, Value, Values, make_list
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import Declarations, Effect, Inline
 from ...scheme.evaluator import start
 from ...scheme.run.calls import call, tail_call
 from ...scheme.run.sites import waiting_evals
@@ -25,19 +25,21 @@ CONTROL.value("false", False, "Another name for #f.", "false ==> #f")
 _ENVIRONMENT = Unique("#<environment>")
 
 
-@procedure("not", "(not 0) ==> #f", Inline((object,), "a is False"), first_order=True)
+@procedure(
+    "not", "(not 0) ==> #f", Inline((object,), "a is False"), first_order=True, effect=Effect.NONE
+)
 def not_(value: Value) -> bool:
     """Whether this is #f, the only false value."""
     return value is False
 
 
-@procedure("boolean?", "(boolean? '()) ==> #f", first_order=True)
+@procedure("boolean?", "(boolean? '()) ==> #f", first_order=True, effect=Effect.NONE)
 def is_boolean(value: Value) -> bool:
     """Whether this is #t or #f."""
     return isinstance(value, bool)
 
 
-@procedure("procedure?", "(procedure? first) ==> #t", first_order=True)
+@procedure("procedure?", "(procedure? first) ==> #t", first_order=True, effect=Effect.NONE)
 def is_procedure(value: Value) -> bool:
     """Whether this is a procedure."""
     return callable(value)

@@ -14,10 +14,10 @@ from ...scheme.data.values import (
     make_list,
     unpack,
 )
-from ...scheme.declarations import OPERANDS, Declarations, Inline
+from ...scheme.declarations import OPERANDS, AList, APosition, Declarations, Effect, Inline
 from ..arguments import as_count, as_list, as_pair, as_type, expected
 
-LISTS = Declarations(first_order=True, takes_words=True)
+LISTS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = LISTS.procedure
 
 LISTS.value("null", NIL, "The empty list.", "null ==> ()")
@@ -47,13 +47,13 @@ def cons_(element: Value, list_: Value) -> Pair:
 
 
 @procedure("car", "(car '(ash elm)) ==> ash", _CAR)
-def car(list_: Value) -> Value:
+def car(list_: AList) -> Value:
     """The first element of a list."""
     return (list_ if type(list_) is Pair else _selectable(list_, "first")).car
 
 
 @procedure("cdr rest", "(cdr '(ash elm)) ==> (elm)", _CDR)
-def cdr(list_: Value) -> Value:
+def cdr(list_: AList) -> Value:
     """All but the first element of a list."""
     return (list_ if type(list_) is Pair else _selectable(list_, "butfirst")).cdr
 
@@ -75,7 +75,7 @@ def _declare_selector(path: str) -> None:
     rule = Inline((object,), "a" + "".join(f".c{step}r" for step in reversed(path)))
 
     @procedure(name, f"({name} '{sample}) ==> x", rule, summary=f"The same as {steps}.")
-    def select(list_: Value) -> Value:
+    def select(list_: AList) -> Value:
         value = list_
         for step in reversed(path):
             if not isinstance(value, Pair):
@@ -119,7 +119,7 @@ def append(*lists: Value) -> Value:
 
 
 @procedure("length", "(length '(a (b c))) ==> 2")
-def length(list_: Value) -> int:
+def length(list_: AList) -> int:
     """How many elements a list has."""
     rest = list_
     for size in SHORT_LIST:
@@ -130,7 +130,7 @@ def length(list_: Value) -> int:
 
 
 @procedure("reverse", "(reverse '(a (b c) d)) ==> (d (b c) a)")
-def reverse(list_: Value) -> Value:
+def reverse(list_: AList) -> Value:
     """A list's elements in the opposite order."""
     rest = list_
     result: Value = NIL
@@ -146,13 +146,13 @@ def reverse(list_: Value) -> Value:
 
 
 @procedure("list-tail", "(list-tail '(a b c) 1) ==> (b c)")
-def list_tail(list_: Value, count: Value) -> Value:
+def list_tail(list_: AList, count: Value) -> Value:
     """A list without its first so many elements."""
     return _drop(list_, as_count(count), spare=0)
 
 
 @procedure("list-ref", "(list-ref '(a b c) 0) ==> a")
-def list_ref(list_: Value, index: Value) -> Value:
+def list_ref(list_: AList, index: APosition) -> Value:
     """The element at a position, counting from 0."""
     if type(index) is int and 0 <= index < _FURTHEST:
         rest: Any = list_
@@ -185,7 +185,7 @@ _FURTHEST = 20_000_000
 
 
 @procedure("null?", "(null? '()) ==> #t", Inline((object,), "a is NIL"))
-def is_null(value: Value) -> bool:
+def is_null(value: AList) -> bool:
     """Whether this is the empty list."""
     return value is NIL
 
@@ -213,13 +213,23 @@ def _changeable(value: Value) -> Pair:
     return pair
 
 
-@procedure("set-car!", "(define p (list 1 2)) (set-car! p 9) p ==> (9 2)", _setter("car"))
+@procedure(
+    "set-car!",
+    "(define p (list 1 2)) (set-car! p 9) p ==> (9 2)",
+    _setter("car"),
+    effect=Effect.MUTATES,
+)
 def set_car(pair: Value, value: Value) -> None:
     """Changes the first element of a list."""
     _changeable(pair).car = value
 
 
-@procedure("set-cdr!", "(define p (list 1 2)) (set-cdr! p '(8 9)) p ==> (1 8 9)", _setter("cdr"))
+@procedure(
+    "set-cdr!",
+    "(define p (list 1 2)) (set-cdr! p '(8 9)) p ==> (1 8 9)",
+    _setter("cdr"),
+    effect=Effect.MUTATES,
+)
 def set_cdr(pair: Value, value: Value) -> None:
     """Changes the rest of a list."""
     _changeable(pair).cdr = value

@@ -10,12 +10,12 @@ from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.long_arithmetic import long_divmod, long_gcd, long_isqrt
 from ...scheme.data.numerals import inexact, simplest
 from ...scheme.data.values import Number, Value
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import ANumber, Declarations, Effect, Inline
 from ...scheme.text.printer import brief
 from ..arguments import as_integer, as_number, expected, is_whole
 from .numbers import as_exact_as, divide, multiply, nonzero
 
-MATHS = Declarations(first_order=True)
+MATHS = Declarations(first_order=True, effect=Effect.NONE)
 procedure = MATHS.procedure
 
 MATHS.value("pi", math.pi, "A circle's circumference over its diameter.", "(round pi) ==> 3")
@@ -34,7 +34,7 @@ def _complex(*arguments: Value) -> Complaint:
 
 
 @procedure("round", "(round 7.5) ==> 8")
-def round_(number: Value) -> int:
+def round_(number: ANumber) -> int:
     """The nearest integer. A tie goes to the even one."""
     return round(number if type(number) is float and math.isfinite(number) else as_fraction(number))
 
@@ -47,19 +47,19 @@ def _whole(rounding: Callable[[Number], int], value: Value) -> Number:
 
 
 @procedure("floor", "(floor 7/2) ==> 3")
-def floor(number: Value) -> Number:
+def floor(number: ANumber) -> Number:
     """The nearest whole number that is no greater."""
     return _whole(math.floor, number)
 
 
 @procedure("ceiling", "(ceiling 6.2) ==> 7.0")
-def ceiling(number: Value) -> Number:
+def ceiling(number: ANumber) -> Number:
     """The nearest whole number that is no less."""
     return _whole(math.ceil, number)
 
 
 @procedure("truncate", "(truncate -6.8) ==> -6.0")
-def truncate(number: Value) -> Number:
+def truncate(number: ANumber) -> Number:
     """The nearest whole number towards zero."""
     return _whole(math.trunc, number)
 
@@ -70,13 +70,13 @@ def truncate(number: Value) -> Number:
     Inline((float,), "a"),
     Inline((int,), "float(a)", "-999_999_999 < a < 999_999_999"),
 )
-def exact_to_inexact(number: Value) -> float:
+def exact_to_inexact(number: ANumber) -> float:
     """A number as a decimal."""
     return inexact(as_number(number))
 
 
 @procedure("inexact->exact", "(inexact->exact 0.25) ==> 1/4")
-def inexact_to_exact(number: Value) -> Number:
+def inexact_to_exact(number: ANumber) -> Number:
     """A number as an integer or a fraction."""
     if type(number) is float and number.is_integer():
         return int(number)
@@ -84,19 +84,19 @@ def inexact_to_exact(number: Value) -> Number:
 
 
 @procedure("numerator", "(numerator 6/8) ==> 3")
-def numerator(number: Value) -> Number:
+def numerator(number: ANumber) -> Number:
     """The top of a fraction in its lowest terms."""
     return as_exact_as(as_fraction(number).numerator, number)
 
 
 @procedure("denominator", "(denominator 6/8) ==> 4")
-def denominator(number: Value) -> Number:
+def denominator(number: ANumber) -> Number:
     """The bottom of a fraction in its lowest terms."""
     return as_exact_as(as_fraction(number).denominator, number)
 
 
 @procedure("rationalize", "(rationalize 3/10 1/10) ==> 1/3")
-def rationalize(number: Value, tolerance: Value) -> Number:
+def rationalize(number: ANumber, tolerance: Value) -> Number:
     """The simplest fraction that is within the tolerance of a number."""
     middle, margin = as_fraction(number), abs(as_fraction(tolerance))
     result = _simplest_between(max(abs(middle) - margin, Fraction(0)), abs(middle) + margin)
@@ -111,13 +111,13 @@ def _simplest_between(low: Fraction, high: Fraction) -> Fraction:
 
 
 @procedure("gcd", "(gcd 12 18) ==> 6")
-def gcd(*numbers: Value) -> Number:
+def gcd(*numbers: ANumber) -> Number:
     """The greatest common divisor of some whole numbers."""
     return as_exact_as(reduce(long_gcd, map(as_integer, numbers), 0), *numbers)
 
 
 @procedure("lcm", "(lcm 4 6) ==> 12")
-def lcm(*numbers: Value) -> Number:
+def lcm(*numbers: ANumber) -> Number:
     """The least common multiple of some whole numbers."""
     result = 1
     for number in map(as_integer, numbers):
@@ -133,13 +133,13 @@ def lcm(*numbers: Value) -> Number:
     Inline((float,), "a * a"),
     is_closed=True,
 )
-def sqr(number: Value) -> Number:
+def sqr(number: ANumber) -> Number:
     """A number times itself."""
     return multiply(number, number)
 
 
 @procedure("sqrt", "(sqrt 4/9) ==> 2/3")
-def sqrt(number: Value) -> Number:
+def sqrt(number: ANumber) -> Number:
     """The square root, exact if it can be."""
     square = number if type(number) is float else as_number(number)
     if square < 0:
@@ -175,7 +175,7 @@ def expt(base: Value, power: Value) -> Number:
 
 
 @procedure("exp", "(exp 1) ==> 2.718281828459045")
-def exp(number: Value) -> float:
+def exp(number: ANumber) -> float:
     """The number e raised to this power."""
     try:
         return math.exp(exact_to_inexact(number))
@@ -184,7 +184,7 @@ def exp(number: Value) -> float:
 
 
 @procedure("log", "(log 1) ==> 0.0")
-def log(number: Value, base: Value = None) -> float:
+def log(number: ANumber, base: Value = None) -> float:
     """The natural logarithm, or that to another base."""
     if base is not None:
         exact = {2: math.log2, 10: math.log10}.get(base) if type(base) is int else None
@@ -201,7 +201,7 @@ def log(number: Value, base: Value = None) -> float:
 
 def _declare_trigonometry(name: str, function: Callable[[float], float], summary: str) -> None:
     @procedure(name, f"({name} 0) ==> {function(0)}", summary=summary)
-    def trigonometry(number: Value) -> float:
+    def trigonometry(number: ANumber) -> float:
         try:
             return function(number if type(number) is float else exact_to_inexact(number))
         except ValueError:
@@ -224,20 +224,20 @@ def atan(y: Value, x: Value = 1) -> float:
 
 
 @procedure("real-part", "(real-part 5) ==> 5")
-def real_part(number: Value) -> Number:
+def real_part(number: ANumber) -> Number:
     """The number itself, since every number here is real."""
     return as_number(number)
 
 
 @procedure("imag-part", "(imag-part 5) ==> 0")
-def imag_part(number: Value) -> int:
+def imag_part(number: ANumber) -> int:
     """Zero, since every number here is real."""
     as_number(number)
     return 0
 
 
 @procedure("angle", "(angle 5) ==> 0")
-def angle(number: Value) -> Number:
+def angle(number: ANumber) -> Number:
     """Pi for a negative number, and otherwise 0."""
     return math.pi if as_number(number) < 0 else 0
 

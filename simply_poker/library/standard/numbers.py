@@ -12,11 +12,11 @@ from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.long_arithmetic import long_divmod, ratio
 from ...scheme.data.numerals import inexact, number_text, parse_number, simplest
 from ...scheme.data.values import Number, Pair, String, Value, is_number, is_word
-from ...scheme.declarations import OPERANDS, Declarations, Inline
+from ...scheme.declarations import OPERANDS, ANumber, Declarations, Effect, Inline
 from ...session.state import session
 from ..arguments import as_integer, as_number, as_string, expected, is_whole, number_in
 
-NUMBERS = Declarations(first_order=True)
+NUMBERS = Declarations(first_order=True, effect=Effect.NONE)
 procedure = NUMBERS.procedure
 
 N = TypeVar("N", bound=Number)
@@ -48,7 +48,7 @@ def tidy(number: Number) -> Number:
 
 
 @procedure("+", "(+ 1/6 1/3) ==> 1/2", *_chains("+"), is_closed=True)
-def add(*numbers: Value) -> Number:
+def add(*numbers: ANumber) -> Number:
     """The sum of some numbers."""
     total: Number = 0
     for number in numbers:
@@ -64,7 +64,7 @@ def add(*numbers: Value) -> Number:
 
 
 @procedure("-", "(- 10 3 2) ==> 5", *_chains("-"), Inline(_REAL, "-a"), is_closed=True)
-def subtract(number: Value, *more: Value) -> Number:
+def subtract(number: ANumber, *more: Value) -> Number:
     """The first number less the others, or the negative of just one."""
     if type(number) is int and len(more) == 1 and type(more[0]) is int:
         return number - more[0]
@@ -89,7 +89,7 @@ def subtract(number: Value, *more: Value) -> Number:
     Inline((REAL, float, REAL, REAL), "a * b * c * d"),
     is_closed=True,
 )
-def multiply(*numbers: Value) -> Number:
+def multiply(*numbers: ANumber) -> Number:
     """The product of some numbers."""
     if len(numbers) == 2:
         a, b = numbers
@@ -111,7 +111,7 @@ def multiply(*numbers: Value) -> Number:
     Inline((int, float), "a / b", "b != 0.0 and " + _small("a")),
     Inline(_INTS, "a // b", f"{_SHORT_DIVISOR} and a % b == 0"),
 )
-def divide(number: Value, *more: Value) -> Number:
+def divide(number: ANumber, *more: Value) -> Number:
     """The first number divided by the others, or the reciprocal of just one."""
     result = as_number(number) if more else 1
     for divisor in map(as_number, more or [number]):
@@ -175,7 +175,7 @@ def _declare_comparison(
     summary = f"Whether each number is {how} the next."
 
     @procedure(name, example, *_chains(python, 3), summary=summary)
-    def compare(number: Value, *more: Value) -> bool:
+    def compare(number: ANumber, *more: Value) -> bool:
         if type(number) is int and len(more) == 1 and type(more[0]) is int:
             return holds(number, more[0])
         try:
@@ -202,7 +202,7 @@ _declare_comparison(">=", ">=", operator.ge, "no less than")
     Inline((float, float), "b if b > a or b != b else a"),
     is_closed=True,
 )
-def max_(number: Value, *more: Value) -> Number:
+def max_(number: ANumber, *more: Value) -> Number:
     """The greatest of some numbers."""
     return _extreme(max, (number, *more))
 
@@ -214,7 +214,7 @@ def max_(number: Value, *more: Value) -> Number:
     Inline((float, float), "b if b < a or b != b else a"),
     is_closed=True,
 )
-def min_(number: Value, *more: Value) -> Number:
+def min_(number: ANumber, *more: Value) -> Number:
     """The least of some numbers."""
     return _extreme(min, (number, *more))
 
@@ -229,50 +229,50 @@ def _extreme(choose: Callable[[Iterable[Any]], Number], numbers: tuple[Value, ..
 
 
 @procedure("abs magnitude", "(abs -14) ==> 14", Inline(_REAL, "abs(a)"), is_closed=True)
-def abs_(number: Value) -> Number:
+def abs_(number: ANumber) -> Number:
     """A number without its sign."""
     result: Number = abs(as_number(number))  # type: ignore[assignment]
     return result
 
 
 @procedure("add1", "(add1 4) ==> 5", Inline(_REAL, "a + 1"), is_closed=True)
-def add1(number: Value) -> Number:
+def add1(number: ANumber) -> Number:
     """One more than a number."""
     return as_number(number) + 1
 
 
 @procedure("sub1", "(sub1 4) ==> 3", Inline(_REAL, "a - 1"), is_closed=True)
-def sub1(number: Value) -> Number:
+def sub1(number: ANumber) -> Number:
     """One less than a number."""
     return as_number(number) - 1
 
 
 @procedure("zero?", "(zero? 0.0) ==> #t", Inline(_REAL, "a == 0"))
-def is_zero(number: Value) -> bool:
+def is_zero(number: ANumber) -> bool:
     """Whether a number is 0."""
     return as_number(number) == 0
 
 
 @procedure("positive?", "(positive? 0) ==> #f", Inline(_REAL, "a > 0"))
-def is_positive(number: Value) -> bool:
+def is_positive(number: ANumber) -> bool:
     """Whether a number is above 0."""
     return as_number(number) > 0
 
 
 @procedure("negative?", "(negative? -3) ==> #t", Inline(_REAL, "a < 0"))
-def is_negative(number: Value) -> bool:
+def is_negative(number: ANumber) -> bool:
     """Whether a number is below 0."""
     return as_number(number) < 0
 
 
 @procedure("even?", "(even? 0) ==> #t", Inline(_INT, "a % 2 == 0"))
-def is_even(number: Value) -> bool:
+def is_even(number: ANumber) -> bool:
     """Whether a whole number is even."""
     return as_integer(number) % 2 == 0
 
 
 @procedure("odd?", "(odd? -7) ==> #t", Inline(_INT, "a % 2 == 1"))
-def is_odd(number: Value) -> bool:
+def is_odd(number: ANumber) -> bool:
     """Whether a whole number is odd."""
     return as_integer(number) % 2 == 1
 
@@ -307,18 +307,18 @@ def is_real(value: Value) -> bool:
 
 
 @procedure("exact?", "(exact? 1/2) ==> #t")
-def is_exact(number: Value) -> bool:
+def is_exact(number: ANumber) -> bool:
     """Whether a number is an integer or a fraction, not a decimal."""
     return not is_inexact(number)
 
 
 @procedure("inexact?", "(inexact? 0.5) ==> #t")
-def is_inexact(number: Value) -> bool:
+def is_inexact(number: ANumber) -> bool:
     """Whether a number is a decimal."""
     return isinstance(as_number(number), float)
 
 
-@procedure("random", "(random 1) ==> 0")
+@procedure("random", "(random 1) ==> 0", effect=Effect.ANY)
 def random(limit: Value = 1.0) -> Number:
     """A random whole number, from 0 up to one less than the limit. If the limit is a decimal, so
     is the result, which is less than it."""
@@ -337,7 +337,7 @@ def _as_radix(radix: Value) -> int:
 
 
 @procedure("number->string", '(number->string 255 16) ==> "ff"')
-def number_to_string(number: Value, radix: Value = 10) -> Value:
+def number_to_string(number: ANumber, radix: Value = 10) -> Value:
     """A number's digits, as a string. A string is given back as it is."""
     if isinstance(number, String):
         return number
@@ -351,7 +351,11 @@ def string_to_number(string: Value, radix: Value = 10) -> Value:
     return False if number is None else number
 
 
-@procedure("strings-are-numbers", '(begin (strings-are-numbers #f) (number? "015")) ==> #f')
+@procedure(
+    "strings-are-numbers",
+    '(begin (strings-are-numbers #f) (number? "015")) ==> #f',
+    effect=Effect.ANY,
+)
 def strings_are_numbers(setting: Value) -> bool:
     """Sets whether a string such as "015" counts as a number. At the start, it does."""
     if not isinstance(setting, bool):

@@ -9,11 +9,11 @@ from typing import Any
 
 from ...scheme.data.equality import equal, eqv
 from ...scheme.data.values import NIL, PLAIN_TYPES, SHORT_LIST, Pair, String, Value, pairs
-from ...scheme.declarations import AProcedure, Declarations
+from ...scheme.declarations import AList, AProcedure, Declarations, Effect
 from ...scheme.run.calls import call
 from ..arguments import as_list, as_procedure, as_type
 
-SEARCHING = Declarations(first_order=True, takes_words=True)
+SEARCHING = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = SEARCHING.procedure
 
 
@@ -37,7 +37,7 @@ def _like(value: Value, same: Value) -> Callable[[Value], Value]:
 
 
 @procedure("member", "(member 'c '(a b c d)) ==> (c d)")
-def member(value: Value, list_: Value, same: AProcedure = None) -> Value:
+def member(value: Value, list_: AList, same: AProcedure = None) -> Value:
     """A list from its first element that is alike in type and contents to the value, or #f.
     SAME is another way to compare them."""
     if same is not None:
@@ -85,7 +85,7 @@ def assoc(key: Value, entries: Value, same: AProcedure = None) -> Value:
 
 
 @procedure("memv memq", "(memv 'c '(a b c d)) ==> (c d)")
-def memv(value: Value, list_: Value) -> Value:
+def memv(value: Value, list_: AList) -> Value:
     """A list from its first element that is eqv? to the value, or #f."""
     rest = list_
     if type(value) is not float and type(value) is not String:

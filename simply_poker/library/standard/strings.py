@@ -2,12 +2,12 @@
 
 from ...scheme.data.limits import check_letters
 from ...scheme.data.values import Char, String, Value, char, make_list
-from ...scheme.declarations import Declarations, Inline
+from ...scheme.declarations import APosition, Declarations, Effect, Inline
 from ..arguments import as_char, as_count, as_index, as_list, as_range, as_string, as_text, as_type
 from ..book.word_rules import make_word
 from .characters import declare_comparisons
 
-STRINGS = Declarations(first_order=True)
+STRINGS = Declarations(first_order=True, effect=Effect.NONE)
 procedure = STRINGS.procedure
 
 _SPACE = char(" ")
@@ -49,19 +49,27 @@ def string_length(string: Value) -> int:
     r'(string-ref "wick" 0) ==> #\w',
     Inline((object, int), "char(a.letters[b])", "b >= 0"),
 )
-def string_ref(string: Value, index: Value) -> Char:
+def string_ref(string: Value, index: APosition) -> Char:
     """The character at a position, counting from 0."""
     letters = as_string(string).letters
     return char(letters[as_index(index, 0, len(letters) - 1)])
 
 
-@procedure("string-set!", r'(define s (string-copy "wick")) (string-set! s 0 #\p) s ==> "pick"')
-def string_set(string: Value, index: Value, character: Value) -> None:
+@procedure(
+    "string-set!",
+    r'(define s (string-copy "wick")) (string-set! s 0 #\p) s ==> "pick"',
+    effect=Effect.MUTATES,
+)
+def string_set(string: Value, index: APosition, character: Value) -> None:
     """Changes the character at a position."""
     as_string(string).set(as_index(index, 0, string_length(string) - 1), as_char(character))
 
 
-@procedure("string-fill!", r'(define s (make-string 2)) (string-fill! s #\z) s ==> "zz"')
+@procedure(
+    "string-fill!",
+    r'(define s (make-string 2)) (string-fill! s #\z) s ==> "zz"',
+    effect=Effect.MUTATES,
+)
 def string_fill(string: Value, character: Value, start: Value = None, end: Value = None) -> None:
     """Changes every character, or those in a range, to the same one."""
     part = as_range(string_length(string), start, end)

@@ -2,10 +2,10 @@
 
 from ...scheme.data.limits import check_elements
 from ...scheme.data.values import Value, Vector, make_list
-from ...scheme.declarations import OPERANDS, Declarations, Inline
+from ...scheme.declarations import OPERANDS, AList, APosition, Declarations, Effect, Inline
 from ..arguments import as_count, as_index, as_list, as_range, as_vector
 
-VECTORS = Declarations(first_order=True)
+VECTORS = Declarations(first_order=True, effect=Effect.NONE)
 procedure = VECTORS.procedure
 
 
@@ -43,7 +43,7 @@ def vector_length(vector: Value) -> int:
     "(vector-ref #(a b c) 1) ==> b",
     Inline((object, int), "a.items[b]", "b >= 0"),
 )
-def vector_ref(vector: Value, index: Value) -> Value:
+def vector_ref(vector: Value, index: APosition) -> Value:
     """The element at a position, counting from 0."""
     items = as_vector(vector)
     return items[as_index(index, 0, len(items) - 1)]
@@ -53,14 +53,17 @@ def vector_ref(vector: Value, index: Value) -> Value:
     "vector-set!",
     "(define v (vector 1 2)) (vector-set! v 0 'x) v ==> #(x 2)",
     Inline((object, int, object), "a.items[b] = c; None", "b >= 0"),
+    effect=Effect.MUTATES,
 )
-def vector_set(vector: Value, index: Value, value: Value) -> None:
+def vector_set(vector: Value, index: APosition, value: Value) -> None:
     """Changes the element at a position."""
     items = as_vector(vector)
     items[as_index(index, 0, len(items) - 1)] = value
 
 
-@procedure("vector-fill!", "(define v (vector 1 2)) (vector-fill! v 0) v ==> #(0 0)")
+@procedure(
+    "vector-fill!", "(define v (vector 1 2)) (vector-fill! v 0) v ==> #(0 0)", effect=Effect.MUTATES
+)
 def vector_fill(vector: Value, value: Value, start: Value = None, end: Value = None) -> None:
     """Changes every element, or those in a range, to the same value."""
     part = as_range(vector_length(vector), start, end)
@@ -74,6 +77,6 @@ def vector_to_list(vector: Value, start: Value = None, end: Value = None) -> Val
 
 
 @procedure("list->vector", "(list->vector '(a b)) ==> #(a b)")
-def list_to_vector(list_: Value) -> Vector:
+def list_to_vector(list_: AList) -> Vector:
     """A vector of a list's elements."""
     return Vector(as_list(list_))

@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from ...cards import blackjack, blackjack_play
 from ...scheme.data.values import Value
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import Declarations, Effect
 from .bridge import ask, cards_of, number_of, sentence_of, table_of
 from .options import ABSENT, Options
 
 T = TypeVar("T")
 
-BLACKJACK = Declarations(first_order=True, takes_words=True)
+BLACKJACK = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = BLACKJACK.procedure
 
 

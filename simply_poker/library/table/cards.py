@@ -7,7 +7,7 @@ from ...cards import draws, notation, odds, value
 from ...cards import holds as video_poker
 from ...cards.card import CardError
 from ...scheme.data.values import String, Value, is_number, is_word
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import Declarations, Effect
 from ...scheme.text.printer import displayed
 from ...session.state import session
 from ..arguments import as_integer, as_list, expected
@@ -17,7 +17,7 @@ from .bridge import ask, cards_of, sentence_of, table_of, word_of
 from .options import ABSENT, Options
 from .pictures import Hand
 
-CARDS = Declarations(first_order=True, takes_words=True)
+CARDS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = CARDS.procedure
 
 
@@ -118,13 +118,13 @@ def deck(*option: Value) -> Value:
     return sentence_of(ask(draws.deck, dead=Options(option, named="dead").cards("dead")))
 
 
-@procedure("shuffle", "(count (shuffle (deck))) ==> 52")
+@procedure("shuffle", "(count (shuffle (deck))) ==> 52", effect=Effect.ANY)
 def shuffle(cards: Value) -> Value:
     """The cards in a random order."""
     return sentence_of(ask(draws.shuffle, cards_of(cards), rng=session().random))
 
 
-@procedure("deal", "(count (deal 5)) ==> 5")
+@procedure("deal", "(count (deal 5)) ==> 5", effect=Effect.ANY)
 def deal(n: Value, *option: Value) -> Value:
     """So many random cards from a full deck. Option: dead."""
     dead = Options(option, named="dead").cards("dead")
@@ -135,6 +135,7 @@ def deal(n: Value, *option: Value) -> Value:
     "show-hand",
     "(show-hand '(sa h2) 2) ==> "
     "┌─────┐ ┌─────┐\n│A    │ │2    │\n│  ♠  │ │  ♥  │\n│    A│ │ wild│\n└─────┘ └─────┘",
+    effect=Effect.PRINTS,
 )
 def show_hand(hand: Value, wild: Value = ABSENT) -> None:
     """Draws the cards, and marks the wild ones."""

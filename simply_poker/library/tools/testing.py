@@ -1,7 +1,7 @@
 """Checking answers, with SRFI 78's check."""
 
 from ...scheme.data.values import Procedure, Value
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import Declarations, Effect
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import special_form
@@ -63,7 +63,11 @@ def _count(passed: bool, line: str) -> None:
         state.first_failed_check = line
 
 
-@procedure("check-set-mode!", "(check-set-mode! 'report-failed) (check 1 => 1) 'quiet ==> quiet")
+@procedure(
+    "check-set-mode!",
+    "(check-set-mode! 'report-failed) (check 1 => 1) 'quiet ==> quiet",
+    effect=Effect.MUTATES,
+)
 def check_set_mode(mode: Value) -> None:
     """Sets how much check does and says: off, summary, report-failed or report."""
     if not isinstance(mode, str) or mode not in _CHECK_MODES:
@@ -82,7 +86,7 @@ def check_report() -> None:
             state.output.write_line(f"; First failure: {state.first_failed_check}")
 
 
-@procedure("check-reset!", "(check-reset!) (check-passed? 0) ==> #t")
+@procedure("check-reset!", "(check-reset!) (check-passed? 0) ==> #t", effect=Effect.MUTATES)
 def check_reset() -> None:
     """Forgets the checks so far."""
     session().checks.clear()

@@ -3,11 +3,11 @@
 from ..data.equality import eqv
 from ..data.errors import SchemeError
 from ..data.values import NIL, Char, Pair, Promise, Unique, Value, Vector, make_list, unpack
-from ..declarations import Declarations, Inline
+from ..declarations import Declarations, Effect, Inline
 from ..text.printer import describe
 
-SAMENESS = Declarations(first_order=True)
-_HIDDEN = Declarations(first_order=True)
+SAMENESS = Declarations(first_order=True, effect=Effect.NONE)
+_HIDDEN = Declarations(first_order=True, effect=Effect.NONE)
 
 
 @SAMENESS.procedure(
@@ -29,7 +29,7 @@ def is_among(key: Value, data: Value) -> bool:
     return any(eqv(key, datum) for datum in unpack(data)[0])
 
 
-@_HIDDEN.procedure("delay", "", Inline((object,), "Promise(a)"))
+@_HIDDEN.procedure("delay", "", Inline((object,), "Promise(a)"), effect=Effect.ANY)
 def make_promise(thunk: Value) -> Promise:
     assert callable(thunk)
     return Promise(thunk)

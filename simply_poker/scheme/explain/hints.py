@@ -8,9 +8,8 @@ from itertools import filterfalse
 
 from ..data.errors import SchemeError
 from ..data.numerals import parse_number
-from ..data.procedures import parameters_of
 from ..data.values import is_word
-from ..declarations import Builtin, builtin_of
+from ..declarations import Builtin, Role, builtin_of
 from ..expand.core import Call, Global, Local, nodes_in
 from ..expand.special_forms import SpecialForm
 from ..run.environment import Environment
@@ -174,7 +173,7 @@ def _is_procedure_argument(node: object, call: Call | None, environment: Environ
     builtin = builtin_called(call, environment)
     if not (builtin and call and call.operands and call.operands[0] is node):
         return False
-    return parameters_of(builtin.procedure)[0][:1] in (["procedure"], ["predicate"], ["combiner"])
+    return builtin.role_at(0) is Role.PROCEDURE
 
 
 def _reads_as_words(call: Call, environment: Environment) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from ..data.procedures import parameters_of
 from ..data.values import NIL, Pair, Procedure, Value, is_number, is_word
-from ..declarations import Builtin, builtin_of
+from ..declarations import Builtin, Role, builtin_of
 from ..expand.core import Call, Constant, Global, Local
 from ..expand.special_forms import SpecialForm
 from ..run.environment import Environment
@@ -31,9 +31,7 @@ def not_procedure(call: Call, site: Site | None, environment: Environment) -> st
         takes_words = builtin is not None and builtin.group.takes_words
         place = operator.syntax.place
         sign = place.text[place.column - 1] if place and is_number(operator.value) else ""
-        wants_number = builtin and (
-            builtin.is_closed or parameters_of(builtin.procedure)[0][:1] == ["number"]
-        )
+        wants_number = builtin and (builtin.is_closed or builtin.role_at(0) is Role.NUMBER)
         if parts[1:] and (sign == "+" or (sign == "-" and wants_number)):
             return f"A space is missing after the {sign} sign."
         is_argument = site and is_operand(call, site.within)
@@ -91,12 +89,13 @@ def _are_swapped(callee: Procedure, first: Value, second: Value) -> bool:
     def is_list(value: Value) -> bool:
         return isinstance(value, Pair) or value is NIL
 
-    match parameters_of(callee)[0]:
-        case ["procedure" | "predicate" | "combiner", _]:
+    builtin = builtin_of(callee)
+    match (builtin.role_at(0), builtin.role_at(1)) if builtin else None:
+        case [Role.PROCEDURE, _]:
             return callable(second) and (is_list(first) or is_word(first))
-        case ["n", "stuff"]:
+        case [Role.POSITION, Role.WORD_OR_SENTENCE]:
             return is_list(first) and type(second) is int
-        case ["list", "index"]:
+        case [Role.LIST, Role.POSITION]:
             return type(first) is int and is_list(second)
     return False
 

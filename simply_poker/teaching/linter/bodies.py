@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.values import String
-from ...scheme.declarations import builtin_of
+from ...scheme.declarations import Effect, builtin_of
 from ...scheme.expand.core import Begin, Call, Constant, Global, If, Lambda, Local, Node
 from ...scheme.expand.derived import always_true
 from ...scheme.expand.scopes import Renamed
 from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.text.printer import brief
 from ...scheme.text.syntax import Syntax
-from .knowledge import Effect, Knowledge
+from .knowledge import Knowledge
 
 
 def keyword_of(form: Syntax) -> str | None:

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.values import Pair
+from ...scheme.declarations import Effect
 from ...scheme.expand.core import Call, Global
 from ...scheme.explain.diagnosis import wrong_count
 from ...scheme.text.syntax import Syntax
 from .bodies import keyword_of
-from .knowledge import Effect, Knowledge
+from .knowledge import Knowledge
 from .names import parameters_for
 
 _TAB_WIDTHS = (2, 4, 8)
@@ -87,7 +88,9 @@ class _Checker:
             call = self._calls.get(inner)
             is_statement = call and self._known.builtin(call.operator) and len(inner.parts[0]) > 2
             return bool(
-                call and is_statement and self._known.effect(call.operator) is Effect.CHANGES
+                call
+                and is_statement
+                and self._known.effect(call.operator) in (Effect.PRINTS, Effect.MUTATES)
             )
         if keyword == "cond":
             return all(map(_looks_like_a_clause, moved))

@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from enum import IntEnum
 
 from ...scheme.compile.analysis import Facts
 from ...scheme.data.procedures import ANONYMOUS
 from ...scheme.data.values import Procedure
-from ...scheme.declarations import Builtin, builtin_of
+from ...scheme.declarations import Effect, builtin_of
 from ...scheme.expand.core import (
     NOWHERE,
     Call,
@@ -24,29 +23,8 @@ from ...scheme.expand.core import (
 from ...scheme.run.environment import Environment
 from ...scheme.text.syntax import Syntax
 
-_CALCULATING = (
-    "words",
-    "higher-order",
-    "numbers",
-    "maths",
-    "lists",
-    "vectors",
-    "strings",
-    "characters",
-)
-_ALSO_CALCULATING = ("not", "eqv?", "boolean?", "procedure?", "case", "quasiquote")
-_NOT_CALCULATING = ("random", "random-seed", "strings-are-numbers")
-
 Key = str | Variable
 """A global's name, or a local variable."""
-
-
-class Effect(IntEnum):
-    NONE = 0
-    CHANGES = 1
-    """It may print, or change something."""
-    ANY = 2
-    """It may also wait for input, escape, or run unknown code."""
 
 
 class Knowledge:
@@ -62,12 +40,6 @@ class Knowledge:
         """The names that only ever mean one lambda."""
         self._settings: Counter[str] = Counter()
         self._effects: dict[Key, Effect] = {}
-        self._builtin_effects = {
-            entry.procedure: _effect_of(entry, topic.name)
-            for topic in reversed(environment.topics)
-            for entry in topic.entries
-            if isinstance(entry, Builtin) and builtin_of(entry.procedure) is entry
-        }
 
     def all_nodes(self) -> Iterator[Node]:
         return (node for top in self.nodes for node in nodes_in(top))
@@ -109,9 +81,9 @@ class Knowledge:
 
     def _own_effect(self, node: Node) -> Effect:
         if isinstance(node, SetGlobal) or (isinstance(node, SetLocal) and not node.first):
-            return Effect.CHANGES
-        if builtin := self.builtin(node):
-            return self._builtin_effects.get(builtin, _hidden_effect(builtin))
+            return Effect.MUTATES
+        if builtin := builtin_of(self.builtin(node)):
+            return builtin.effect
         if not isinstance(node, Call) or self.procedure(node.operator):
             return Effect.NONE
         declared = builtin_of(self.builtin(node.operator))
@@ -140,22 +112,6 @@ class Knowledge:
 
 
 def key_of(node: Node) -> Key | None:
-    return (
-        node.name
-        if isinstance(node, Global)
-        else node.variable
-        if isinstance(node, Local)
-        else None
-    )
-
-
-def _effect_of(builtin: Builtin, topic: str) -> Effect:
-    name = builtin.names[0]
-    if topic == "printing" or name.endswith("!") or name in ("format", "printf"):
-        return Effect.CHANGES
-    is_calculating = topic in _CALCULATING or name in _ALSO_CALCULATING
-    return Effect.NONE if is_calculating and name not in _NOT_CALCULATING else Effect.ANY
-
-
-def _hidden_effect(procedure: Procedure) -> Effect:
-    return Effect.NONE if procedure.__name__ in _ALSO_CALCULATING else Effect.ANY
+    if isinstance(node, Global):
+        return node.name
+    return node.variable if isinstance(node, Local) else None

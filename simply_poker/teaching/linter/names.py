@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from ...library.standard.control import is_procedure
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.procedures import ANONYMOUS, Parameters, parameters_of
-from ...scheme.declarations import Builtin, builtin_of
+from ...scheme.declarations import Builtin, Role, builtin_of
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Local, Node, Variable, parts_of
 from ...scheme.explain import hints
 from ...scheme.explain.diagnosis import wrong_count
@@ -14,8 +15,6 @@ from .knowledge import Knowledge
 
 _MOST_GUESSES = 50
 """Each guess looks at every name."""
-_DATA = ("stuff", "list", "number", "numbers", "words")
-"""What builtins call a parameter that cannot be a procedure."""
 _MAKERS = ("word", "sentence", "se", "list")
 
 
@@ -82,11 +81,15 @@ def _hidden_builtins(calls: list[Call], known: Knowledge) -> Iterator[SchemeErro
         if source := known.procedure(call.operator):
             given = zip(source.parameters, call.operands, strict=False)
             data.update(variable for variable, operand in given if _is_literal(operand))
-        for wanted, operand in _given(call, known):
-            if isinstance(operand, Local):
-                data.update([operand.variable] * (wanted in _DATA))
-                called += [operand] * (wanted in ("procedure", "combiner"))
-                asked.update([operand.variable] * (call.syntax.head == "procedure?"))
+        builtin = builtin_of(known.builtin(call.operator))
+        for index, operand in enumerate(call.operands):
+            if builtin and isinstance(operand, Local):
+                if (role := builtin.role_at(index)) is Role.PROCEDURE:
+                    called.append(operand)
+                elif role:
+                    data.add(operand.variable)
+                elif builtin.procedure is is_procedure:
+                    asked.add(operand.variable)
         called += [call.operator] if isinstance(call.operator, Local) else []
         if isinstance(own := call.operator, Local) and own.variable.name in _MAKERS:
             data.update(
@@ -104,13 +107,3 @@ def _hidden_builtins(calls: list[Call], known: Knowledge) -> Iterator[SchemeErro
 
 def _is_literal(node: Node) -> bool:
     return isinstance(node, Constant) and node.value is not False and not callable(node.value)
-
-
-def _given(call: Call, known: Knowledge) -> list[tuple[str, Node]]:
-    """The arguments of a call of a builtin, each with the builtin's name for it."""
-    builtin = builtin_of(known.builtin(call.operator))
-    if not builtin:
-        return []
-    required, _, rest = parameters_of(builtin.procedure)
-    names = ["list"] if builtin.names[0] == "null?" else required or [rest or ""]
-    return [*zip(names, call.operands, strict=False)]

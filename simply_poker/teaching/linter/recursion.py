@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
+from ...scheme.declarations import Effect
 from ...scheme.expand.core import Begin, Call, If, Lambda, Local, Node, parts_of
-from .knowledge import Effect, Key, Knowledge, key_of
+from .knowledge import Key, Knowledge, key_of
 
 
 def check_recursion(known: Knowledge) -> Iterator[SchemeError]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...scheme.data.procedures import ANONYMOUS, Parameters, ProcedureInfo, info_of, untraced
 from ...scheme.data.values import NIL, Pair, Procedure, Value
-from ...scheme.declarations import builtin_of
+from ...scheme.declarations import Effect, builtin_of
 from ...scheme.expand.core import Variable
 from ...scheme.expand.scopes import Macro, Renamed
 from ...scheme.expand.special_forms import SpecialForm
@@ -98,7 +98,8 @@ def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) 
             raise Beyond(f"uses {meaning.name}, which is changed by set!")
         return meaning
     if isinstance(meaning, str):
-        if meaning.endswith("!") and builtin_of(environment.get(meaning)):
+        builtin = builtin_of(environment.get(meaning))
+        if builtin and builtin.effect is Effect.MUTATES:
             raise Beyond(f"uses {meaning}")
         return Name(meaning, syntax)
     if isinstance(value, str):
