@@ -42,7 +42,7 @@ def play_values(
     if sum(cards) > 21:
         raise CardError(f"this hand is bust, with {sum(cards)}")
     shoe, house = _read_table(held, up, decks, dealer, dead)
-    whole = _Hand(cards, shoe, house)
+    whole = _HandInPlay(cards, shoe, house)
     if not (in_play := whole.no_blackjack(())):
         raise CardError("with these cards out, the dealer must have blackjack")
     values = {"stand": whole.stand(()), "hit": whole.hit(())}
@@ -51,7 +51,7 @@ def play_values(
     if len(cards) == 2:
         values["double"] = whole.double(())
     if cards == cards[:1] * 2:
-        half = _Hand(cards[:1], shoe, house)
+        half = _HandInPlay(cards[:1], shoe, house)
         values["split"] = 2 * half.after_a_card((), half.stand if 1 in cards else half.any_play)
     return {play: values[play] / in_play for play in sorted(values, key=lambda p: -values[p])}
 
@@ -63,7 +63,7 @@ def best_play(
     return next(iter(play_values(hand, up, decks=decks, dealer=dealer, dead=dead)))
 
 
-class _Dealer(NamedTuple):
+class _UpCard(NamedTuple):
     up: int
     hits_soft_17: bool
 
@@ -79,7 +79,7 @@ class _Endings(NamedTuple):
 
 def _read_table(
     held: Cards, up: Cards, decks: int, dealer: str, dead: Cards | None
-) -> tuple[list[int], _Dealer]:
+) -> tuple[list[int], _UpCard]:
     if len(shown := words_of(up)) != 1:
         raise CardError(f"the dealer must show 1 card, but shows {len(shown)}")
     if (rule := str(dealer).lower().replace("_", "-")) not in _RULES:
@@ -87,7 +87,7 @@ def _read_table(
     shoe = shoe_without([*words_of(held), *shown, *words_of(dead)], decks)
     if decks > MOST_DECKS:
         raise CardError(f"there may be at most {MOST_DECKS:,} decks")
-    return shoe, _Dealer(points_of(shown)[0], rule == _RULES[1])
+    return shoe, _UpCard(points_of(shown)[0], rule == _RULES[1])
 
 
 @cache
@@ -109,7 +109,7 @@ def _endings(up: int, hits_soft_17: bool) -> list[_Endings]:
     return [*endings.values()]
 
 
-def _chances(dealer: _Dealer, shoe: tuple[int, ...], number: type[N]) -> list[N]:
+def _chances(dealer: _UpCard, shoe: tuple[int, ...], number: type[N]) -> list[N]:
     table = [
         1 / number(ways) if (ways := perm(sum(shoe), n)) else number(0) for n in range(_LONGEST)
     ]
@@ -124,7 +124,7 @@ def _chances(dealer: _Dealer, shoe: tuple[int, ...], number: type[N]) -> list[N]
 
 
 @lru_cache(maxsize=65536)
-def _rough_chances(dealer: _Dealer, shoe: tuple[int, ...]) -> list[float]:
+def _rough_chances(dealer: _UpCard, shoe: tuple[int, ...]) -> list[float]:
     """Different hands lead to the same shoes, so a whole chart costs only a few of its cells."""
     return _chances(dealer, shoe, float)
 
@@ -133,14 +133,14 @@ def _too_few() -> CardError:
     return CardError("too few cards are left: the shoe could run out before the hand is over")
 
 
-class _Hand:
+class _HandInPlay:
     """The worth of a hand after it has drawn some more cards, which are given in order of size.
 
     The dealer's hidden card may as well be drawn last. So each worth here leaves out the deals in
     which it makes blackjack, and is scaled by the chance that it does not.
     """
 
-    def __init__(self, cards: list[int], shoe: list[int], dealer: _Dealer) -> None:
+    def __init__(self, cards: list[int], shoe: list[int], dealer: _UpCard) -> None:
         self._cards, self._shoe, self._dealer = cards, shoe, dealer
         self.stand, self._stand_or_hit = cache(self._stand), cache(self._better)
 

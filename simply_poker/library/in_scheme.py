@@ -14,7 +14,7 @@ from ..scheme.data.procedures import Parameters
 from ..scheme.data.values import Procedure, TailCall, Value
 from ..scheme.declarations import Declarations
 from ..scheme.evaluator import evaluate
-from ..scheme.run.calls import handing_over
+from ..scheme.run.calls import releasing_tail_call
 from ..scheme.run.environment import Environment
 from ..scheme.text.reader import read
 from ..scheme.text.syntax import Syntax
@@ -55,6 +55,6 @@ class SchemeFile:
 
     def _stand_in(self, name: str) -> Procedure:
         def stand_in(*arguments: Value) -> TailCall:
-            return handing_over(self.procedure(name), *arguments)
+            return releasing_tail_call(self.procedure(name), *arguments)
 
         return stand_in

@@ -140,13 +140,13 @@ class Declarations:
         first_order: bool = False,
         takes_words: bool = False,
         is_extra: bool = False,
-        gives_way: bool = False,
+        has_soft_keywords: bool = False,
         effect: Effect = Effect.ANY,
     ) -> None:
         self.is_extra = is_extra
         """Whether these are beyond the book and R5RS. A program may well use such a name for
         something of its own, so hints pass them over."""
-        self.gives_way = gives_way or is_extra
+        self.has_soft_keywords = has_soft_keywords or is_extra
         """Whether a keyword among them yields to a definition that comes after its use."""
         self.first_order = first_order
         """Whether these procedures just give a value, and run no Scheme code on the way."""

@@ -32,7 +32,7 @@ def evaluate_all(port: InputPort, environment: Environment) -> Value:
 def _start_form(syntax: Syntax, x: Expander, environment: Environment) -> Value | TailCall:
     """The parts of a `begin` are run one by one, since each may define what a later one needs."""
     x.budget.steps = MAX_MACRO_STEPS
-    x.giving_way.first = syntax = x.without_macro(syntax)
+    x.soft_keywords.first = syntax = x.without_macro(syntax)
     if (parts := x.splice(syntax)) is None:
         return _start(x.expand(syntax), environment)
     with x.deeper(syntax):

@@ -11,7 +11,7 @@ from ..scheme.expand.special_forms import check_parts, special_form
 from ..scheme.text.syntax import Syntax
 from ..session.state import session
 
-SEEING = Declarations(gives_way=True, takes_words=True)
+SEEING = Declarations(has_soft_keywords=True, takes_words=True)
 
 
 def _thunk(x: Expander, form: Syntax, expression: Syntax) -> Node:

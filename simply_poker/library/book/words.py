@@ -11,7 +11,7 @@ from ...scheme.data.values import (
     SHORT_LIST,
     WORD_TYPES,
     Pair,
-    Seal,
+    SentenceTag,
     String,
     Unique,
     Value,
@@ -53,8 +53,8 @@ def word(*words: AWordOrSentence) -> Value:
     # One word before a known sentence is the book's commonest step.
     Inline(
         (str | int, Pair),
-        new_pair("a", "b", "b.seal") + "new",
-        "b.seal is not None and b.seal.intact",
+        new_pair("a", "b", "b.tag") + "new",
+        "b.tag is not None and b.tag.is_valid",
     ),
 )
 def sentence(*stuff: AWordOrSentence) -> Value:
@@ -77,7 +77,7 @@ def join(parts: Sequence[Value]) -> Value:
             shared = None
         if type(part) in WORD_TYPES:
             words.append(part)
-        elif type(part) is Pair and ((part.seal and part.seal.intact) or is_sentence(part)):
+        elif type(part) is Pair and ((part.tag and part.tag.is_valid) or is_sentence(part)):
             shared = part
         else:
             raise expected(STUFF, part)
@@ -185,7 +185,7 @@ def is_equal(a: Value, b: Value) -> bool:
 def is_member(small: Value, big: Value) -> bool:
     """Whether a letter is in a word, or a word is in a sentence."""
     if type(big) is Pair:
-        if big.seal and big.seal.is_plain and (type(small) is int or type(small) is str):
+        if big.tag and big.tag.is_plain and (type(small) is int or type(small) is str):
             rest: Any = big
             while rest is not NIL:
                 if rest.car == small:
@@ -220,16 +220,16 @@ def is_member(small: Value, big: Value) -> bool:
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
     if type(big) is Pair and (type(small) is int or type(small) is str):
-        if big.seal is None:
-            is_sentence(big)  # This seals it.
-        if (seal := big.seal) is not None and seal.is_plain:
-            return _words_of(big, seal).count(small)
+        if big.tag is None:
+            is_sentence(big)  # This tags it.
+        if (tag := big.tag) is not None and tag.is_plain:
+            return _words_of(big, tag).count(small)
     return sum([same(small, item) for item in elements(big)])
 
 
 @lru_cache(maxsize=1)
-def _words_of(sentence: Pair, seal: Seal) -> list[Value]:
-    """A program often counts many words in one sentence. If that changes, so does its seal."""
+def _words_of(sentence: Pair, tag: SentenceTag) -> list[Value]:
+    """A program often counts many words in one sentence. If that changes, so does its tag."""
     return as_list(sentence)
 
 

@@ -23,9 +23,9 @@ procedure = LISTS.procedure
 LISTS.value("null", NIL, "The empty list.", "null ==> ()")
 
 
-def new_pair(element: str, rest: str, seal: str = "None") -> str:
+def new_pair(element: str, rest: str, tag: str = "None") -> str:
     """The statements of a rule that make a pair."""
-    return f"new = Pair(); new.car = {element}; new.cdr = {rest}; new.seal = {seal}; "
+    return f"new = Pair(); new.car = {element}; new.cdr = {rest}; new.tag = {tag}; "
 
 
 def _list_rule(size: int) -> Inline:
@@ -42,7 +42,7 @@ _CAR, _CDR = Inline((object,), "a.car"), Inline((object,), "a.cdr")
 def cons_(element: Value, list_: Value) -> Pair:
     """A list with one more element at the front. Given something else, it makes a pair."""
     pair = Pair()
-    pair.car, pair.cdr, pair.seal = element, list_, None
+    pair.car, pair.cdr, pair.tag = element, list_, None
     return pair
 
 
@@ -106,7 +106,7 @@ def append(*lists: Value) -> Value:
                 break
             last.cdr = pair = Pair()
             pair.car = rest.car
-            pair.seal = None
+            pair.tag = None
             last, rest = pair, rest.cdr
         if rest is NIL:
             last.cdr = lists[1]
@@ -140,7 +140,7 @@ def reverse(list_: AList) -> Value:
         pair = Pair()
         pair.car = rest.car
         pair.cdr = result
-        pair.seal = None
+        pair.tag = None
         result, rest = pair, rest.cdr
     return result if rest is NIL else make_list(as_list(list_)[::-1])
 
@@ -203,13 +203,13 @@ def is_list(value: Value) -> bool:
 
 
 def _setter(field: str) -> Inline:
-    return Inline((object, object), f"a.{field} = b; None", "a.seal is None")
+    return Inline((object, object), f"a.{field} = b; None", "a.tag is None")
 
 
 def _changeable(value: Value) -> Pair:
     pair = as_pair(value)
-    if pair.seal:
-        pair.seal.intact = pair.seal.is_plain = False
+    if pair.tag:
+        pair.tag.is_valid = pair.tag.is_plain = False
     return pair
 
 

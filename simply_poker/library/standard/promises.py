@@ -8,7 +8,7 @@ from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.derived import delayed
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import check_parts, special_form
-from ...scheme.run.calls import settle
+from ...scheme.run.calls import trampoline
 from ...scheme.text.syntax import Syntax
 
 FORCE = Declarations()
@@ -25,7 +25,7 @@ def force(promise: Value) -> Value:
     while (thunk := promise.thunk) is not None:
         value: Any = thunk()
         if type(value) is tuple:
-            value = settle(value)
+            value = trampoline(value)
         if promise.thunk is not thunk:  # Forcing it forced it.
             continue
         if promise.is_chained and isinstance(value, Promise):

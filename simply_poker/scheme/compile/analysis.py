@@ -68,7 +68,7 @@ class Facts:
         body, is_last = self.position(call)
         return is_last and (body.entry is None or self.is_tail(body.entry))
 
-    def is_steady(self, variable: Variable) -> bool:
+    def is_constant(self, variable: Variable) -> bool:
         """Whether it has one value wherever it is seen."""
         return variable not in self.assigned and variable not in self.early
 
@@ -82,7 +82,7 @@ class Facts:
                 inner.entry = self._entry(variable, inner, body) if self._finds_loops else None
             self._take_in(body, inner, variable)
         body.free -= body.bound
-        # A closure can be given a copy of each round's variables, but only of steady ones.
+        # A closure can be given a copy of each round's variables, but only of constant ones.
         body.can_loop = not body.bound & (self.early | (body.captured & self.assigned))
         return body
 

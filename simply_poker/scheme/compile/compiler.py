@@ -11,13 +11,13 @@ from typing import NamedTuple
 from ..data.procedures import info_of
 from ..data.values import Procedure, TailCall, Value
 from ..expand.core import Global, Lambda, Node
-from ..run.calls import handing_over, tail_call
+from ..run.calls import releasing_tail_call, tail_call
 from ..run.environment import Environment
 from ..run.sites import SchemeProcedure, Unit
 from .analysis import Facts
 from .emission import Function
 from .linking import Linker
-from .planning import Globals, Plan, Way
+from .planning import Assumptions, CallKind, Plan
 
 _LONGEST_CHAIN = 20
 """How many procedures may wait for the next to be compiled, to learn how to call it."""
@@ -26,7 +26,7 @@ _LONGEST_CHAIN = 20
 class Translation(NamedTuple):
     python: ast.stmt
     linker: Linker
-    way: Way
+    kind: CallKind
     """The best way for another procedure to call it."""
 
 
@@ -45,10 +45,10 @@ def translate(
         environment.expect_changes(name)
     changeable, unit = environment.changeable_count(), Unit(own, _first_call.__code__)
 
-    def way_to(value: Value) -> Way | None:
+    def kind_of_call_to(value: Value) -> CallKind | None:
         callee = definition_of(value)
-        way = callee.way(chain) if callee and callee.environment is environment else None
-        return None if environment.has_streams and way is Way.GENERAL else way
+        kind = callee.kind(chain) if callee and callee.environment is environment else None
+        return None if environment.has_streams and kind is CallKind.GENERAL else kind
 
     def rely_on(operator: Node, procedure: Value) -> None:
         if isinstance(operator, Global):
@@ -56,22 +56,22 @@ def translate(
         if callee := definition_of(procedure):  # `eval` can put one into code with no name.
             callee.unit.dependents.add(unit)
 
-    outside = Globals(own, environment.steady_value, way_to, rely_on)
+    outside = Assumptions(own, environment.constant_value, kind_of_call_to, rely_on)
     is_fast = environment.fast_paths and bool(own or facts.top.lambdas)  # Or it runs just once.
     plan = Plan(facts, outside if is_fast else None)
     if changeable != environment.changeable_count():
         # A procedure that was compiled meanwhile has a `set!` that the plan did not allow for.
-        unit.spoil()
+        unit.invalidate()
         return translate(node, environment, own, chain)
     linker = Linker(environment, unit)
     python = Function(plan, linker, facts.top, node.name if own else None).definition()
     if not is_fast or plan.is_direct:  # Direct calls are kept from piling up on the stack.
-        return Translation(python, linker, Way.GENERAL)
+        return Translation(python, linker, CallKind.GENERAL)
     if plan.is_simple(facts.top):
-        return Translation(python, linker, Way.SIMPLE)
+        return Translation(python, linker, CallKind.SIMPLE)
     # A direct call keeps its caller's variables, so it must not walk a stream that they start.
     walks = environment.has_streams and plan.looping
-    return Translation(python, linker, Way.GENERAL if walks else Way.DIRECT)
+    return Translation(python, linker, CallKind.GENERAL if walks else CallKind.DIRECT)
 
 
 class Definition(SchemeProcedure):
@@ -84,22 +84,22 @@ class Definition(SchemeProcedure):
         self.function.__kwdefaults__ = {"definition": self}
         self.attach_to(self.function, node.name)
         self.unit = Unit()
-        self._way, self._is_compiling = Way.GENERAL, False
+        self._kind, self._is_compiling = CallKind.GENERAL, False
 
-    def way(self, chain: int) -> Way:
+    def kind(self, chain: int) -> CallKind:
         if self._is_stale() and not self._is_compiling and chain < _LONGEST_CHAIN:
             self._compile(chain + 1)
-        return Way.GENERAL if self._is_stale() else self._way
+        return CallKind.GENERAL if self._is_stale() else self._kind
 
     def start(self, arguments: tuple[Value, ...]) -> TailCall:
         self._compile(0)
-        make_call = handing_over if self.environment.has_streams else tail_call
+        make_call = releasing_tail_call if self.environment.has_streams else tail_call
         return make_call(self.function, *arguments)
 
     def replace(self, node: Lambda) -> None:
         """From its next call, the procedure runs other code."""
         self.node = node
-        self.unit.spoil()
+        self.unit.invalidate()
 
     def _is_stale(self) -> bool:
         return self.function.__code__ is _first_call.__code__
@@ -107,9 +107,9 @@ class Definition(SchemeProcedure):
     def _compile(self, chain: int) -> None:
         self._is_compiling = True
         try:
-            python, linker, way = translate(self.node, self.environment, self.function, chain)
+            python, linker, kind = translate(self.node, self.environment, self.function, chain)
             code = linker.link(python)
-            self.unit, self._way, self.function.__code__ = linker.unit, way, code
+            self.unit, self._kind, self.function.__code__ = linker.unit, kind, code
         finally:
             self._is_compiling = False
 

@@ -27,16 +27,16 @@ from ..expand.core import (
 from ..run.calls import WIDEST_CALL
 from ..run.environment import global_key
 from ..run.sites import Site
-from . import letting_go
 from . import python_syntax as py
+from . import releasing
 from .analysis import Body
 from .linking import Linker
-from .planning import Choice, Plan, Way
+from .planning import CallKind, Choice, Plan
 
 Block = list[ast.stmt]
 
 _DEEPEST_BRANCH = 60  # Python's own compiler recurses on the C stack.
-_SETTLE = "if type(new) is tuple: new = settle(new)\nnew"
+_TRAMPOLINE = "if type(new) is tuple: new = trampoline(new)\nnew"
 
 
 class _Goal(NamedTuple):
@@ -98,11 +98,11 @@ class Function:
         """A body, after its quick copy if it has one, and in a loop if it goes round."""
 
         def write() -> None:
-            if copy := self.plan.copies.get(body):
+            if copy := self.plan.specializations.get(body):
                 tests = [py.has_type(py.name(self.linker.key(v)), t) for v, t in copy.tests.items()]
                 general, self.choices = self.choices, copy.choices
                 quick = self.nested(lambda: self.give(body.node.body, goal))
-                self.emit(py.if_(py.all_of([self.linker.intact] * copy.guarded + tests), quick))
+                self.emit(py.if_(py.all_of([self.linker.is_valid] * copy.guarded + tests), quick))
                 self.choices = general
             self.give(body.node.body, goal)
 
@@ -121,7 +121,9 @@ class Function:
             case Begin(steps, last):
                 self.run(steps)
                 self.give(last, goal)
-            case Call() if goal.variable is None or self.choices[id(node)].way is Way.AGAIN:
+            case Call() if (
+                goal.variable is None or self.choices[id(node)].kind is CallKind.SELF_TAIL
+            ):
                 self.call(node, goal)
             case _:
                 self.finish(self.value(node), goal)
@@ -212,8 +214,8 @@ class Function:
     def operand(self, node: Node) -> ast.expr:
         """A constant, or a variable that holds the node's value until the call is made."""
         value = self.value(node)
-        is_steady = isinstance(node, Local) and self.facts.is_steady(node.variable)
-        return value if is_steady or isinstance(node, Constant) else self.hold(value)
+        is_constant = isinstance(node, Local) and self.facts.is_constant(node.variable)
+        return value if is_constant or isinstance(node, Constant) else self.hold(value)
 
     def operator(self, node: Node) -> ast.expr:
         if isinstance(node, Global):
@@ -230,7 +232,10 @@ class Function:
 
     def call(self, node: Call, goal: _Goal) -> None:
         choice = self.choices[id(node)]
-        loop, is_jump = choice.loop, choice.way in (Way.AGAIN, Way.LOOP) and not choice.guarded
+        loop, is_jump = (
+            choice.loop,
+            choice.kind in (CallKind.SELF_TAIL, CallKind.LOOP) and not choice.guarded,
+        )
         with self.temporary() as result:
             self.within.append(node)
             operator = None if is_jump else self.operator(node.operator)
@@ -244,7 +249,7 @@ class Function:
                 self.make_call(node, choice, [operator, *operands], goal.variable or result, goal)
         if loop:
             dead = self.stream_holders(self.temporaries, self.most_temporaries)
-            self.emit(*letting_go.forget(dead))
+            self.emit(*releasing.forget(dead))
             self.rounds_of(loop, _Goal(goal.variable))
 
     def pass_to(self, body: Body, operands: list[ast.expr]) -> Block:
@@ -260,28 +265,34 @@ class Function:
         line = self.locate(node, *parts, is_tail=goal.variable is None)
         site, is_tail = self.linker.site(line), goal.variable is None
         pending, direct = py.tuple_of([site, *parts]), py.call(*parts, line=line)
-        if self.linker.environment.has_streams and choice.way is Way.GENERAL and not choice.cases:
+        if (
+            self.linker.environment.has_streams
+            and choice.kind is CallKind.GENERAL
+            and not choice.cases
+        ):
             if is_tail and parts[1:]:
-                pending = letting_go.tail_call(site, parts[0], parts[1:])
+                pending = releasing.tail_call(site, parts[0], parts[1:])
             elif not is_tail:
                 dead = self.stream_holders(self.temporaries, self.most_temporaries)
-                self.emit(*letting_go.forget(dead))
+                self.emit(*releasing.forget(dead))
                 live = self.stream_holders(0, self.temporaries)
-                taken = [letting_go.taken(part, live) for part in parts[1:]]
+                taken = [releasing.taken(part, live) for part in parts[1:]]
                 direct = py.call(parts[0], *taken, line=line)
         values = dict(zip(OPERANDS, parts[1:], strict=False), new=py.name(result), site=site)
 
-        def giving(value: ast.expr, may_be_pending: bool = choice.way is Way.GENERAL) -> Block:
+        def giving(
+            value: ast.expr, may_be_pending: bool = choice.kind is CallKind.GENERAL
+        ) -> Block:
             if may_be_pending and not is_tail:
-                return [py.assign(result, value), *py.fill(_SETTLE, values, line)[0]]
+                return [py.assign(result, value), *py.fill(_TRAMPOLINE, values, line)[0]]
             return self.nested(lambda: self.finish(value, goal))
 
         general = giving(
-            pending if is_tail else py.call(py.name("settle"), pending, line=line), False
+            pending if is_tail else py.call(py.name("trampoline"), pending, line=line), False
         )
-        if choice.way is Way.AGAIN:
+        if choice.kind is CallKind.SELF_TAIL:
             block = self.go_round(node, parts[1:])
-        elif choice.way is Way.GENERAL and (is_tail or len(node.operands) > WIDEST_CALL):
+        elif choice.kind is CallKind.GENERAL and (is_tail or len(node.operands) > WIDEST_CALL):
             block = general
         else:
             block = giving(direct)
@@ -294,4 +305,4 @@ class Function:
                 if tests
                 else first + giving(value)
             )
-        self.emit(*[py.if_(self.linker.intact, block, general)] if choice.guarded else block)
+        self.emit(*[py.if_(self.linker.is_valid, block, general)] if choice.guarded else block)

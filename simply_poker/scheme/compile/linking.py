@@ -19,7 +19,7 @@ class Linker:
     def __init__(self, environment: Environment, unit: Unit) -> None:
         self.environment, self.unit = environment, unit
         self._keys: dict[Variable, str] = {}
-        self.intact = py.attribute(py.literal(_UNIT), "intact")
+        self.is_valid = py.attribute(py.literal(_UNIT), "is_valid")
 
     def key(self, variable: Variable) -> str:
         """What Python calls a local variable."""

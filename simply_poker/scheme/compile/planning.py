@@ -1,6 +1,6 @@
 """Decides how each call is made, from the facts and from the globals' present values.
 
-A plan relies on some globals keeping their values. It holds only while its unit is intact, so a
+A plan relies on some globals keeping their values. It holds only while its unit is valid, so a
 call is guarded wherever unknown code may have run since that was last sure.
 """
 
@@ -28,69 +28,69 @@ from . import rules
 from .analysis import Body, Facts
 
 
-class Way(Enum):
+class CallKind(Enum):
     GENERAL = auto()
     """It may run any code, and may give a pending call."""
     DIRECT = auto()
     """A tail call that is made at once, since it cannot be part of a cycle of such calls."""
     SIMPLE = auto()
     """It gives a value, and runs no unknown code on the way."""
-    AGAIN = auto()
+    SELF_TAIL = auto()
     """It goes round the body that it ends."""
     LOOP = auto()
     """It starts a loop, which is written out in its place."""
 
 
 class Choice(NamedTuple):
-    way: Way
+    kind: CallKind
     guarded: bool = False
-    cases: tuple[rules.Case, ...] = ()
+    cases: tuple[rules.InlineCase, ...] = ()
     loop: Body | None = None
 
 
-class Copy(NamedTuple):
-    """A second copy of a body, for when the unit is intact and some variables are numbers."""
+class Specialization(NamedTuple):
+    """A second copy of a body, for when the unit is valid and some variables are numbers."""
 
     guarded: bool
     tests: dict[Variable, Types]
     choices: dict[int, Choice]
 
 
-class Globals(NamedTuple):
+class Assumptions(NamedTuple):
     """What a plan may ask of the world outside its unit."""
 
     own: Value
     """The procedure that is being compiled, if it is a top-level definition."""
-    steady_value: Callable[[str], Value]
+    constant_value: Callable[[str], Value]
     """A global's value, or None if that cannot be relied on."""
-    way_to: Callable[[Value], Way | None]
+    kind_of_call_to: Callable[[Value], CallKind | None]
     """The best way to call a value from another top-level procedure. None if it is not one."""
     rely_on: Callable[[Node, Value], None]
     """Is told of each operator whose value the plan depends on."""
 
 
 class Plan:
-    def __init__(self, facts: Facts, outside: Globals | None) -> None:
+    def __init__(self, facts: Facts, outside: Assumptions | None) -> None:
         """With nothing `outside` to rely on, every call is general."""
         self.facts, self._outside = facts, outside
         self.choices: dict[int, Choice] = {}
-        self.copies: dict[Body, Copy] = {}
+        self.specializations: dict[Body, Specialization] = {}
         self.looping: set[Body] = set()
         self.is_direct = False
         """Whether the outermost function makes a direct call."""
         self._function = facts.top
         self._simple: dict[Body, bool] = {}
         self._types: dict[Variable, Types | None] = {}
-        self._intact = False
-        # A definition is compiled afresh once its unit is spoilt, so it always starts intact.
-        self._body(facts.top, intact=bool(outside and outside.own))
+        self._is_valid = False
+        # A definition is compiled afresh once its unit is invalidated, so it always starts valid.
+        self._body(facts.top, is_valid=bool(outside and outside.own))
 
     def is_simple(self, body: Body) -> bool:
         """Whether every call in a function is simple, if its own calls of itself are."""
         if body not in self._simple:
             self._simple[body] = False  # Helpers that call each other are not.
             self._simple[body] = not body.defines and all(
-                self._way(call) is not Way.GENERAL or self._recurs(call, body)
+                self._kind(call) is not CallKind.GENERAL or self._recurs(call, body)
                 for call in body.calls
             )
         return self._simple[body]
@@ -104,7 +104,7 @@ class Plan:
         if outside is None or len(call.operands) > WIDEST_CALL:
             return None
         if isinstance(operator, Global):
-            return outside.steady_value(operator.name)
+            return outside.constant_value(operator.name)
         return operator.value if isinstance(operator, Constant) else None
 
     def _callee(self, call: Call) -> Body | None:
@@ -121,41 +121,41 @@ class Plan:
         builtin = builtin_of(self._value(call))
         return builtin if builtin and builtin.is_first_order(len(call.operands)) else None
 
-    def _way(self, call: Call) -> Way:
+    def _kind(self, call: Call) -> CallKind:
         if callee := self._callee(call):
             if callee.can_loop and self.facts.position(call) == (callee, True):
-                return Way.AGAIN
+                return CallKind.SELF_TAIL
             if callee.entry:
-                return Way.LOOP
-            return Way.SIMPLE if self.is_simple(callee) else Way.GENERAL
-        is_simple = self._builtin(call) or self._way_to(call) is Way.SIMPLE
-        return Way.SIMPLE if is_simple else Way.GENERAL
+                return CallKind.LOOP
+            return CallKind.SIMPLE if self.is_simple(callee) else CallKind.GENERAL
+        is_simple = self._builtin(call) or self._kind_of_call_to(call) is CallKind.SIMPLE
+        return CallKind.SIMPLE if is_simple else CallKind.GENERAL
 
-    def _way_to(self, call: Call) -> Way | None:
-        return self._outside.way_to(self._value(call)) if self._outside else None
+    def _kind_of_call_to(self, call: Call) -> CallKind | None:
+        return self._outside.kind_of_call_to(self._value(call)) if self._outside else None
 
     def _is_direct(self, call: Call) -> bool:
         if not self.facts.is_tail(call):
             return False
         if builtin := builtin_of(self._value(call)):
             return not builtin.gives_tail_call
-        way = self._way_to(call)
+        kind = self._kind_of_call_to(call)
         if self._function is not self.facts.top:  # No direct call leads back to a closure.
-            return way is not None
-        self.is_direct |= way is Way.DIRECT
-        return way is Way.DIRECT
+            return kind is not None
+        self.is_direct |= kind is CallKind.DIRECT
+        return kind is CallKind.DIRECT
 
-    def _body(self, body: Body, intact: bool) -> None:
+    def _body(self, body: Body, is_valid: bool) -> None:
         if body.entry is None:
             self.is_simple(body)
         tests = self._numeric_variables(body) if body.is_leaf and self._outside else None
-        if tests is not None and (tests or not intact) and len(body.calls) > 1:
+        if tests is not None and (tests or not is_valid) and len(body.calls) > 1:
             outer = self.choices, self._types
-            self.choices, self._types, self._intact = {}, self._types | tests, True
+            self.choices, self._types, self._is_valid = {}, self._types | tests, True
             self._walk(body.node.body)
-            self.copies[body] = Copy(not intact, tests, self.choices)
+            self.specializations[body] = Specialization(not is_valid, tests, self.choices)
             self.choices, self._types = outer
-        self._intact = intact
+        self._is_valid = is_valid
         self._walk(body.node.body)
 
     def _numeric_variables(self, body: Body) -> dict[Variable, Types]:
@@ -164,7 +164,7 @@ class Plan:
         for call in body.calls:
             builtin = self._builtin(call)
             for operand, kinds in rules.numeric_operands(builtin, call.operands) if builtin else ():
-                if isinstance(operand, Local) and self.facts.is_steady(
+                if isinstance(operand, Local) and self.facts.is_constant(
                     variable := operand.variable
                 ):
                     is_ready = variable in body.free or variable in body.node.parameters
@@ -173,7 +173,7 @@ class Plan:
         return tests
 
     def _walk(self, node: Node) -> Types | None:
-        """Plan the node's calls. Gives the types of its value while the unit is intact."""
+        """Plan the node's calls. Gives the types of its value while the unit is valid."""
         match node:
             case Constant(value):
                 return frozenset({type(value)})
@@ -181,22 +181,22 @@ class Plan:
                 return self._types.get(variable)
             case SetLocal(variable, value):
                 types = self._walk(value)
-                if self.facts.is_steady(variable):
+                if self.facts.is_constant(variable):
                     self._types[variable] = types
             case SetGlobal(_, value):
                 self._walk(value)
-                self._intact &= not node.first
+                self._is_valid &= not node.first
             case If(test, then, otherwise):
                 self._walk(test)
-                before, first = self._intact, self._walk(then)
-                after, self._intact = self._intact, before
+                before, first = self._is_valid, self._walk(then)
+                after, self._is_valid = self._is_valid, before
                 second = self._walk(otherwise)
-                self._intact &= after
+                self._is_valid &= after
                 return first | second if first and second else None
             case Lambda() if not (body := self.facts.body(node)).entry:
-                outer, self._function = (self._intact, self._function), body
-                self._body(body, intact=False)
-                self._intact, self._function = outer
+                outer, self._function = (self._is_valid, self._function), body
+                self._body(body, is_valid=False)
+                self._is_valid, self._function = outer
             case Begin(steps, last):
                 for step in steps:
                     self._walk(step)
@@ -208,24 +208,26 @@ class Plan:
     def _call(self, call: Call) -> Types | None:
         self._walk(call.operator)
         known = [self._walk(operand) for operand in call.operands]
-        way, builtin = self._way(call), self._builtin(call)
-        if way is Way.LOOP and (loop := self._callee(call)):
-            self.choices[id(call)] = Choice(way, loop=loop)
-            is_calm = all(self._way(each) is not Way.GENERAL for each in loop.calls)
-            intact = self._intact and is_calm and not loop.defines
-            self._body(loop, intact)
-            self._intact = intact
+        kind, builtin = self._kind(call), self._builtin(call)
+        if kind is CallKind.LOOP and (loop := self._callee(call)):
+            self.choices[id(call)] = Choice(kind, loop=loop)
+            calls_only_known_code = all(
+                self._kind(each) is not CallKind.GENERAL for each in loop.calls
+            )
+            is_valid = self._is_valid and calls_only_known_code and not loop.defines
+            self._body(loop, is_valid)
+            self._is_valid = is_valid
             return None
-        if way is Way.GENERAL and self._is_direct(call):
-            way = Way.DIRECT
-        if way is Way.AGAIN:
+        if kind is CallKind.GENERAL and self._is_direct(call):
+            kind = CallKind.DIRECT
+        if kind is CallKind.SELF_TAIL:
             self.looping.add(self.facts.position(call).body)
         cases = rules.cases_for(builtin_of(self._value(call)), call.operands, known)
-        relies = way is not Way.GENERAL or bool(cases)
+        relies = kind is not CallKind.GENERAL or bool(cases)
         if relies and self._outside:
             self._outside.rely_on(call.operator, self._value(call))
         # A helper goes round whatever has been redefined.
-        relies &= not (way is Way.AGAIN and isinstance(call.operator, Local))
-        self.choices[id(call)] = Choice(way, relies and not self._intact, tuple(cases))
-        self._intact &= way not in (Way.GENERAL, Way.DIRECT)
+        relies &= not (kind is CallKind.SELF_TAIL and isinstance(call.operator, Local))
+        self.choices[id(call)] = Choice(kind, relies and not self._is_valid, tuple(cases))
+        self._is_valid &= kind not in (CallKind.GENERAL, CallKind.DIRECT)
         return rules.result_of(builtin, known) if builtin else None

@@ -9,7 +9,7 @@ from ..expand.core import Constant, Node
 REAL: Types = frozenset({int, float})
 
 
-class Case(NamedTuple):
+class InlineCase(NamedTuple):
     """A rule, with the tests that are left for run time."""
 
     python: str
@@ -24,7 +24,7 @@ class Case(NamedTuple):
 
 def cases_for(
     builtin: Builtin | None, operands: list[Node], known: list[Types | None]
-) -> list[Case]:
+) -> list[InlineCase]:
     """The cases to try in turn. If none applies, the builtin is called."""
     cases = [case for rule in _rules(builtin, operands) if (case := _case(rule, operands, known))]
     return [case for case in cases if case.is_sure][:1] or cases
@@ -34,7 +34,7 @@ def _rules(builtin: Builtin | None, operands: list[Node]) -> list[Inline]:
     return [rule for rule in builtin.inlines if len(rule.types) == len(operands)] if builtin else []
 
 
-def _case(rule: Inline, operands: list[Node], known: list[Types | None]) -> Case | None:
+def _case(rule: Inline, operands: list[Node], known: list[Types | None]) -> InlineCase | None:
     tests = []
     for index, (wanted, actual) in enumerate(zip(rule.types, known, strict=True)):
         if wanted and not (actual and actual <= wanted):
@@ -47,8 +47,8 @@ def _case(rule: Inline, operands: list[Node], known: list[Types | None]) -> Case
         if isinstance(operand, Constant) and wanted
     }
     if rule.when is None or not rule.when_needs <= constants.keys():
-        return Case(rule.python, tests, rule.when)
-    return Case(rule.python, tests, None) if eval(rule.when, constants) else None
+        return InlineCase(rule.python, tests, rule.when)
+    return InlineCase(rule.python, tests, None) if eval(rule.when, constants) else None
 
 
 def result_of(builtin: Builtin, known: list[Types | None]) -> Types | None:

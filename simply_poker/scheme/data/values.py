@@ -14,13 +14,13 @@ from .limits import MAX_ELEMENTS, MAX_LETTERS, check_elements, check_letters
 from .ports import InputPort, OutputPort
 
 
-class Seal:
+class SentenceTag:
     """Vouches that the pairs that bear it start sentences, until one of them is changed."""
 
-    __slots__ = ("intact", "is_plain")
+    __slots__ = ("is_plain", "is_valid")
 
     def __init__(self) -> None:
-        self.intact = True
+        self.is_valid = True
         self.is_plain = True
         """Whether, besides, their words are all of the plain types."""
 
@@ -28,11 +28,11 @@ class Seal:
 class Pair:
     """Make one with `cons`. Code in a hurry sets the three fields itself."""
 
-    __slots__ = ("car", "cdr", "seal")
+    __slots__ = ("car", "cdr", "tag")
 
     car: "Value"
     cdr: "Value"
-    seal: Seal | None
+    tag: SentenceTag | None
 
 
 class String:
@@ -145,7 +145,7 @@ Symbol: TypeAlias = str
 Number: TypeAlias = int | Fraction | float
 Word: TypeAlias = Symbol | String | Number
 TailCall: TypeAlias = tuple[object, ...]
-"""A call still to be made. `calls.settle` makes it."""
+"""A call still to be made. `calls.trampoline` makes it."""
 Procedure: TypeAlias = Callable[..., "Value | TailCall"]
 Port: TypeAlias = InputPort | OutputPort
 Opaque: TypeAlias = Promise | Record | RecordType | HashTable | ErrorObject | Port | Unique
@@ -172,30 +172,30 @@ def is_word(value: Value) -> TypeGuard[Word]:
 
 def cons(car: Value, cdr: Value) -> Pair:
     pair = Pair()
-    pair.car, pair.cdr, pair.seal = car, cdr, None
+    pair.car, pair.cdr, pair.tag = car, cdr, None
     return pair
 
 
-def make_list(items: Sequence[Value], tail: Value = NIL, seal: Seal | None = None) -> Value:
+def make_list(items: Sequence[Value], tail: Value = NIL, tag: SentenceTag | None = None) -> Value:
     if len(items) > MAX_ELEMENTS:
         check_elements(len(items))
     for item in reversed(items):
         pair = Pair()
         pair.car = item
         pair.cdr = tail
-        pair.seal = seal
+        pair.tag = tag
         tail = pair
     return tail
 
 
 def make_sentence(words: Sequence[Value], tail: Pair | None = None) -> Value:
-    """These words, in front of a sealed sentence if one is given. None if they are not words."""
-    seal = tail.seal if tail and tail.seal else Seal()
+    """These words, in front of a tagged sentence if one is given. None if they are not words."""
+    tag = tail.tag if tail and tail.tag else SentenceTag()
     if not PLAIN_TYPES.issuperset(map(type, words)):
         if not WORD_TYPES.issuperset(map(type, words)):
             return None
-        seal.is_plain = False
-    return make_list(words, tail or NIL, seal)
+        tag.is_plain = False
+    return make_list(words, tail or NIL, tag)
 
 
 def pairs(value: Value) -> Iterator[Pair]:
@@ -228,21 +228,21 @@ def unpack(value: Value) -> tuple[list[Value], Value]:
 
 
 def is_sentence(value: Value) -> bool:
-    """Seals what it has checked, so that a sentence grown at the front is checked just once."""
-    unsealed = []
+    """Tags what it has checked, so that a sentence grown at the front is checked just once."""
+    untagged = []
     for pair in pairs(value):
-        if pair.seal is not None and pair.seal.intact:
-            seal = pair.seal
+        if pair.tag is not None and pair.tag.is_valid:
+            tag = pair.tag
             break
         if type(pair.car) not in WORD_TYPES:
             return False
-        unsealed.append(pair)
+        untagged.append(pair)
         value = pair.cdr
     else:
         if value is not NIL:
             return False
-        seal = Seal()
-    for pair in unsealed:
-        pair.seal = seal
-        seal.is_plain &= type(pair.car) in PLAIN_TYPES
+        tag = SentenceTag()
+    for pair in untagged:
+        pair.tag = tag
+        tag.is_plain &= type(pair.car) in PLAIN_TYPES
     return True

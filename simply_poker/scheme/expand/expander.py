@@ -15,7 +15,6 @@ from ..declarations import Builtin, Entry
 from ..text.misspellings import did_you_mean
 from ..text.syntax import Syntax
 from .core import UNSPECIFIED, Begin, Call, Constant, Global, Lambda, Local, Node, Variable
-from .giving_way import GivingWay
 from .scopes import (
     Binding,
     Budget,
@@ -27,12 +26,13 @@ from .scopes import (
     means,
     resolve,
 )
+from .soft_keywords import SoftKeywords
 from .special_forms import SpecialForm, as_identifier, body_of
 
 _STEPS_PER_USE = 8
 
 
-class Globals(Protocol):
+class GlobalNames(Protocol):
     """All that the expander may know of the globals: their names, and never their values."""
 
     entries: dict[str, Entry]
@@ -45,13 +45,13 @@ class Globals(Protocol):
 
 
 class _Undecided(Exception):
-    """A body has a definition whose keyword may yet give way."""
+    """A body has a definition that starts with a soft keyword."""
 
 
 class Expander:
     """Expands one top-level form."""
 
-    def __init__(self, environment: Globals) -> None:
+    def __init__(self, environment: GlobalNames) -> None:
         self.environment = environment
         self.macros = environment.macros
         self.scope: Scope = {}
@@ -62,7 +62,7 @@ class Expander:
         """The forms that stand directly in the present body, and so may be definitions."""
         self.siblings: set[str] = set()
         """Names that a `let` has given values, but that are not in scope until its body."""
-        self.giving_way = GivingWay(environment)
+        self.soft_keywords = SoftKeywords(environment)
         self.rewrites: dict[Syntax, Syntax] = {}
         """What each use of a macro became."""
         self.budget = Budget(MAX_MACRO_STEPS)
@@ -83,8 +83,8 @@ class Expander:
             keyword = self.keyword(syntax)
             if not isinstance(keyword, SpecialForm):
                 return self.call(syntax)
-            if self._may_give_way(keyword, syntax):
-                return self.giving_way.both_ways(syntax, lambda: self.expand(syntax))
+            if self._is_undecided(keyword, syntax):
+                return self.soft_keywords.both_ways(syntax, lambda: self.expand(syntax))
             self._note_keyword(syntax, keyword)
             with keyword.explaining(syntax):
                 return keyword.expansion(self, syntax, syntax.items[1:])
@@ -128,7 +128,9 @@ class Expander:
             return self.macros[name]
         entry = self.environment.entries.get(name)
         is_hidden = name in self.environment or name in self.new_globals
-        is_keyword = isinstance(entry, SpecialForm) and not self.giving_way.has_given(name)
+        is_keyword = isinstance(entry, SpecialForm) and not self.soft_keywords.is_taken_as_variable(
+            name
+        )
         return entry if entry and is_keyword and not is_hidden else name
 
     def keyword(self, form: Syntax) -> SpecialForm | Macro | None:
@@ -160,7 +162,7 @@ class Expander:
         keyword = self.keyword(form)
         if not (isinstance(keyword, SpecialForm) and keyword.splice and form.items):
             return None
-        if not self.at_top_level and self._may_give_way(keyword, form):
+        if not self.at_top_level and self._is_undecided(keyword, form):
             raise _Undecided(form)
         self._note_keyword(form, keyword)
         with keyword.explaining(form):
@@ -182,7 +184,7 @@ class Expander:
             with self.inner_scope([]):
                 return self.sequence([*self._declare(forms, set())])
         except _Undecided as undecided:
-            return self.giving_way.both_ways(undecided.args[0], lambda: self.body(forms))
+            return self.soft_keywords.both_ways(undecided.args[0], lambda: self.body(forms))
 
     def _declare(self, forms: list[Syntax], declared: set[Identifier]) -> Iterator[Syntax]:
         """Put a body's definitions in scope. Gives its forms, with any `begin` opened up."""
@@ -250,8 +252,8 @@ class Expander:
         finally:
             self._depth -= 1
 
-    def _may_give_way(self, keyword: SpecialForm, form: Syntax) -> bool:
-        if not keyword.group.gives_way or not self.giving_way.is_open(form):
+    def _is_undecided(self, keyword: SpecialForm, form: Syntax) -> bool:
+        if not keyword.group.has_soft_keywords or not self.soft_keywords.is_open(form):
             return False
         return isinstance(resolve(as_identifier(form.parts[0][0]), self.scope), str)
 

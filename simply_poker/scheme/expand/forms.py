@@ -19,8 +19,8 @@ from .core import (
     SetLocal,
 )
 from .expander import Expander
-from .giving_way import is_both_ways
 from .scopes import global_name_for
+from .soft_keywords import is_both_ways
 from .special_forms import (
     as_identifier,
     check_parts,
@@ -76,8 +76,8 @@ def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
     if title is target:
         check_parts(rest, f"one value after the name {name}", 1)
-        if x.giving_way.first is form:
-            x.giving_way.first = rest[0]
+        if x.soft_keywords.first is form:
+            x.soft_keywords.first = rest[0]
         value = named(x.expand(rest[0]), name)
     else:
         names, dotted = target.parts

@@ -18,7 +18,7 @@ from ..run.environment import Environment
 from ..run.sites import source_of, unit_of
 from ..text.printer import as_typed, brief, call_text
 from ..text.syntax import Syntax
-from .steps import Step, walk
+from .backtrace import Activation, walk
 
 _FIRST, _LAST = 4, 5
 """How many of the outermost calls are shown, and of the innermost."""
@@ -26,57 +26,62 @@ _WIDTH = 60
 _COMPARED = 30
 _NO_END = "Does it have a base case, and does each call get closer to it?"
 
-_Waiting = tuple[Step, Place]
+_Waiting = tuple[Activation, Place]
 
 
-def callers(steps: list[Step], failed_at: Place | None, complete: bool) -> list[Caller]:
+def callers(backtrace: list[Activation], failed_at: Place | None, complete: bool) -> list[Caller]:
     """Innermost first."""
-    calls = _waiting(steps)
+    calls = _waiting(backtrace)
     if calls and calls[-1][0].site and calls[-1][1] == failed_at:
         calls.pop()  # The message itself is about this one.
     if len(calls) <= _FIRST + _LAST + 1:
-        return _last_round(steps, shown := _shown(calls)) + shown
+        return _last_round(backtrace, shown := _shown(calls)) + shown
     gap = Caller(None, None, len(calls) - _FIRST - _LAST if complete else None)
     return [*_shown(calls[-_LAST:]), gap, *_shown(calls[:_FIRST])]
 
 
-def _waiting(steps: list[Step]) -> list[_Waiting]:
+def _waiting(backtrace: list[Activation]) -> list[_Waiting]:
     """A call that a builtin such as `every` makes is put at the place of that builtin."""
     calls: list[_Waiting] = []
-    for step in steps:
-        if step.site is None and calls and (before := calls[-1][0]).site and step.parts()[1:]:
+    for activation in backtrace:
+        if (
+            activation.site is None
+            and calls
+            and (before := calls[-1][0]).site
+            and activation.parts()[1:]
+        ):
             called = before.parts()[0]
-            is_one_call = untraced(called) is step.parts()[0]
+            is_one_call = untraced(called) is activation.parts()[0]
             if before.is_past or not is_one_call:
-                calls.append((step, calls[-1][1]))
-        elif step.site and step.place and isinstance(step.site.node, Call):
-            calls.append((step, step.place))
+                calls.append((activation, calls[-1][1]))
+        elif activation.site and activation.place and isinstance(activation.site.node, Call):
+            calls.append((activation, activation.place))
     return calls
 
 
 def _shown(calls: list[_Waiting]) -> list[Caller]:
-    texts = [(_text(step, place), place) for step, place in reversed(calls)]
+    texts = [(_text(activation, place), place) for activation, place in reversed(calls)]
     return [Caller(text, place, len([*same])) for (text, place), same in groupby(texts)]
 
 
-def _text(step: Step, place: Place) -> str:
-    syntax = step.site.node.syntax if step.site else Syntax(None)
+def _text(activation: Activation, place: Place) -> str:
+    syntax = activation.site.node.syntax if activation.site else Syntax(None)
     if syntax.is_made:
         text = place.text[place.column - 1 :][: place.width].rstrip()
         return text if len(text) <= _WIDTH else text[: _WIDTH - 3] + "..."
     is_special_form = syntax.head and isinstance(syntax.parts[0][0].meaning, SpecialForm)
-    if not step.is_past and not is_special_form:
-        procedure, *arguments = step.parts()
+    if not activation.is_past and not is_special_form:
+        procedure, *arguments = activation.parts()
         # A program with streams lets go of its arguments.
-        if not step.site or all(each is not None for each in arguments):
+        if not activation.site or all(each is not None for each in arguments):
             with suppress(MemoryError):
                 return call_text(syntax.head or as_typed(procedure), arguments)
     return brief(syntax.value, _WIDTH)
 
 
-def _last_round(steps: list[Step], shown: list[Caller]) -> list[Caller]:
+def _last_round(backtrace: list[Activation], shown: list[Caller]) -> list[Caller]:
     """A procedure that calls itself last has no call waiting, but its parameters tell."""
-    frame = next((s.frame.tb_frame for s in reversed(steps) if s.place and not s.is_past), None)
+    frame = next((s.frame.tb_frame for s in reversed(backtrace) if s.place and not s.is_past), None)
     unit = frame and unit_of(frame.f_code)
     site = unit.sites[frame.f_code.co_firstlineno] if frame and unit else None
     if not (frame and unit and site and isinstance(node := site.node, Lambda) and shown):
@@ -93,11 +98,13 @@ def _last_round(steps: list[Step], shown: list[Caller]) -> list[Caller]:
     return [Caller(text, None, 1)] if is_news else []
 
 
-def runaway(exception: Exception, steps: list[Step], max_depth: int) -> SchemeError:
+def runaway(exception: Exception, backtrace: list[Activation], max_depth: int) -> SchemeError:
     """The error for running out of stack or memory. It shows how the recursion began."""
-    counts = Counter(id(step.site) for step in steps if step.place)
+    counts = Counter(id(activation.site) for activation in backtrace if activation.place)
     key, times = counts.most_common(1)[0] if counts else (None, 0)
-    rounds = [step for step in steps if id(step.site) == key] if times > 9 else []
+    rounds = (
+        [activation for activation in backtrace if id(activation.site) == key] if times > 9 else []
+    )
     site = rounds[0].site if rounds else None
     name = site.owner if site and site.owner else "the program"
     what = "ran out of memory"
@@ -106,20 +113,22 @@ def runaway(exception: Exception, steps: list[Step], max_depth: int) -> SchemeEr
     elif isinstance(exception, RecursionError):
         what = f"recursed too deeply: the limit is {max_depth:,} calls"
     error = LimitError(
-        f"{name} {what}", next((s.place for s in rounds or steps[::-1] if s.place), None)
+        f"{name} {what}", next((s.place for s in rounds or backtrace[::-1] if s.place), None)
     )
     if rounds or isinstance(exception, RecursionError):
         error.hint = _NO_END
     if rounds:
         with suppress(MemoryError):
             error.hint = " ".join(filter(None, [_trend(rounds), error.hint]))
-        calls = _waiting(steps)
-        start = next((n for n, (step, _) in enumerate(calls) if step is rounds[0]), 0)
+        calls = _waiting(backtrace)
+        start = next((n for n, (activation, _) in enumerate(calls) if activation is rounds[0]), 0)
         error.callers = [Caller(None, None, None), *_shown(calls[max(start - 3, 0) : start + 3])]
     return error
 
 
-def stopped(stop: Stop, steps: list[Step], complete: bool, environment: Environment) -> SchemeError:
+def stopped(
+    stop: Stop, backtrace: list[Activation], complete: bool, environment: Environment
+) -> SchemeError:
     """The error for a program that was stopped. It names the procedure that was running.
 
     Which helper was at work at that moment is chance, so it names the outermost one that loops.
@@ -130,9 +139,12 @@ def stopped(stop: Stop, steps: list[Step], complete: bool, environment: Environm
     looping = [each for each in running if is_late and each[1] in loopers]
     blamed = looping or running[-1:]
     frame, name, place = blamed[0] if blamed else (None, "the program", None)
-    last = max((n for n, step in enumerate(steps) if step.frame.tb_frame is frame), default=None)
+    last = max(
+        (n for n, activation in enumerate(backtrace) if activation.frame.tb_frame is frame),
+        default=None,
+    )
     error = LimitError(f"{name} {stop}", place)
-    error.callers = callers(steps if last is None else steps[: last + 1], place, complete)
+    error.callers = callers(backtrace if last is None else backtrace[: last + 1], place, complete)
     if is_late and running:
         error.hint = _NO_END
     if looping and (inner := looping[-1][1]) != name:
@@ -173,9 +185,9 @@ def _running(stop: Stop) -> Iterator[tuple[FrameType, str, Place]]:
                 yield frame, str(name), place
 
 
-def _trend(rounds: list[Step]) -> str | None:
+def _trend(rounds: list[Activation]) -> str | None:
     sample = rounds[:_COMPARED] + rounds[_COMPARED:][-2:]
-    calls = [step.parts()[1:] for step in sample if not step.is_past]
+    calls = [activation.parts()[1:] for activation in sample if not activation.is_past]
     changes = {_change(a, b) for x, y in pairwise(calls) for a, b in zip(x, y, strict=False)}
     if changes == {"same"}:
         return "Its arguments never changed."

@@ -16,23 +16,23 @@ from ..run.room import own_frames
 from ..run.sites import site_of
 from ..text.printer import describe
 from . import hints, slips
+from .backtrace import Activation, backtrace_of
 from .callers import callers, runaway, stopped
-from .steps import Step, steps_of
 
 # Python 3.11 raises SystemError when there is no memory for another frame.
 EXHAUSTION = (RecursionError, MemoryError, SystemError)
 
 
 def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeError:
-    steps, complete = steps_of(exception)
+    backtrace, complete = backtrace_of(exception)
     if isinstance(exception, Stop):
-        error = stopped(exception, steps, complete, environment)
+        error = stopped(exception, backtrace, complete, environment)
     elif isinstance(exception, EXHAUSTION):
-        error = runaway(exception, steps, environment.max_depth)
+        error = runaway(exception, backtrace, environment.max_depth)
     else:
-        error = _explain(exception, steps[-1] if steps else None, environment)
-        error.place = error.place or next((s.place for s in reversed(steps) if s.place), None)
-        error.callers += callers(steps, error.place, complete)
+        error = _explain(exception, backtrace[-1] if backtrace else None, environment)
+        error.place = error.place or next((s.place for s in reversed(backtrace) if s.place), None)
+        error.callers += callers(backtrace, error.place, complete)
     return error.with_traceback(None)
 
 
@@ -45,8 +45,10 @@ def current_place() -> Place | None:
     return None
 
 
-def _explain(exception: Exception, step: Step | None, environment: Environment) -> SchemeError:
-    site = step.site if step else None
+def _explain(
+    exception: Exception, activation: Activation | None, environment: Environment
+) -> SchemeError:
+    site = activation.site if activation else None
     if isinstance(exception, SchemeError) and not isinstance(exception, Complaint):
         return exception
     if site and isinstance(exception, NameError):
@@ -54,15 +56,15 @@ def _explain(exception: Exception, step: Step | None, environment: Environment) 
             return hints.unbound(site.node, site, environment)
         if isinstance(site.node, Local):
             return SchemeError(f"{site.node.variable.name} is used before its definition")
-    if step and (site is None or isinstance(site.node, Call)):
-        callee, *arguments = step.parts()
+    if activation and (site is None or isinstance(site.node, Call)):
+        callee, *arguments = activation.parts()
         count = len(arguments)
         call = cast(Call, site.node) if site else None
         if not callable(callee):
             message = f"expected a procedure after (, but found {describe(callee)}"
             return SchemeError(message, hint=call and slips.not_procedure(call, site, environment))
         name = _name_of(callee, call)
-        if _is_from_a_rule(exception, step) and builtin_of(callee):
+        if _is_from_a_rule(exception, activation) and builtin_of(callee):
             try:
                 callee(*arguments)
             except (SchemeError, OverflowError) as its_own:
@@ -84,8 +86,8 @@ def _explain(exception: Exception, step: Step | None, environment: Environment) 
     return error
 
 
-def _is_from_a_rule(exception: Exception, step: Step) -> bool:
-    return isinstance(exception, AttributeError | IndexError) and not step.frame.tb_next
+def _is_from_a_rule(exception: Exception, activation: Activation) -> bool:
+    return isinstance(exception, AttributeError | IndexError) and not activation.frame.tb_next
 
 
 def _name_of(procedure: Procedure, call: Call | None) -> str:

@@ -52,7 +52,7 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
         use = f"Write {macro.usage(name)}."
         return SchemeError(f"{name} is a macro, not a procedure or a variable", hint=use)
     form = environment.entries.get(name)
-    if isinstance(form, SpecialForm) and not form.group.gives_way:
+    if isinstance(form, SpecialForm) and not form.group.has_soft_keywords:
         if site.within is not None and site.within.operator is node and name in _TOP_LEVEL_ONLY:
             return SchemeError(f"{name} belongs at the top level")
         use = f"Write {form.usage(name)}."

@@ -1,7 +1,7 @@
 """Calling procedures, which are plain Python functions.
 
 A call in tail position is not made but returned, as the tuple `(site, procedure, *arguments)`.
-No Scheme value is a tuple, so whoever wants a value can tell, and passes it to `settle`.
+No Scheme value is a tuple, so whoever wants a value can tell, and passes it to `trampoline`.
 A call that the library makes has None for its site.
 """
 
@@ -23,7 +23,7 @@ _LONGEST_LIST = range(MAX_ELEMENTS)
 _c_nesting = ContextVar("c_nesting", default=0)
 
 
-def settle(pending: Any) -> Value:
+def trampoline(pending: Any) -> Value:
     """Make a tail call, and each that it leads to."""
     site = None
     while True:  # With its test here, Python 3.11 would not notice that the loop is hot.
@@ -51,7 +51,7 @@ def settle(pending: Any) -> Value:
 
 
 def finish(result: Value | TailCall) -> Value:
-    return settle(result) if isinstance(result, tuple) else result
+    return trampoline(result) if isinstance(result, tuple) else result
 
 
 def call(procedure: Procedure, *arguments: Value) -> Value:
@@ -62,12 +62,12 @@ def call(procedure: Procedure, *arguments: Value) -> Value:
         result = procedure(arguments[0])
     else:
         result = (None, procedure, *arguments)
-    return settle(result) if type(result) is tuple else result  # type: ignore[return-value]
+    return trampoline(result) if type(result) is tuple else result  # type: ignore[return-value]
 
 
 def call_with(procedure: Procedure, arguments: Iterable[Value]) -> Value:
     """Use this, and never `call(procedure, *arguments)`, which recurs on the C stack."""
-    return settle((None, procedure, *arguments))
+    return trampoline((None, procedure, *arguments))
 
 
 def call_each(procedure: Procedure, items: Iterable[Value]) -> list[Value]:
@@ -75,7 +75,7 @@ def call_each(procedure: Procedure, items: Iterable[Value]) -> list[Value]:
     results: list[Any] = []
     for item in items:
         result = procedure(item)
-        results.append(settle(result) if type(result) is tuple else result)
+        results.append(trampoline(result) if type(result) is tuple else result)
     return results
 
 
@@ -89,8 +89,8 @@ def map_list(procedure: Procedure, rest: Value) -> Value:
         rest = rest.cdr
         result: Any = procedure(item)
         last.cdr = pair = Pair()
-        pair.car = settle(result) if type(result) is tuple else result
-        pair.seal = None
+        pair.car = trampoline(result) if type(result) is tuple else result
+        pair.tag = None
         last = pair
     last.cdr = NIL
     return head.cdr if rest is NIL else None
@@ -106,8 +106,8 @@ def map_lists(procedure: Procedure, rest: Value, others: Value) -> Value:
         rest, others = rest.cdr, others.cdr
         result: Any = procedure(item, other)
         last.cdr = pair = Pair()
-        pair.car = settle(result) if type(result) is tuple else result
-        pair.seal = None
+        pair.car = trampoline(result) if type(result) is tuple else result
+        pair.tag = None
         last = pair
     last.cdr = NIL
     if rest is others:
@@ -121,11 +121,11 @@ def map_lists(procedure: Procedure, rest: Value, others: Value) -> Value:
 def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:
     """`(site, procedure, *arguments)`, if this is the frame of one of the callers above."""
     code = frame.f_code
-    if code is settle.__code__:
+    if code is trampoline.__code__:
         pending = frame.f_locals["pending"]
         if type(pending) is not tuple or len(pending) == 1:
             return None
-        if pending[1] is hand_over:
+        if pending[1] is call_releasing:
             site, _, procedure, _, count = pending
             return (site, procedure, *[None] * count)
         if type(pending[-1]) is list:  # `_call_wide` has gathered the last arguments.
@@ -144,12 +144,12 @@ def tail_call(procedure: Procedure, *arguments: Value) -> TailCall:
     return ((procedure, *arguments),)
 
 
-def handing_over(procedure: Procedure, *arguments: Value) -> TailCall:
+def releasing_tail_call(procedure: Procedure, *arguments: Value) -> TailCall:
     """A tail call that keeps no hold on its arguments, one of which may start a long stream."""
-    return ((hand_over, procedure, [*arguments], len(arguments)),)
+    return ((call_releasing, procedure, [*arguments], len(arguments)),)
 
 
-def hand_over(procedure: Procedure, box: list[Value], count: int) -> Value | TailCall:
+def call_releasing(procedure: Procedure, box: list[Value], count: int) -> Value | TailCall:
     """Call a procedure, and leave the box of its arguments empty."""
     if count == 1:
         return procedure(box.pop())

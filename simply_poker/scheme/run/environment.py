@@ -11,14 +11,14 @@ from ..data.procedures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Macro
-from .calls import hand_over, rest_list, settle
+from .calls import call_releasing, rest_list, trampoline
 from .sites import Unit
 
 _PREFIX = "$"
 
 # All that compiled code, and so an in-line rule, may mention.
 _TYPES = (bool, float, int, str, tuple, Char, Pair, Promise, String, Unique, Vector)
-_FUNCTIONS = (abs, callable, len, ord, type, hand_over, rest_list, settle)
+_FUNCTIONS = (abs, callable, len, ord, type, call_releasing, rest_list, trampoline)
 _HELPERS = {each.__name__: each for each in (*_TYPES, *_FUNCTIONS)}
 
 
@@ -89,13 +89,13 @@ class Environment:
         return cast(Value, self.namespace.get(global_key(name)))
 
     def define(self, name: str, value: Value) -> None:
-        """Set a global, and spoil the code that relied on its old value."""
-        self._spoil(name)
+        """Set a global, and invalidate the code that relied on its old value."""
+        self._invalidate(name)
         self.macros.pop(name, None)
         self.newly_defined.add(name)
         self.namespace[global_key(name)] = value
 
-    def steady_value(self, name: str) -> Value:
+    def constant_value(self, name: str) -> Value:
         return None if name in self._changeable else self.get(name)
 
     def rely_on(self, name: str, unit: Unit) -> None:
@@ -104,11 +104,11 @@ class Environment:
     def expect_changes(self, name: str) -> None:
         """Code will set this global without telling us, so from now on nothing may rely on it."""
         self._changeable.add(name)
-        self._spoil(name)
+        self._invalidate(name)
 
     def changeable_count(self) -> int:
         return len(self._changeable)
 
-    def _spoil(self, name: str) -> None:
+    def _invalidate(self, name: str) -> None:
         for unit in list(self._reliant.pop(name, ())):
-            unit.spoil()
+            unit.invalidate()

@@ -28,11 +28,19 @@ class Site(NamedTuple):
 class Unit:
     """Code that was compiled together: one top-level procedure or expression."""
 
-    __slots__ = ("__dict__", "__weakref__", "_reset", "dependents", "intact", "sites", "variables")
+    __slots__ = (
+        "__dict__",
+        "__weakref__",
+        "_reset",
+        "dependents",
+        "is_valid",
+        "sites",
+        "variables",
+    )
 
     def __init__(self, function: FunctionType | None = None, stale: CodeType | None = None) -> None:
-        """If it is a definition's, that function is given the `stale` code once it is spoilt."""
-        self.intact = True
+        """A definition's function is given the `stale` code when its unit is invalidated."""
+        self.is_valid = True
         """Whether all that its plan relied on still holds."""
         self.sites: list[Site | None] = [None, None]
         """Python's line numbers index this. Code that cannot fail is on line 1."""
@@ -41,13 +49,13 @@ class Unit:
         # Python cannot collect a cycle that goes through a code object.
         self._reset = (ref(function), stale) if function and stale else None
 
-    def spoil(self) -> None:
+    def invalidate(self) -> None:
         """Turn off its fast paths, even in running code, and those of the units that call it."""
         units = [self]
         while units:
             unit = units.pop()
-            if unit.intact:
-                unit.intact = False
+            if unit.is_valid:
+                unit.is_valid = False
                 units += unit.dependents
                 if unit._reset and (function := unit._reset[0]()):
                     function.__code__ = unit._reset[1]

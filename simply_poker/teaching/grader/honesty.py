@@ -35,7 +35,7 @@ class Honesty:
         keywords = [
             name
             for name, entry in environment.entries.items()
-            if isinstance(entry, SpecialForm) and not entry.group.gives_way
+            if isinstance(entry, SpecialForm) and not entry.group.has_soft_keywords
         ]
         self._aliases = {name: Alias(name, builtins) for name in {*JUDGES, *keywords} - own}
 

@@ -42,21 +42,21 @@ def work(topics: list[Topic]) -> None:
     os._exit(0)  # There is no need to free what the submission has made.
 
 
-class _Page(io.StringIO):
+class _LimitedOutput(io.StringIO):
     def write(self, text: str) -> int:
         if self.tell() + len(text) > MAX_GRADED_LETTERS:
             raise Stop(f"printed over {MAX_GRADED_LETTERS:,} letters")
         return super().write(text)
 
 
-class _Display(Capture):
+class _QuietCapture(Capture):
     def error_port(self, screen: OutputPort) -> OutputPort:
         return OutputPort("standard error", Nowhere())
 
 
 class _Worker:
     def __init__(self, job: Job, topics: list[Topic]) -> None:
-        self.job, self.display = job, _Display()
+        self.job, self.display = job, _QuietCapture()
         self.session = Session(
             topics,
             Nowhere(),
@@ -104,7 +104,7 @@ class _Worker:
         if step in self.job.skipped:
             return
         _tell(News(step))
-        page, screen = _Page() if question else Nowhere(), self.session.screen
+        page, screen = _LimitedOutput() if question else Nowhere(), self.session.screen
         screen.stream, screen.at_line_start, screen.held = page, True, []
         self.display.remarks = []
         error, kind = None, ""

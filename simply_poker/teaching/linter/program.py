@@ -37,10 +37,10 @@ class Finding(NamedTuple):
 
 def lint(files: list[InputPort], session: Session) -> list[Finding]:
     """In the order of the text. The session must be a new one, and is no use afterwards."""
-    return session.run(lambda: _Program(session).findings(files))
+    return session.run(lambda: _Linter(session).findings(files))
 
 
-class _Program:
+class _Linter:
     def __init__(self, session: Session) -> None:
         self.environment = session.environment
         self.environment.runs_macros = False
@@ -74,7 +74,7 @@ class _Program:
         for form in forms:  # An extra keyword that the program defines is a variable throughout.
             for defined in _names_defined_by(form):
                 entry = self.environment.entries.get(defined)
-                if isinstance(entry, SpecialForm) and entry.group.gives_way:
+                if isinstance(entry, SpecialForm) and entry.group.has_soft_keywords:
                     self.environment.define(defined, None)
         return forms
 
@@ -82,7 +82,7 @@ class _Program:
         for form in forms:
             self.known.forms.append(form)
             x = Expander(self.environment)
-            x.giving_way.is_on = False
+            x.soft_keywords.is_on = False
             try:
                 for node in self._expanded(form, x):
                     self._note(node, depth)

@@ -43,7 +43,7 @@ class TreePicture(NamedTuple):
         return "It is too large to draw in full, and is cut short at each ..." * is_cut
 
     def lines(self, page: Page) -> list[str]:
-        shape = _Shape(self.root)
+        shape = _PlacedBranch(self.root)
         if shape.width < page.width and shape.height <= _TALLEST:
             shape.draw(canvas := Canvas(page), 0, 0)
             lines = canvas.lines()
@@ -74,13 +74,13 @@ def tree_picture(tree: Value) -> TreePicture:
     return TreePicture(root)
 
 
-class _Shape:
+class _PlacedBranch:
     """A branch, centred over its children."""
 
     def __init__(self, branch: Branch) -> None:
         texts = [branch.label, *([] if branch.result is None else [f"= {branch.result}"])]
         self.texts = [fitted(text, 2 * _LABEL_WIDTH) for text in texts]
-        self.children = [_Shape(child) for child in branch.shown()]
+        self.children = [_PlacedBranch(child) for child in branch.shown()]
         self.depth: int = 1 + max((child.depth for child in self.children), default=0)
         below = max((child.height + 1 for child in self.children), default=0)
         self.height: int = len(self.texts) + below

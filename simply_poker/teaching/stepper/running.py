@@ -16,13 +16,13 @@ from .terms import Defined, Form, Known, Name, Recipe, Substituted, Term, Word
 
 
 def run(term: Term, environment: Environment) -> Value:
-    return evaluate(_Translation(environment).syntax_of(term), environment)
+    return evaluate(_Unparser(environment).syntax_of(term), environment)
 
 
 def run_call(call: Form, environment: Environment) -> Value:
     """The call's variables get their names back, so that an error has its usual hint."""
-    translation, place = _Translation(environment), call.syntax.place
-    parts = [translation.syntax_of(part) for part in call.parts]
+    unparser, place = _Unparser(environment), call.syntax.place
+    parts = [unparser.syntax_of(part) for part in call.parts]
     names: dict[Variable, Syntax] = {}
     values = []
     was = call.syntax.parts[0]
@@ -39,7 +39,7 @@ def run_call(call: Form, environment: Environment) -> Value:
         return run(call, environment)
     body = Syntax.of_list(parts, None, place)
     header = Syntax.of_list([*names.values()], None, None)
-    procedure = Syntax.of_list([translation.keyword("lambda"), header, body], None, None)
+    procedure = Syntax.of_list([unparser.keyword("lambda"), header, body], None, None)
     return evaluate(
         Syntax.of_list([procedure, *values], None, None) if names else body, environment
     )
@@ -60,7 +60,7 @@ def closure_of(recipe: Recipe, environment: Environment) -> Procedure:
     return Substituted(recipe).attach_to(closure, recipe.name)
 
 
-class _Translation:
+class _Unparser:
     def __init__(self, environment: Environment) -> None:
         self._environment = environment
         self._builtins = cast(Mapping[Identifier, Binding], environment.entries)

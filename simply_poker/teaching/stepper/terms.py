@@ -131,7 +131,7 @@ def _keyword_of(head: Syntax, environment: Environment) -> str | None:
     meaning = head.meaning
     if isinstance(meaning, Macro):
         raise Beyond(f"uses the macro {head.value}")
-    if isinstance(meaning, str) and meaning not in environment:  # It may be one that gives way.
+    if isinstance(meaning, str) and meaning not in environment:  # It may be a soft keyword.
         meaning = environment.entries.get(meaning)
     if not isinstance(meaning, SpecialForm):
         return None

@@ -11,7 +11,7 @@ from . import python_syntax as py
 
 def tail_call(site: ast.expr, operator: ast.expr, operands: list[ast.expr]) -> ast.expr:
     box = py.at(ast.List(operands, ast.Load()))
-    return py.tuple_of([site, py.name("hand_over"), operator, box, py.literal(len(operands))])
+    return py.tuple_of([site, py.name("call_releasing"), operator, box, py.literal(len(operands))])
 
 
 def taken(operand: ast.expr, temporaries: list[str]) -> ast.expr:

@@ -16,7 +16,7 @@ _MOST_OPEN = 4
 """Each different keyword doubles the code inside it."""
 
 
-class GivingWay:
+class SoftKeywords:
     def __init__(self, variables: Container[str]) -> None:
         self.is_on = True
         """A tool that can see all of a program's definitions has no need of this."""
@@ -26,7 +26,7 @@ class GivingWay:
         self._is_variable: dict[str, bool] = {}
         """What is supposed of some keywords, in the branch that is being expanded."""
 
-    def has_given(self, name: str) -> bool:
+    def is_taken_as_variable(self, name: str) -> bool:
         return self._is_variable.get(name, False)
 
     def is_open(self, form: Syntax) -> bool:
@@ -62,7 +62,7 @@ class GivingWay:
             del self._is_variable[name]
 
 
-_TEST = "giving-way"
+_TEST = "soft-keyword"
 
 
 def is_both_ways(node: If) -> bool:
