@@ -16,7 +16,6 @@ from .scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH
 from .scheme.data.numerals import simplest
 from .scheme.data.ports import InputPort, OutputPort
 from .scheme.data.values import Procedure, String, Value, Vector, make_list
-from .scheme.evaluator import evaluate_all
 from .scheme.run.calls import call, call_on_c_stack
 from .scheme.run.room import room_for_python
 from .scheme.text.printer import brief, written
@@ -77,7 +76,7 @@ class Interpreter:
     def eval(self, text: str, name: str = "<string>") -> Result:
         """The value of the last form in the text. `name` is the file name that errors give."""
         port, session = InputPort.of_text(name, text), self._session
-        return _to_python(session.run(lambda: evaluate_all(port, session.environment)), session)
+        return _to_python(session.run(lambda: session.evaluate_all(port)), session)
 
     def define(self, name: str, value: object) -> None:
         """Set a global variable. A Python function becomes a procedure."""

@@ -82,9 +82,8 @@ LIMITS = {
     "Recursion, by default": limits.DEFAULT_DEPTH,
     "Recursion, with `--max-depth`": limits.MAX_DEPTH,
     "Recursion through `eval`": limits.MAX_EVAL_NESTING,
-    f"Recursion through Python functions, or a procedure with over {WIDEST_CALL} parameters": (
-        limits.MAX_C_NESTING
-    ),
+    "Recursion through Python functions, `define-macro`,"
+    f" or a procedure with over {WIDEST_CALL} parameters": (limits.MAX_C_NESTING),
     "Nesting of code": limits.MAX_CODE_NESTING,
     "Steps that the macros in one form take": limits.MAX_MACRO_STEPS,
     "Nesting of data in source text": limits.MAX_DATA_NESTING,

@@ -18,6 +18,7 @@ from ..scheme.evaluator import evaluate
 from ..scheme.explain.diagnosis import current_place, diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room_for_scheme
+from ..scheme.text.reader import read
 from ..scheme.text.syntax import Syntax
 from .clock import Clock
 from .display import Display
@@ -115,6 +116,13 @@ class Session:
         if self.loads:
             self.program.forms.append(form)
         return evaluate(form, self.environment)
+
+    def evaluate_all(self, port: InputPort) -> Value:
+        """Evaluate the port's forms, and give the value of the last."""
+        value = None
+        while form := read(port):
+            value = self.evaluate(form)
+        return value
 
     @contextmanager
     def loading(self, path: str) -> Iterator[None]:

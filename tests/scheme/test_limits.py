@@ -212,3 +212,9 @@ def test_a_chain_of_tail_calls_takes_no_room_in_a_recursion():
 def test_an_error_under_a_very_wide_call_shows_its_arguments():
     program = "(define (f . all) (car 0)) (apply f (iota 2)) (apply f (iota 40))"
     assert run(program).count("error: car expects") == 2
+
+
+@pytest.mark.parametrize("use", ["(m)", "(lambda () (m))"])
+def test_runaway_recursion_through_a_macro_is_no_crash(use):
+    result = capped("-e", f"(define-macro (m) (eval '{use})) (m)")
+    assert "recursed too deeply" in result.stderr

@@ -11,7 +11,6 @@ from simply_poker.library.extra.standard_names import STANDARD
 from simply_poker.scheme.data.errors import SchemeError
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.declarations import OPERANDS, Builtin
-from simply_poker.scheme.evaluator import evaluate_all
 from simply_poker.scheme.run.calls import call_with
 from simply_poker.scheme.text.printer import written
 from simply_poker.session.state import Session
@@ -43,7 +42,7 @@ class Trial:
 
     def scheme(self, text):
         port = InputPort.of_text("rule.scm", text)
-        return self.session.run(lambda: evaluate_all(port, self.session.environment))
+        return self.session.run(lambda: self.session.evaluate_all(port))
 
     def make(self, source):
         return self.session.run(partial(call_with, self.makers[source], []))

@@ -257,3 +257,7 @@ def test_the_command_reads_its_files_as_one_program_and_runs_nothing():
     assert result.stderr.endswith("hint: Did you mean first instead?\n")
     assert (result.returncode, Path("made.txt").exists()) == (1, False)
     assert command("--lint", ROOT / "examples" / "poker.scm").returncode == 0
+
+
+def test_a_keyword_that_a_curried_definition_takes_is_a_variable():
+    assert findings("(define (g x) ((time x x) 1)) (define ((time a b) c) a)") == []

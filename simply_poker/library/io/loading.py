@@ -6,7 +6,6 @@ from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations
-from ...scheme.text.reader import read
 from ...session.state import session
 from ..extra.standard_names import keeping_the_dialect, use_the_books_names
 from .files import NOTE, path_of
@@ -64,5 +63,4 @@ def run_program(port: InputPort) -> None:
 
 def run_forms(port: InputPort) -> None:
     with session().loading(port.lines.name):
-        while syntax := read(port):
-            session().evaluate(syntax)
+        session().evaluate_all(port)

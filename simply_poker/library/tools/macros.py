@@ -1,6 +1,7 @@
 """Macros that are procedures from data to data, and a way to see what any macro makes."""
 
 from itertools import count
+from typing import cast
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.procedures import parameters_of, usage_of
@@ -14,7 +15,7 @@ from ...scheme.expand.macros import name_macro
 from ...scheme.expand.scopes import Budget, Identifier, Macro, Scope, identifier_of, name_of
 from ...scheme.expand.special_forms import check_parts, first_and_rest, malformed, splicing_form
 from ...scheme.explain.diagnosis import diagnose, wrong_count
-from ...scheme.run.calls import call_with
+from ...scheme.run.calls import call_on_c_stack, call_with
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
 
@@ -36,7 +37,8 @@ class ProcedureMacro(Macro):
             raise SchemeError(wrong.message, use.place, f"Write {self.usage(name)}.")
         budget.steps -= _STEPS_PER_CALL
         try:
-            made = call_with(self.procedure, parts.data)
+            # The expander's generators are on the C stack, and a macro may call `eval`.
+            made = cast(Value, call_on_c_stack(call_with, (self.procedure, parts.data)))
         except Exception as exception:
             error = diagnose(exception, session().environment)
             error.place = error.place or use.place

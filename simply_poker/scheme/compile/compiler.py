@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..data.procedures import info_of
 from ..data.values import Procedure, TailCall, Value
-from ..expand.core import Global, Lambda, Node
+from ..expand.core import NOWHERE, Global, Lambda, Node
 from ..run.calls import releasing_tail_call, tail_call
 from ..run.environment import Environment
 from ..run.sites import SchemeProcedure, Unit
@@ -30,9 +30,9 @@ class Translation(NamedTuple):
     """The best way for another procedure to call it."""
 
 
-def compile_thunk(node: Lambda, environment: Environment) -> Procedure:
-    """The procedure that runs a top-level expression."""
-    python, linker, _ = translate(node, environment)
+def compile_expression(node: Node, environment: Environment) -> Procedure:
+    """Make a procedure of no arguments that evaluates a top-level expression."""
+    python, linker, _ = translate(Lambda("eval", [], None, node, NOWHERE), environment)
     return FunctionType(linker.link(python), environment.namespace)
 
 

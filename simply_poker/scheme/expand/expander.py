@@ -27,7 +27,7 @@ from .scopes import (
     resolve,
 )
 from .soft_keywords import SoftKeywords
-from .special_forms import SpecialForm, as_identifier, body_of
+from .special_forms import SpecialForm, as_identifier, body_of, defined_name
 
 _STEPS_PER_USE = 8
 
@@ -65,8 +65,8 @@ class Expander:
         self.soft_keywords = SoftKeywords(environment)
         self.rewrites: dict[Syntax, Syntax] = {}
         """What each use of a macro became."""
-        self.budget = Budget(MAX_MACRO_STEPS)
-        self._depth = 0
+        self.budget = Budget()
+        self.depth = 0
 
     def expand(self, syntax: Syntax) -> Node:
         syntax = self.without_macro(syntax)
@@ -200,12 +200,8 @@ class Expander:
             yield form
 
     def _defined_by(self, form: Syntax) -> Identifier | None:
-        if not self.is_form(form, "define") or not form.parts[0][1:]:
-            return None
-        target = form.parts[0][1]
-        while isinstance(target.value, Pair):
-            target = target.parts[0][0]
-        return identifier_of(target)
+        name = defined_name(form) if self.is_form(form, "define") else None
+        return identifier_of(name) if name else None
 
     def check_may_define(self, form: Syntax) -> None:
         if not self.at_top_level and form not in self.definitions:
@@ -238,19 +234,22 @@ class Expander:
 
     @contextmanager
     def deeper(self, syntax: Syntax) -> Iterator[None]:
+        self.check_depth(syntax)
+        self.depth += 1
+        try:
+            yield
+        finally:
+            self.depth -= 1
+
+    def check_depth(self, syntax: Syntax) -> None:
         if self.rewrites:  # A macro can make a little text stand for a vast program.
             self.budget.steps -= _STEPS_PER_USE
             self._check_budget()
-        if self._depth >= MAX_CODE_NESTING:
+        if self.depth >= MAX_CODE_NESTING:
             if len(self.rewrites) > MAX_CODE_NESTING // 10:
                 raise self._runaway(f"code may be nested {MAX_CODE_NESTING} levels deep")
             message = f"this code is nested too deeply: the limit is {MAX_CODE_NESTING} levels"
             raise SchemeError(message, syntax.place)
-        self._depth += 1
-        try:
-            yield
-        finally:
-            self._depth -= 1
 
     def _is_undecided(self, keyword: SpecialForm, form: Syntax) -> bool:
         if not keyword.group.has_soft_keywords or not self.soft_keywords.is_open(form):

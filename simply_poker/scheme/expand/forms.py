@@ -76,8 +76,8 @@ def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
     if title is target:
         check_parts(rest, f"one value after the name {name}", 1)
-        if x.soft_keywords.first is form:
-            x.soft_keywords.first = rest[0]
+        if x.soft_keywords.runs_first is form:
+            x.soft_keywords.runs_first = rest[0]
         value = named(x.expand(rest[0]), name)
     else:
         names, dotted = target.parts

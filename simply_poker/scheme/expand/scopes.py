@@ -9,6 +9,7 @@ from itertools import count
 from typing import TypeAlias
 
 from ..data.errors import Place
+from ..data.limits import MAX_MACRO_STEPS
 from ..declarations import Entry
 from ..text.syntax import Syntax
 
@@ -67,8 +68,8 @@ class Macro:
 class Budget:
     """How much more the macros in one form may do. A step is one part matched or made."""
 
-    def __init__(self, steps: int) -> None:
-        self.steps = steps
+    def __init__(self) -> None:
+        self.steps = MAX_MACRO_STEPS
 
 
 Binding: TypeAlias = Variable | Macro | Entry

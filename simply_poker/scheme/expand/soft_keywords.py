@@ -20,7 +20,7 @@ class SoftKeywords:
     def __init__(self, variables: Container[str]) -> None:
         self.is_on = True
         """A tool that can see all of a program's definitions has no need of this."""
-        self.first: Syntax | None = None
+        self.runs_first: Syntax | None = None
         """The form that will be run before anything else can be defined."""
         self._variables = variables
         self._is_variable: dict[str, bool] = {}
@@ -32,7 +32,7 @@ class SoftKeywords:
     def is_open(self, form: Syntax) -> bool:
         supposed = self._is_variable
         has_room = len(supposed) < _MOST_OPEN or all(supposed.values())
-        return self.is_on and has_room and form is not self.first and form.head not in supposed
+        return self.is_on and has_room and form is not self.runs_first and form.head not in supposed
 
     def both_ways(self, form: Syntax, expand: Callable[[], Node]) -> Node:
         name, variables = form.head or "", self._variables

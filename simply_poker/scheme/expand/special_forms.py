@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..data.errors import Complaint, SchemeError, counted
+from ..data.values import Pair
 from ..declarations import Declarations, Entry
 from ..text.printer import brief
 from ..text.syntax import Syntax
@@ -118,3 +119,11 @@ def body_of(forms: list[Syntax]) -> list[Syntax]:
     if not forms:
         raise Complaint("expects a body, but found nothing more")
     return forms
+
+
+def defined_name(definition: Syntax) -> Syntax | None:
+    """Find the `f` in `(define f ...)`, `(define (f a) ...)` or `(define ((f a) b) ...)`."""
+    target = next(iter(definition.parts[0][1:]), None)
+    while target and isinstance(target.value, Pair):
+        target = target.parts[0][0]
+    return target if target and target.symbol is not None else None

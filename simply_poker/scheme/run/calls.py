@@ -191,7 +191,7 @@ def rest_list(rest: tuple[Any, ...]) -> Value:
 def call_on_c_stack(function: Callable[..., object], arguments: Iterable[object]) -> object:
     """The C stack is small, and to overflow it is a crash. So these calls are counted."""
     if _c_nesting.get() >= MAX_C_NESTING:
-        raise TooDeep(MAX_C_NESTING, "through Python or a very wide call")
+        raise TooDeep(MAX_C_NESTING, "through Python, a macro or a very wide call")
     token = _c_nesting.set(_c_nesting.get() + 1)
     try:
         return function(*arguments)

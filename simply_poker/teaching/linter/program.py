@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,12 +10,12 @@ from ...library.io.loading import load, open_program
 from ...library.tools.macros import UnrunMacro
 from ...scheme.compile.compiler import Definition
 from ...scheme.data.errors import Place, SchemeError
-from ...scheme.data.limits import MAX_LOAD_NESTING, MAX_MACRO_STEPS
+from ...scheme.data.limits import MAX_LOAD_NESTING
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import String
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Node, SetGlobal, nodes_in
-from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import SpecialForm
+from ...scheme.expand.special_forms import SpecialForm, defined_name
+from ...scheme.expand.top_level import TopLevelForm
 from ...scheme.text.salvage import salvage
 from ...scheme.text.syntax import Syntax
 from ...session.state import Session
@@ -81,11 +80,12 @@ class _Linter:
     def _take(self, forms: list[Syntax], depth: int) -> None:
         for form in forms:
             self.known.forms.append(form)
-            x = Expander(self.environment)
+            top = TopLevelForm(form, self.environment)
+            x = top.expander
             x.soft_keywords.is_on = False
             try:
-                for node in self._expanded(form, x):
-                    self._note(node, depth)
+                while top.has_more:
+                    self._note(top.expand_next(), depth)
             except SchemeError as error:
                 error.place = error.place or form.place
                 self.errors.append(error)
@@ -99,15 +99,6 @@ class _Linter:
                         mentioned if mentioned & {"define", "set!"} else set()
                     )
                     self.known.is_whole &= not (mentioned & _MAKES_NAMES and "define" in mentioned)
-
-    def _expanded(self, form: Syntax, x: Expander) -> Iterator[Node]:
-        x.budget.steps = MAX_MACRO_STEPS
-        if (parts := x.splice(form := x.without_macro(form))) is None:
-            yield x.expand(form)
-            return
-        with x.deeper(form):
-            for part in parts:
-                yield from self._expanded(part, x)
 
     def _note(self, top: Node, depth: int) -> None:
         self.known.nodes.append(top)
@@ -160,10 +151,8 @@ class _Linter:
 def _names_defined_by(form: Syntax) -> list[str]:
     if form.head == "begin":
         return [name for part in form.parts[0][1:] for name in _names_defined_by(part)]
-    if form.head != "define" or not form.parts[0][1:]:
-        return []
-    target = form.parts[0][1]
-    return [name for name in (target.symbol, target.head) if name]
+    name = defined_name(form) if form.head == "define" else None
+    return [str(name.value)] if name else []
 
 
 def _symbols_in(form: Syntax, if_head_starts: str = "") -> set[str]:
