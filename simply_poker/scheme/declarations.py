@@ -147,7 +147,7 @@ class Declarations:
         """Whether these are beyond the book and R5RS. A program may well use such a name for
         something of its own, so hints pass them over."""
         self.has_soft_keywords = has_soft_keywords or is_extra
-        """Whether a keyword among them yields to a definition that comes after its use."""
+        """Whether a program may define one of these keywords after it has used the name."""
         self.first_order = first_order
         """Whether these procedures just give a value, and run no Scheme code on the way."""
         self.takes_words = takes_words

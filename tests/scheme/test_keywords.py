@@ -2,14 +2,14 @@
 
 import pytest
 
-from running import run
+from running import message, run
 from simply_poker.scheme.expand.special_forms import SpecialForm
 from simply_poker.topics import TOPICS
 
 # 1.0 had these, or refused them by name.
 OLD = """
     define lambda quote if begin set! let let* letrec letrec* do cond case and or when unless delay
-    quasiquote unquote unquote-splicing require import check trace untrace help
+    quasiquote unquote unquote-splicing require import check help
     define-syntax let-syntax letrec-syntax syntax-rules"""
 NEW = [
     name
@@ -38,3 +38,17 @@ def test_a_later_definition_wins(name, arguments):
 def test_until_then_it_is_a_keyword():
     program = "(define (f x) (receive (a) x a)) (f 1) (define (receive . all) 'mine)"
     assert run(program + " (define a list) (f 1)") == "1\nmine"
+
+
+NESTED = "(guard (e (#f 0)) (parameterize () (fluid-let () (receive (a) 1 (let-values () {})))))"
+
+
+def test_a_later_definition_wins_inside_any_number_of_other_keywords():
+    program = f"(define (f x) {NESTED.format('(time (trace x))')}) (define (time x) (list x))"
+    assert run(f"{program} (define (trace x) (- x)) (f 1)") == "(-1)"
+
+
+def test_a_mixture_that_is_left_out_is_an_error_and_no_wrong_answer():
+    program = f"(define (f x) {NESTED.format('(time (trace (untrace x)))')})"
+    definitions = " ".join(f"(define ({name} x) x)" for name in ("time", "trace", "untrace"))
+    assert message(f"{program} {definitions} (f 1)").startswith("untrace was still a special form")

@@ -18,7 +18,7 @@ from ...scheme.text.printer import describe, needs_quote, written
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
 
-TRACING = Declarations()
+TRACING = Declarations(has_soft_keywords=True)
 
 _SURELY_SHOWN = 30
 _MOST_BARS = 200

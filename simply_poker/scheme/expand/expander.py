@@ -252,7 +252,7 @@ class Expander:
             raise SchemeError(message, syntax.place)
 
     def _is_undecided(self, keyword: SpecialForm, form: Syntax) -> bool:
-        if not keyword.group.has_soft_keywords or not self.soft_keywords.is_open(form):
+        if not keyword.group.has_soft_keywords or not self.soft_keywords.is_undecided(form):
             return False
         return isinstance(resolve(as_identifier(form.parts[0][0]), self.scope), str)
 

@@ -1,54 +1,61 @@
-"""Keeps an extra keyword from taking a name that a program wants for itself.
+"""Soft keywords, which a program may take for its own names, even after it has used them.
 
-`(define (f x) (time x))` may be followed by `(define (time x) ...)`. So such a form is expanded
-both as a call and as a special form, and which to run is decided when it is reached.
+`(define (f x) (time x))` may be followed by `(define (time x) ...)`. So a use of a soft keyword is
+expanded both ways, and the choice is made when it is reached:
+
+    (time x)   becomes   (if <time is defined> <the call (time x)> <the special form (time x)>)
 """
 
 from collections.abc import Callable, Container
 
 from ..data.errors import SchemeError
 from ..data.values import Value
-from ..declarations import Declarations
+from ..declarations import Declarations, builtin_of
 from ..text.syntax import Syntax
 from .core import Call, Constant, If, Node
 
-_MOST_OPEN = 4
-"""Each different keyword doubles the code inside it."""
+_TEST = "soft-keyword"
+_FEW = 4
 
 
 class SoftKeywords:
     def __init__(self, variables: Container[str]) -> None:
         self.is_on = True
-        """A tool that can see all of a program's definitions has no need of this."""
+        """A tool that can see all of a program's definitions turns this off."""
         self.runs_first: Syntax | None = None
-        """The form that will be run before anything else can be defined."""
+        """Nothing can be defined before this form runs, so it needs only one expansion."""
         self._variables = variables
         self._is_variable: dict[str, bool] = {}
-        """What is supposed of some keywords, in the branch that is being expanded."""
+        """This is what is supposed of some keywords, in the branch that is being expanded."""
 
     def is_taken_as_variable(self, name: str) -> bool:
         return self._is_variable.get(name, False)
 
-    def is_open(self, form: Syntax) -> bool:
-        supposed = self._is_variable
-        has_room = len(supposed) < _MOST_OPEN or all(supposed.values())
-        return self.is_on and has_room and form is not self.runs_first and form.head not in supposed
+    def is_undecided(self, form: Syntax) -> bool:
+        return self.is_on and form is not self.runs_first and form.head not in self._is_variable
 
     def both_ways(self, form: Syntax, expand: Callable[[], Node]) -> Node:
-        name, variables = form.head or "", self._variables
-        as_form, as_call = (self._supposing(name, each, expand) for each in (False, True))
+        name = form.head or ""
+        as_form = self._supposing(name, False, expand)
+        as_call = self._supposing(name, True, expand) if self._has_room() else _too_late(form)
         if isinstance(as_call, SchemeError):
             if isinstance(as_form, SchemeError):
                 raise as_form
             return as_form
         if isinstance(as_form, SchemeError):
             as_form = _failing(as_form, form)
+        variables = self._variables
 
         @Declarations(first_order=True).procedure(_TEST, "")
         def is_defined() -> bool:
             return name in variables
 
         return If(Call(Constant(is_defined), [], form), as_call, as_form, form)
+
+    def _has_room(self) -> bool:
+        """Each nested keyword could double the code, so the least likely mixtures are left out."""
+        supposed = self._is_variable.values()
+        return len(supposed) < _FEW or sum(supposed) <= 1 or all(supposed)
 
     def _supposing(
         self, name: str, is_variable: bool, expand: Callable[[], Node]
@@ -62,12 +69,15 @@ class SoftKeywords:
             del self._is_variable[name]
 
 
-_TEST = "soft-keyword"
-
-
 def is_both_ways(node: If) -> bool:
     operator = node.test.operator if isinstance(node.test, Call) else None
-    return isinstance(operator, Constant) and getattr(operator.value, "__name__", "") == _TEST
+    builtin = builtin_of(operator.value) if isinstance(operator, Constant) else None
+    return builtin is not None and builtin.names == [_TEST]
+
+
+def _too_late(form: Syntax) -> Node:
+    message = f"{form.head} was still a special form when this use of it was read"
+    return _failing(SchemeError(message, form.place, "Put its definition first."), form)
 
 
 def _failing(error: SchemeError, form: Syntax) -> Node:
