@@ -238,3 +238,10 @@ def test_a_guard_does_not_catch_an_interrupt():
     with pytest.raises(KeyboardInterrupt):
         scheme.eval("(guard (e (#t 'caught)) (interrupt))")
     assert scheme.eval("(guard (e (#t e)) (raise 7))") == 7
+
+
+def test_an_error_in_what_a_macro_made_is_the_same_each_time():
+    program = "(define-syntax m (syntax-rules () ((_) (begin (h2) (define (h2) 1))))) (m)"
+    for _ in range(2):
+        with pytest.raises(SchemeError, match=r": h2 is not defined$"):
+            Interpreter().eval(program)

@@ -90,7 +90,7 @@ class _Parts:
         """A template's name and its user's may look the same, and must be kept apart."""
         if name not in self._spellings:
             text = name_of(name)
-            if text in self._written:
+            while text in self._written:
                 text, self._has_respelt = f"{text}.{len(self._spellings)}", True
             self._spellings[name], self._written[text] = text, part
         return self._spellings[name]

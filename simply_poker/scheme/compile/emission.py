@@ -177,7 +177,11 @@ class Function:
                 if not (isinstance(value, Lambda) and self.facts.body(value).entry):
                     self.emit(py.assign(self.linker.key(variable), self.value(value)))
             case SetGlobal(name, value) if node.first:
-                self.emit(ast.Expr(py.call(py.name("define"), py.literal(name), self.value(value))))
+                self.emit(
+                    ast.Expr(
+                        py.call(py.name("define"), self.linker.constant(name), self.value(value))
+                    )
+                )
             case SetGlobal(name, value):
                 self.emit(py.assign(global_key(name), self.value(value)))
             case Lambda():

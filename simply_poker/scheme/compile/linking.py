@@ -36,7 +36,7 @@ class Linker:
         return self.constant(self.unit.sites[line])
 
     def constant(self, value: object) -> ast.expr:
-        if value is None or isinstance(value, int | float | str):
+        if value is None or isinstance(value, int | float) or type(value) is str:
             return py.literal(value)
         field = f"c{len(vars(self.unit))}"
         setattr(self.unit, field, value)

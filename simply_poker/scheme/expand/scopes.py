@@ -16,13 +16,31 @@ from ..text.syntax import Syntax
 _serials = count(1)
 
 
+class PrivateName(str):
+    """The name of a global that a macro's template has defined for itself.
+
+    It is shown as it is spelt, but equals no other name, so no program can clash with it.
+    """
+
+    serial: int
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __ne__(self, other: object) -> bool:
+        return self is not other
+
+    def __hash__(self) -> int:
+        return self.serial
+
+
 class Alias:
     __slots__ = ("global_name", "name", "original", "scope")
 
     def __init__(self, original: "Identifier", scope: "Mapping[Identifier, Binding]") -> None:
         self.original, self.scope = original, scope
         self.name: str = name_of(original)
-        self.global_name: str | None = None
+        self.global_name: PrivateName | None = None
         """A name of its own, if it has been defined at the top level."""
 
 
@@ -88,7 +106,9 @@ def global_name_for(identifier: Identifier) -> str:
     """The name that a top-level definition of this identifier defines."""
     if isinstance(identifier, str):
         return identifier
-    identifier.global_name = identifier.global_name or f"{identifier.name}.{next(_serials)}"
+    if identifier.global_name is None:
+        identifier.global_name = PrivateName(identifier.name)
+        identifier.global_name.serial = next(_serials)
     return identifier.global_name
 
 
@@ -97,7 +117,7 @@ def resolve(identifier: Identifier, scope: Mapping[Identifier, Binding]) -> Bind
     while identifier not in scope:
         if isinstance(identifier, str):
             return identifier
-        if identifier.global_name:
+        if identifier.global_name is not None:
             return identifier.global_name
         scope = identifier.scope
         identifier = identifier.original

@@ -43,8 +43,8 @@ _LEFT_OUT = {
 
 
 def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
-    name = node.name
-    if macro := environment.macros.get(name):
+    name = str(node.syntax.value)
+    if macro := environment.macros.get(node.name):
         is_late = site.within is not None and site.within.operator is node
         if is_late:
             use = "Put its definition first, and then define what uses it again."

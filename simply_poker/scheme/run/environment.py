@@ -10,7 +10,7 @@ from ..data.limits import DEFAULT_DEPTH
 from ..data.procedures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
-from ..expand.scopes import Macro
+from ..expand.scopes import Macro, PrivateName
 from .calls import call_releasing, rest_list, trampoline
 from .sites import Unit
 
@@ -24,7 +24,7 @@ _HELPERS = {each.__name__: each for each in (*_TYPES, *_FUNCTIONS)}
 
 def global_key(name: str) -> str:
     """What Python calls a global. The prefix keeps Scheme's names and the helpers' apart."""
-    return _PREFIX + name
+    return f"{name.serial}{_PREFIX}{name}" if isinstance(name, PrivateName) else _PREFIX + name
 
 
 class Environment:
