@@ -24,6 +24,7 @@ from .clock import Clock
 from .display import Display
 from .files import Files
 from .handlers import Handlers
+from .letter_case import Spellings
 from .program import Program
 
 T = TypeVar("T")
@@ -59,6 +60,8 @@ class Session:
         """The files being run, outermost first."""
         self.program = Program([])
         self.required: set[Path] = set()
+        self.spellings: dict[str, Spellings] = {}
+        """These are kept for each file that was written for a Scheme in which case matters."""
         self.scheme_libraries: dict[Path, Environment] = {}
         """Each file of builtins that are written in Scheme is loaded into its own environment."""
         self.table: dict[Hashable, Value] = {}
@@ -115,7 +118,12 @@ class Session:
     def evaluate(self, form: Syntax) -> Value:
         if self.loads:
             self.program.forms.append(form)
-        return evaluate(form, self.environment)
+        try:
+            return evaluate(form, self.environment)
+        finally:
+            if form.place and (spellings := self.spellings.get(form.place.file)):
+                for warning in spellings.clashes_in(form):
+                    self.warn(warning)
 
     def evaluate_all(self, port: InputPort) -> Value:
         """Evaluate the port's forms, and give the value of the last."""

@@ -13,6 +13,7 @@ from ...scheme.expand.special_forms import malformed, special_form, splicing_for
 from ...scheme.text.printer import displayed
 from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax
+from ...session.letter_case import Spellings
 from ...session.state import session
 from ..extra.standard_names import use_the_books_names, use_the_standard_names
 from ..extra.system import FEATURES
@@ -31,6 +32,7 @@ _OTHERS = re.compile(
     r"racket(/(base|trace|list|include))?|scheme(/base)?|r5rs|trace|compatibility/defmacro"
     r"|mzlib/(defmacro|trace)|srfi[-/](6|8|9|11|16|23|39|78)|\(srfi (6|8|9|11|16|23|39|78)\)"
 )
+_RACKET = re.compile(r"(racket|scheme)(/base)?")
 _PICTURES = re.compile(r"pict|2htdp|htdp/|gui|draw|graphics|turtle|soegaard/sicp|plot")
 _SUBSETS = ("only", "except", "only-in", "except-in")
 
@@ -52,16 +54,27 @@ def _steps_for(library: Syntax) -> list[Code]:
     if library.head in ("prefix", "prefix-in"):
         raise SchemeError("a prefix on a library's names is not supported", library.place)
     name = displayed(library.value)
+    file = Syntax(String(library.place.file if library.place else ""))
     if _BOOKS.fullmatch(name) or is_the_books_library(name):
-        return [[use_the_books_names]]
+        return [[use_the_books_names], [_mind_case, file, False]]
     if isinstance(library.value, String) and not _OTHERS.fullmatch(name):
         return [[require_file, library]]
     if _STANDARD.fullmatch(name):
-        return [[use_the_standard_names]]
+        return [[use_the_standard_names], [_mind_case, file, True]]
+    if _RACKET.fullmatch(name):
+        return [[_mind_case, file, True]]
     if _OTHERS.fullmatch(name):
         return []
     hint = "Pictures and windows are not planned." if _PICTURES.search(name) else None
     raise SchemeError(f"the library {name[:60]} is not available", library.place, hint)
+
+
+def _mind_case(file: String, matters: bool) -> None:
+    """Note whether the Scheme that a file was written for tells N from n."""
+    if matters:
+        session().spellings[file.text] = Spellings()
+    else:
+        session().spellings.pop(file.text, None)
 
 
 def _renaming(pairs: list[Syntax]) -> Code:

@@ -99,9 +99,17 @@ def variables_of(names: list[Syntax]) -> list[Variable]:
     variables: dict[Identifier, Variable] = {}
     for name in names:
         if (identifier := as_identifier(name)) in variables:
-            raise Complaint(f"uses the name {name.symbol} twice", name.place)
+            raise _used_twice(name, names)
         variables[identifier] = name.meaning = Variable(identifier)
     return list(variables.values())
+
+
+def _used_twice(name: Syntax, names: list[Syntax]) -> Complaint:
+    first = next(each for each in names if each.symbol == name.symbol)
+    message = f"uses the name {name.symbol} twice"
+    if first.spelling and name.spelling and first.spelling != name.spelling:
+        message += f": case is folded, so {first.spelling} and {name.spelling} are the same"
+    return Complaint(message, name.place)
 
 
 def bindings_of(parts: list[Syntax], sizes: tuple[int, ...] = (2,)) -> list[list[Syntax]]:

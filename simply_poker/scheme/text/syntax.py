@@ -75,6 +75,13 @@ class Syntax:
         return self.value if isinstance(self.value, str) else None
 
     @property
+    def spelling(self) -> str | None:
+        """A symbol as it was written, before its case was folded."""
+        place = self.place
+        text = place.text[place.column - 1 : place.column - 1 + place.width] if place else ""
+        return text if self.symbol and self.symbol in (text, text.lower()) else None
+
+    @property
     def head(self) -> Symbol | None:
         """The symbol that this list starts with, if any."""
         value = self.value
