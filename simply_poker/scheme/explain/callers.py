@@ -15,7 +15,7 @@ from ..expand.core import Call, Global, Lambda
 from ..expand.special_forms import SpecialForm
 from ..run.calls import call_made_by
 from ..run.environment import Environment
-from ..run.sites import source_of, unit_of
+from ..run.sites import compiled_as, source_of, unit_of, variables_in
 from ..text.printer import as_typed, brief, call_text
 from ..text.syntax import Syntax
 from .backtrace import Activation, walk
@@ -72,7 +72,7 @@ def _text(activation: Activation, place: Place) -> str:
     is_special_form = syntax.head and isinstance(syntax.parts[0][0].meaning, SpecialForm)
     if not activation.is_past and not is_special_form:
         procedure, *arguments = activation.parts()
-        # A program with streams lets go of its arguments.
+        # A call that is given a stream has released its arguments.
         if not activation.site or all(each is not None for each in arguments):
             with suppress(MemoryError):
                 return call_text(syntax.head or as_typed(procedure), arguments)
@@ -81,17 +81,13 @@ def _text(activation: Activation, place: Place) -> str:
 
 def _last_round(backtrace: list[Activation], shown: list[Caller]) -> list[Caller]:
     """A procedure that calls itself last has no call waiting, but its parameters tell."""
-    frame = next((s.frame.tb_frame for s in reversed(backtrace) if s.place and not s.is_past), None)
-    unit = frame and unit_of(frame.f_code)
-    site = unit.sites[frame.f_code.co_firstlineno] if frame and unit else None
-    if not (frame and unit and site and isinstance(node := site.node, Lambda) and shown):
+    frame = next((s.frame for s in reversed(backtrace) if s.place and not s.is_past), None)
+    compiled = compiled_as(frame.f_code) if frame else None
+    if not (frame and compiled and shown):
         return []
-    values = {unit.variables.get(key): value for key, value in frame.f_locals.items()}
-    if (
-        node.rest
-        or not node.forms
-        or not all(each in values and not each.is_assigned for each in node.parameters)
-    ):
+    node, values = compiled.source, variables_in(frame)
+    are_known = all(each in values and not each.is_assigned for each in node.parameters)
+    if node.rest or not node.forms or not are_known:
         return []
     text = call_text(node.name, [values[each] for each in node.parameters])
     is_news = text != shown[0].call and (shown[0].call or "").startswith(f"({node.name} ")
@@ -140,7 +136,7 @@ def stopped(
     blamed = looping or running[-1:]
     frame, name, place = blamed[0] if blamed else (None, "the program", None)
     last = max(
-        (n for n, activation in enumerate(backtrace) if activation.frame.tb_frame is frame),
+        (n for n, activation in enumerate(backtrace) if activation.frame is frame),
         default=None,
     )
     error = LimitError(f"{name} {stop}", place)
@@ -178,7 +174,7 @@ def _running(stop: Stop) -> Iterator[tuple[FrameType, str, Place]]:
         if unit := unit_of(frame.f_code):
             site = unit.sites[line or 0] or unit.sites[frame.f_code.co_firstlineno]
         else:
-            site = made[0] if (made := call_made_by(frame)) else None
+            site = made.site if (made := call_made_by(frame)) else None
         if site and (place := site.node.syntax.place):
             name = site.node.name if isinstance(site.node, Lambda) else site.owner
             if name not in (None, ANONYMOUS, "eval"):

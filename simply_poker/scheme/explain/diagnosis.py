@@ -39,7 +39,7 @@ def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeErr
 def current_place() -> Place | None:
     """Where the innermost call that is being made was written."""
     for frame in own_frames():
-        site = made[0] if (made := call_made_by(frame)) else site_of(frame)
+        site = made.site if (made := call_made_by(frame)) else site_of(frame)
         if site and (place := site.node.syntax.place):
             return cast(Place, place)
     return None
@@ -87,7 +87,7 @@ def _explain(
 
 
 def _is_from_a_rule(exception: Exception, activation: Activation) -> bool:
-    return isinstance(exception, AttributeError | IndexError) and not activation.frame.tb_next
+    return isinstance(exception, AttributeError | IndexError) and not activation.entry.tb_next
 
 
 def _name_of(procedure: Procedure, call: Call | None) -> str:

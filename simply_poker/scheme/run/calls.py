@@ -5,16 +5,16 @@ No Scheme value is a tuple, so whoever wants a value can tell, and passes it to 
 A call that the library makes has None for its site.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from functools import cache
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..data.errors import TooDeep
 from ..data.limits import MAX_C_NESTING, MAX_ELEMENTS
-from ..data.values import NIL, Pair, Procedure, TailCall, Value, make_list, unpack
-from .sites import compiled_as, source_of
+from ..data.values import NIL, Pair, Procedure, Promise, TailCall, Value, make_list, unpack
+from .sites import Site, compiled_as, source_of
 
 WIDEST_CALL = 28
 """Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
@@ -29,7 +29,7 @@ def trampoline(pending: Any) -> Value:
     while True:  # With its test here, Python 3.11 would not notice that the loop is hot.
         if type(pending) is not tuple:
             return pending  # type: ignore[no-any-return]
-        before = site  # noqa: F841 (An error shows it.)
+        came_from = site  # noqa: F841 (`call_made_by` reads it.)
         size = len(pending)
         if size == 3:
             site, procedure, a = pending
@@ -118,35 +118,62 @@ def map_lists(procedure: Procedure, rest: Value, others: Value) -> Value:
     )
 
 
-def call_made_by(frame: FrameType) -> tuple[Any, ...] | None:
-    """`(site, procedure, *arguments)`, if this is the frame of one of the callers above."""
-    code = frame.f_code
-    if code is trampoline.__code__:
-        pending = frame.f_locals["pending"]
-        if type(pending) is not tuple or len(pending) == 1:
-            return None
-        if pending[1] is call_releasing:
-            site, _, procedure, _, count = pending
-            return (site, procedure, *[None] * count)
-        if type(pending[-1]) is list:  # `_call_wide` has gathered the last arguments.
-            return (*pending[:-1], *pending[-1])
-        return pending
-    if code is call.__code__:
-        return (None, frame.f_locals["procedure"], *frame.f_locals["arguments"])
-    if code is call_each.__code__ or code is map_list.__code__ or code is map_lists.__code__:
-        seen = frame.f_locals
-        return (None, seen["procedure"], *[seen[key] for key in ("item", "other") if key in seen])
-    return None
+class CallInProgress(NamedTuple):
+    """The call that one of the functions above is making. An error shows it."""
+
+    site: Site | None
+    procedure: Value
+    arguments: Sequence[Value]
+    came_from: Site | None = None
+    """This is the tail call before it, whose own frame has gone."""
+
+
+def call_made_by(frame: FrameType) -> CallInProgress | None:
+    """Only this module knows what its frames hold, so whoever explains an error asks here."""
+    if id(frame.f_code) not in _CALLERS:
+        return None
+    held = frame.f_locals
+    if frame.f_code is call.__code__:
+        return CallInProgress(None, held["procedure"], held["arguments"])
+    if frame.f_code is not trampoline.__code__:
+        items = [held[name] for name in ("item", "other") if name in held]
+        return CallInProgress(None, held["procedure"], items)
+    if type(held["pending"]) is not tuple or len(held["pending"]) == 1:
+        return None
+    site, procedure, *arguments = held["pending"]
+    if procedure is call_releasing:
+        procedure, _, count = arguments
+        arguments = [None] * count
+    elif arguments and type(arguments[-1]) is list:  # `_call_wide` has gathered the last ones.
+        arguments += arguments.pop()
+    return CallInProgress(site, procedure, arguments, held.get("came_from"))
+
+
+def is_trampoline(frame: FrameType) -> bool:
+    return frame.f_code is trampoline.__code__
+
+
+_CALLERS = {id(each.__code__) for each in (trampoline, call, call_each, map_list, map_lists)}
 
 
 def tail_call(procedure: Procedure, *arguments: Value) -> TailCall:
-    """What a builtin returns to have a procedure called in its place, and at its site."""
+    """A builtin returns this to have a procedure called in its place, and at its site."""
     return ((procedure, *arguments),)
 
 
+def holds_stream(value: Value) -> bool:
+    """Whether this is a promise, a stream, or a list that starts with one."""
+    if type(value) is not Pair:
+        return type(value) is Promise
+    first = value.car
+    return type(value.cdr) is Promise or (type(first) is Pair and type(first.cdr) is Promise)
+
+
 def releasing_tail_call(procedure: Procedure, *arguments: Value) -> TailCall:
-    """A tail call that keeps no hold on its arguments, one of which may start a long stream."""
-    return ((call_releasing, procedure, [*arguments], len(arguments)),)
+    """This is like `tail_call`, but keeps no hold on the start of a stream."""
+    if any(map(holds_stream, arguments)):
+        return ((call_releasing, procedure, [*arguments], len(arguments)),)
+    return ((procedure, *arguments),)
 
 
 def call_releasing(procedure: Procedure, box: list[Value], count: int) -> Value | TailCall:

@@ -111,6 +111,13 @@ def variables_in(frame: FrameType) -> dict[Variable, Value]:
     return {variables[key]: value for key, value in values.items() if key in variables}
 
 
+def missing_variables(frame: FrameType) -> set[Variable]:
+    """The local variables of a frame of compiled code that have no value yet."""
+    code, unit = frame.f_code, unit_of(frame.f_code)
+    keys = {*code.co_varnames, *code.co_cellvars, *code.co_freevars} - frame.f_locals.keys()
+    return {variable for key, variable in unit.variables.items() if key in keys} if unit else set()
+
+
 def operands_in(frame: FrameType, site: Site) -> list[Value]:
     """The procedure that a frame of compiled code was calling at a site, and the arguments."""
     assert isinstance(site.node, Call)
