@@ -17,7 +17,8 @@ from ..run.sites import site_of
 from ..text.printer import describe
 from . import hints, slips
 from .backtrace import Activation, backtrace_of
-from .callers import callers, runaway, stopped
+from .callers import callers
+from .runaways import runaway, stopped
 
 # Python 3.11 raises SystemError when there is no memory for another frame.
 EXHAUSTION = (RecursionError, MemoryError, SystemError)
