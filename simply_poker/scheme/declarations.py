@@ -1,10 +1,9 @@
 """How a builtin is declared: once, with its names, its help and its fast paths."""
 
-import re
 from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 from functools import cached_property
-from types import FunctionType, UnionType
+from types import CodeType, FunctionType, UnionType
 from typing import Annotated, TypeAlias, TypeVar, cast, get_args, get_origin
 
 from .data.procedures import Parameters, ProcedureInfo, info_of, usage_of
@@ -66,9 +65,10 @@ class Inline:
         self.python = python
         self.when = when
 
-    @property
-    def when_needs(self) -> set[str]:
-        return set(re.findall(r"\b[a-z]\w*", self.when or "")) - {"and", "or"}
+    @cached_property
+    def condition(self) -> CodeType | None:
+        """This is `when`, ready for the compiler to try on constants."""
+        return None if self.when is None else compile(self.when, "<rule>", "eval")
 
 
 class Entry:

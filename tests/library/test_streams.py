@@ -5,6 +5,8 @@ import io
 
 import pytest
 
+from random_programs import MACROS, Programs, disagreement
+from running import run
 from simply_poker import Interpreter
 from simply_poker.scheme.data.values import Promise
 
@@ -44,3 +46,24 @@ def test_what_has_been_passed_is_forgotten(walk, wrapping):
     before = promises()
     assert scheme.eval(wrapping.format(walk)) == 4000
     assert max(alive) - before < 10
+
+
+@pytest.mark.parametrize("walk", ["(+ 0 (nth (from 0) 4000))", "(+ 0 (via (from 0) 4000))"])
+def test_a_walker_that_ran_before_there_were_streams_forgets_too(walk):
+    scheme, alive = Interpreter(), []
+    scheme.define("measure", lambda: alive.append(promises()))
+    first, walkers = DEFINITIONS.strip().split("\n", 1)
+    scheme.eval(walkers + "(define (via s n) (ping s n))")
+    scheme.eval("(guard (e (#t e)) (nth '(1) 1)) (guard (e (#t e)) (via '(1) 1))")
+    before = promises()
+    assert scheme.eval(first + walk) == 4000
+    assert max(alive) - before < 10
+
+
+def test_an_unused_stream_changes_no_message():
+    programs = ["(define (down w f) (se w (f (bf w) f))) (down 'ab down)"]
+    programs += [
+        MACROS + Programs(seed).program() for seed in range(60) if disagreement(seed) is None
+    ]
+    for program in programs:
+        assert run("(define (u) (cons-stream 1 2))\n" + program) == run("\n" + program)

@@ -46,7 +46,6 @@ def _take_over(promise: Promise, next_: Promise) -> None:
 def _delay_force(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like (delay (force EXPRESSION)), but a long chain of these takes no room."""
     check_parts(parts, "one expression", 1)
-    x.environment.has_streams = True
     return Call(Constant(_chained), [delayed(x, form, parts[0])], form)
 
 

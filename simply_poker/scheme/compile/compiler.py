@@ -1,7 +1,7 @@
 """Takes a lambda through analysis, planning, emission and linking.
 
 A top-level procedure is compiled at its first call, when the procedures that it uses exist. If one
-of those then changes, it is compiled again at its next call.
+of those then changes, its code is invalidated, and it is compiled again at its next call.
 """
 
 import ast
@@ -11,23 +11,23 @@ from typing import NamedTuple
 from ..data.procedures import info_of
 from ..data.values import Procedure, TailCall, Value
 from ..expand.core import NOWHERE, Global, Lambda, Node
-from ..run.calls import releasing_tail_call, tail_call
-from ..run.environment import Environment
+from ..run.calls import releasing_tail_call
+from ..run.environment import NO_STREAMS, Environment
 from ..run.sites import SchemeProcedure, Unit
 from .analysis import Facts
-from .emission import Function
+from .emission import FunctionWriter
 from .linking import Linker
 from .planning import Assumptions, CallKind, Plan
 
 _LONGEST_CHAIN = 20
-"""How many procedures may wait for the next to be compiled, to learn how to call it."""
+"""To plan a call, the callee is compiled first. This limits how many callers may be waiting."""
 
 
 class Translation(NamedTuple):
     python: ast.stmt
     linker: Linker
     kind: CallKind
-    """The best way for another procedure to call it."""
+    """This is the best kind of call that another procedure can make to it."""
 
 
 def compile_expression(node: Node, environment: Environment) -> Procedure:
@@ -39,16 +39,16 @@ def compile_expression(node: Node, environment: Environment) -> Procedure:
 def translate(
     node: Lambda, environment: Environment, own: FunctionType | None = None, chain: int = 0
 ) -> Translation:
-    """`own` is the function that will get the code, if this is a top-level procedure."""
+    """Write a lambda as Python. If it is a top-level procedure, `own` is its function."""
     facts = Facts(node, environment.fast_paths)
     for name in facts.set_globals:
         environment.expect_changes(name)
     changeable, unit = environment.changeable_count(), Unit(own, _first_call.__code__)
+    environment.rely_on(NO_STREAMS, unit)
 
     def kind_of_call_to(value: Value) -> CallKind | None:
         callee = definition_of(value)
-        kind = callee.kind(chain) if callee and callee.environment is environment else None
-        return None if environment.has_streams and kind is CallKind.GENERAL else kind
+        return callee.kind(chain) if callee and callee.environment is environment else None
 
     def rely_on(operator: Node, procedure: Value) -> None:
         if isinstance(operator, Global):
@@ -56,26 +56,24 @@ def translate(
         if callee := definition_of(procedure):  # `eval` can put one into code with no name.
             callee.unit.dependents.add(unit)
 
-    outside = Assumptions(own, environment.constant_value, kind_of_call_to, rely_on)
-    is_fast = environment.fast_paths and bool(own or facts.top.lambdas)  # Or it runs just once.
-    plan = Plan(facts, outside if is_fast else None)
+    runs_once = not own and not facts.top.lambdas
+    is_fast = environment.fast_paths and not runs_once
+    assumptions = Assumptions(own, environment.constant_value, kind_of_call_to, rely_on)
+    plan = Plan(facts, assumptions if is_fast else None)
     if changeable != environment.changeable_count():
         # A procedure that was compiled meanwhile has a `set!` that the plan did not allow for.
         unit.invalidate()
         return translate(node, environment, own, chain)
     linker = Linker(environment, unit)
-    python = Function(plan, linker, facts.top, node.name if own else None).definition()
-    if not is_fast or plan.is_direct:  # Direct calls are kept from piling up on the stack.
+    python = FunctionWriter(plan, linker, facts.top, node.name if own else None).definition()
+    if not is_fast or plan.makes_direct_call:  # Direct calls must not pile up on the stack.
         return Translation(python, linker, CallKind.GENERAL)
-    if plan.is_simple(facts.top):
-        return Translation(python, linker, CallKind.SIMPLE)
-    # A direct call keeps its caller's variables, so it must not walk a stream that they start.
-    walks = environment.has_streams and plan.looping
-    return Translation(python, linker, CallKind.GENERAL if walks else CallKind.DIRECT)
+    is_simple = plan.is_simple(facts.top)
+    return Translation(python, linker, CallKind.SIMPLE if is_simple else CallKind.DIRECT)
 
 
 class Definition(SchemeProcedure):
-    """A top-level procedure. Its function stays the same, and its code is swapped."""
+    """A top-level procedure. Its Python function stays the same, and only the code is swapped."""
 
     def __init__(self, node: Lambda, environment: Environment) -> None:
         super().__init__(node)
@@ -93,8 +91,7 @@ class Definition(SchemeProcedure):
 
     def start(self, arguments: tuple[Value, ...]) -> TailCall:
         self._compile(0)
-        make_call = releasing_tail_call if self.environment.has_streams else tail_call
-        return make_call(self.function, *arguments)
+        return releasing_tail_call(self.function, *arguments)
 
     def replace(self, node: Lambda) -> None:
         """From its next call, the procedure runs other code."""
@@ -115,6 +112,7 @@ class Definition(SchemeProcedure):
 
 
 def _first_call(*arguments: Value, definition: Definition) -> TailCall:
+    """A definition's function has this code whenever it is waiting to be compiled."""
     return definition.start(arguments)
 
 

@@ -22,13 +22,14 @@ class Linker:
         self.is_valid = py.attribute(py.literal(_UNIT), "is_valid")
 
     def key(self, variable: Variable) -> str:
-        """What Python calls a local variable."""
-        key = self._keys.setdefault(variable, f"{variable.name} {len(self._keys)}")
-        self.unit.variables[key] = variable
-        return key
+        """Give the Python name of a local variable. A number keeps two of one name apart."""
+        if variable not in self._keys:
+            self._keys[variable] = f"{variable.name} {len(self._keys)}"
+            self.unit.variables[self._keys[variable]] = variable
+        return self._keys[variable]
 
     def add_site(self, site: Site) -> int:
-        """The line number that stands for this site."""
+        """Give the line number that stands for this site from now on."""
         self.unit.sites.append(site)
         return len(self.unit.sites) - 1
 

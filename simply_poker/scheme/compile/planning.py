@@ -1,7 +1,13 @@
 """Decides how each call is made, from the facts and from the globals' present values.
 
-A plan relies on some globals keeping their values. It holds only while its unit is valid, so a
-call is guarded wherever unknown code may have run since that was last sure.
+In `(define (size s) (if (null? s) 0 (+ 1 (size (cdr s)))))`, the plan finds that `null?`, `+` and
+`cdr` are still the builtins, so they can be written in line, and that `size` runs no unknown code,
+so it can be called as any Python function is.
+
+Such a plan holds only while those globals keep their values, which is to say while its unit is
+valid. Unknown code could redefine one of them, so each call that comes after some is guarded:
+
+    (begin (mystery) (car s))   becomes   $mystery(); s.car if unit.is_valid else $car(s)
 """
 
 from collections.abc import Callable
@@ -30,204 +36,238 @@ from .analysis import Body, Facts
 
 class CallKind(Enum):
     GENERAL = auto()
-    """It may run any code, and may give a pending call."""
+    """The callee may run any code, and may return a tail call for the trampoline to make."""
     DIRECT = auto()
-    """A tail call that is made at once, since it cannot be part of a cycle of such calls."""
+    """This tail call is made at once, since it cannot be part of a cycle of tail calls."""
     SIMPLE = auto()
-    """It gives a value, and runs no unknown code on the way."""
+    """The callee returns a value, and runs no unknown code on the way."""
     SELF_TAIL = auto()
-    """It goes round the body that it ends."""
+    """A procedure calls itself last, so it can jump back to its own start."""
     LOOP = auto()
-    """It starts a loop, which is written out in its place."""
+    """The call starts a loop, such as a named `let`, which is written out in its place."""
 
 
 class Choice(NamedTuple):
+    """How one call is to be made."""
+
     kind: CallKind
-    guarded: bool = False
+    is_guarded: bool = False
+    """A guarded call first tests that the unit is valid. If not, it is made as a general one."""
     cases: tuple[rules.InlineCase, ...] = ()
     loop: Body | None = None
 
 
 class Specialization(NamedTuple):
-    """A second copy of a body, for when the unit is valid and some variables are numbers."""
+    """A second copy of a body, which tests some types once so that its arithmetic need not.
 
-    guarded: bool
+    (define (f a b) (+ (* a a) b))   starts with   if <a and b are numbers>: return a * a + b
+    """
+
+    is_guarded: bool
     tests: dict[Variable, Types]
     choices: dict[int, Choice]
 
 
 class Assumptions(NamedTuple):
-    """What a plan may ask of the world outside its unit."""
+    """What a plan may ask about the world outside its unit."""
 
     own: Value
-    """The procedure that is being compiled, if it is a top-level definition."""
+    """This is the procedure that is being compiled, if it is a top-level definition."""
     constant_value: Callable[[str], Value]
-    """A global's value, or None if that cannot be relied on."""
+    """This gives a global's value, or None if a `set!` may change it."""
     kind_of_call_to: Callable[[Value], CallKind | None]
-    """The best way to call a value from another top-level procedure. None if it is not one."""
+    """This gives the best kind of call to a top-level procedure, or None for any other value."""
     rely_on: Callable[[Node, Value], None]
-    """Is told of each operator whose value the plan depends on."""
+    """This is told of each operator whose value the plan depends on."""
+
+
+class _Callee(NamedTuple):
+    """What is known of the procedure that a call will find."""
+
+    value: Value = None
+    builtin: Builtin | None = None
+    is_first_order: bool = False
+    body: Body | None = None
+    """This is set if the procedure is a lambda in this same unit."""
 
 
 class Plan:
-    def __init__(self, facts: Facts, outside: Assumptions | None) -> None:
-        """With nothing `outside` to rely on, every call is general."""
-        self.facts, self._outside = facts, outside
+    """A `Choice` for each call in a unit, found by `id`. With no assumptions, all are general."""
+
+    def __init__(self, facts: Facts, assumptions: Assumptions | None) -> None:
+        self.facts, self._assumptions = facts, assumptions
         self.choices: dict[int, Choice] = {}
         self.specializations: dict[Body, Specialization] = {}
         self.looping: set[Body] = set()
-        self.is_direct = False
-        """Whether the outermost function makes a direct call."""
-        self._function = facts.top
+        """These are the bodies that jump back to their own start."""
+        self.makes_direct_call = False
+        self._callees: dict[int, _Callee] = {}
         self._simple: dict[Body, bool] = {}
+        # The walk follows the order of evaluation. These say what holds where it has got to.
+        self._function = facts.top
         self._types: dict[Variable, Types | None] = {}
-        self._is_valid = False
-        # A definition is compiled afresh once its unit is invalidated, so it always starts valid.
-        self._body(facts.top, is_valid=bool(outside and outside.own))
+        self._is_surely_valid = False
+        # An invalidated definition is compiled afresh, so a definition always starts out valid.
+        self._plan_body(facts.top, starts_valid=bool(assumptions and assumptions.own))
 
     def is_simple(self, body: Body) -> bool:
-        """Whether every call in a function is simple, if its own calls of itself are."""
+        """Whether a function runs no unknown code, supposing that its calls of itself run none."""
         if body not in self._simple:
-            self._simple[body] = False  # Helpers that call each other are not.
+            self._simple[body] = False  # So helpers that call each other are not simple.
             self._simple[body] = not body.defines and all(
-                self._kind(call) is not CallKind.GENERAL or self._recurs(call, body)
+                self._kind(call) is not CallKind.GENERAL or self._is_plain_recursion(call, body)
                 for call in body.calls
             )
         return self._simple[body]
 
-    def _recurs(self, call: Call, body: Body) -> bool:
-        return self._callee(call) is body and not self.facts.is_tail(call)
+    def _is_plain_recursion(self, call: Call, body: Body) -> bool:
+        return self._callee(call).body is body and not self.facts.is_tail(call)
 
-    def _value(self, call: Call) -> Value:
-        """The procedure that a call will find, if that is known."""
-        operator, outside = call.operator, self._outside
-        if outside is None or len(call.operands) > WIDEST_CALL:
-            return None
+    def _callee(self, call: Call) -> _Callee:
+        if id(call) not in self._callees:
+            self._callees[id(call)] = self._find_callee(call)
+        return self._callees[id(call)]
+
+    def _find_callee(self, call: Call) -> _Callee:
+        operator, assumptions, size = call.operator, self._assumptions, len(call.operands)
+        if assumptions is None:
+            return _Callee()
+        if isinstance(operator, Local):
+            body = self.facts.helpers.get(operator.variable)
+            fits = body and body.fits(call) and (body.entry or size <= WIDEST_CALL)
+            return _Callee(body=body if fits else None)
+        if size > WIDEST_CALL or not isinstance(operator, Global | Constant):
+            return _Callee()
         if isinstance(operator, Global):
-            return outside.constant_value(operator.name)
-        return operator.value if isinstance(operator, Constant) else None
-
-    def _callee(self, call: Call) -> Body | None:
-        """The lambda in this unit that a call will run, if that is known."""
-        body = None
-        if isinstance(call.operator, Local) and self._outside:
-            body = self.facts.helpers.get(call.operator.variable)
-        elif self._outside and self._outside.own and self._value(call) is self._outside.own:
-            body = self.facts.top
-        fits = body and body.fits(call) and (body.entry or len(call.operands) <= WIDEST_CALL)
-        return body if fits else None
-
-    def _builtin(self, call: Call) -> Builtin | None:
-        builtin = builtin_of(self._value(call))
-        return builtin if builtin and builtin.is_first_order(len(call.operands)) else None
+            value = assumptions.constant_value(operator.name)
+        else:
+            value = operator.value
+        if builtin := builtin_of(value):
+            return _Callee(value, builtin, builtin.is_first_order(size))
+        is_own = value is not None and value is assumptions.own and self.facts.top.fits(call)
+        return _Callee(value, body=self.facts.top if is_own else None)
 
     def _kind(self, call: Call) -> CallKind:
-        if callee := self._callee(call):
-            if callee.can_loop and self.facts.position(call) == (callee, True):
+        callee = self._callee(call)
+        if body := callee.body:
+            if body.can_loop and self.facts.position(call) == (body, True):
                 return CallKind.SELF_TAIL
-            if callee.entry:
+            if body.entry:
                 return CallKind.LOOP
-            return CallKind.SIMPLE if self.is_simple(callee) else CallKind.GENERAL
-        is_simple = self._builtin(call) or self._kind_of_call_to(call) is CallKind.SIMPLE
+            return CallKind.SIMPLE if self.is_simple(body) else CallKind.GENERAL
+        is_simple = callee.is_first_order or self._kind_offered_by(callee) is CallKind.SIMPLE
         return CallKind.SIMPLE if is_simple else CallKind.GENERAL
 
-    def _kind_of_call_to(self, call: Call) -> CallKind | None:
-        return self._outside.kind_of_call_to(self._value(call)) if self._outside else None
+    def _kind_offered_by(self, callee: _Callee) -> CallKind | None:
+        return self._assumptions.kind_of_call_to(callee.value) if self._assumptions else None
 
-    def _is_direct(self, call: Call) -> bool:
+    def _can_be_direct(self, call: Call) -> bool:
+        """Whether a tail call can skip the trampoline, with no risk of an endless stack."""
         if not self.facts.is_tail(call):
             return False
-        if builtin := builtin_of(self._value(call)):
-            return not builtin.gives_tail_call
-        kind = self._kind_of_call_to(call)
+        callee = self._callee(call)
+        if callee.builtin:
+            return not callee.builtin.gives_tail_call
+        offered = self._kind_offered_by(callee)
         if self._function is not self.facts.top:  # No direct call leads back to a closure.
-            return kind is not None
-        self.is_direct |= kind is CallKind.DIRECT
-        return kind is CallKind.DIRECT
+            return offered is not None
+        self.makes_direct_call |= offered is CallKind.DIRECT
+        return offered is CallKind.DIRECT
 
-    def _body(self, body: Body, is_valid: bool) -> None:
+    def _plan_body(self, body: Body, starts_valid: bool) -> None:
         if body.entry is None:
             self.is_simple(body)
-        tests = self._numeric_variables(body) if body.is_leaf and self._outside else None
-        if tests is not None and (tests or not is_valid) and len(body.calls) > 1:
-            outer = self.choices, self._types
-            self.choices, self._types, self._is_valid = {}, self._types | tests, True
-            self._walk(body.node.body)
-            self.specializations[body] = Specialization(not is_valid, tests, self.choices)
-            self.choices, self._types = outer
-        self._is_valid = is_valid
+        if self._assumptions and body.is_leaf and len(body.calls) > 1:
+            tests = self._numeric_variables(body)
+            if tests or not starts_valid:
+                self._specialize(body, tests, is_guarded=not starts_valid)
+        self._is_surely_valid = starts_valid
         self._walk(body.node.body)
 
+    def _specialize(self, body: Body, tests: dict[Variable, Types], is_guarded: bool) -> None:
+        usual = self.choices, self._types
+        self.choices, self._types, self._is_surely_valid = {}, self._types | tests, True
+        self._walk(body.node.body)
+        self.specializations[body] = Specialization(is_guarded, tests, self.choices)
+        self.choices, self._types = usual
+
     def _numeric_variables(self, body: Body) -> dict[Variable, Types]:
-        """Those that have their values as the body starts, and that it uses as numbers."""
+        """Find the variables that have their values as a body starts, and are used as numbers."""
         tests: dict[Variable, Types] = {}
         for call in body.calls:
-            builtin = self._builtin(call)
-            for operand, kinds in rules.numeric_operands(builtin, call.operands) if builtin else ():
-                if isinstance(operand, Local) and self.facts.is_constant(
-                    variable := operand.variable
-                ):
-                    is_ready = variable in body.free or variable in body.node.parameters
-                    if is_ready and not self._types.get(variable):
-                        tests[variable] = tests.get(variable, kinds) & kinds or kinds
+            callee = self._callee(call)
+            if not (callee.builtin and callee.is_first_order):
+                continue
+            for operand, types in rules.numeric_operands(callee.builtin, call.operands):
+                if isinstance(operand, Local) and self._is_worth_testing(operand.variable, body):
+                    tests[operand.variable] = tests.get(operand.variable, types) & types or types
         return tests
 
+    def _is_worth_testing(self, variable: Variable, body: Body) -> bool:
+        is_ready = variable in body.free or variable in body.node.parameters
+        return is_ready and self.facts.is_constant(variable) and not self._types.get(variable)
+
     def _walk(self, node: Node) -> Types | None:
-        """Plan the node's calls. Gives the types of its value while the unit is valid."""
+        """Plan a node's calls, and give the types that its value has while the unit is valid."""
         match node:
-            case Constant(value):
-                return frozenset({type(value)})
-            case Local(variable):
-                return self._types.get(variable)
+            case Call():
+                return self._plan_call(node)
+            case Local():
+                return self._types.get(node.variable)
+            case Constant():
+                return frozenset({type(node.value)})
+            case If(test, then, otherwise):
+                self._walk(test)
+                valid_before, then_types = self._is_surely_valid, self._walk(then)
+                valid_after_then, self._is_surely_valid = self._is_surely_valid, valid_before
+                otherwise_types = self._walk(otherwise)
+                self._is_surely_valid &= valid_after_then
+                return then_types | otherwise_types if then_types and otherwise_types else None
+            case Begin(steps, last):
+                for step in steps:
+                    self._walk(step)
+                return self._walk(last)
             case SetLocal(variable, value):
                 types = self._walk(value)
                 if self.facts.is_constant(variable):
                     self._types[variable] = types
             case SetGlobal(_, value):
                 self._walk(value)
-                self._is_valid &= not node.first
-            case If(test, then, otherwise):
-                self._walk(test)
-                before, first = self._is_valid, self._walk(then)
-                after, self._is_valid = self._is_valid, before
-                second = self._walk(otherwise)
-                self._is_valid &= after
-                return first | second if first and second else None
+                self._is_surely_valid &= not node.first  # A definition may invalidate this unit.
             case Lambda() if not (body := self.facts.body(node)).entry:
-                outer, self._function = (self._is_valid, self._function), body
-                self._body(body, is_valid=False)
-                self._is_valid, self._function = outer
-            case Begin(steps, last):
-                for step in steps:
-                    self._walk(step)
-                return self._walk(last)
-            case Call():
-                return self._call(node)
+                outer, self._function = (self._is_surely_valid, self._function), body
+                self._plan_body(body, starts_valid=False)  # A closure may be called much later.
+                self._is_surely_valid, self._function = outer
         return None
 
-    def _call(self, call: Call) -> Types | None:
+    def _plan_call(self, call: Call) -> Types | None:
         self._walk(call.operator)
         known = [self._walk(operand) for operand in call.operands]
-        kind, builtin = self._kind(call), self._builtin(call)
-        if kind is CallKind.LOOP and (loop := self._callee(call)):
-            self.choices[id(call)] = Choice(kind, loop=loop)
-            calls_only_known_code = all(
-                self._kind(each) is not CallKind.GENERAL for each in loop.calls
-            )
-            is_valid = self._is_valid and calls_only_known_code and not loop.defines
-            self._body(loop, is_valid)
-            self._is_valid = is_valid
+        kind, callee = self._kind(call), self._callee(call)
+        if kind is CallKind.LOOP and callee.body:
+            self.choices[id(call)] = Choice(kind, loop=callee.body)
+            self._plan_loop(callee.body)
             return None
-        if kind is CallKind.GENERAL and self._is_direct(call):
+        if kind is CallKind.GENERAL and self._can_be_direct(call):
             kind = CallKind.DIRECT
         if kind is CallKind.SELF_TAIL:
             self.looping.add(self.facts.position(call).body)
-        cases = rules.cases_for(builtin_of(self._value(call)), call.operands, known)
-        relies = kind is not CallKind.GENERAL or bool(cases)
-        if relies and self._outside:
-            self._outside.rely_on(call.operator, self._value(call))
-        # A helper goes round whatever has been redefined.
-        relies &= not (kind is CallKind.SELF_TAIL and isinstance(call.operator, Local))
-        self.choices[id(call)] = Choice(kind, relies and not self._is_valid, tuple(cases))
-        self._is_valid &= kind not in (CallKind.GENERAL, CallKind.DIRECT)
-        return rules.result_of(builtin, known) if builtin else None
+        cases = rules.cases_for(callee.builtin, call.operands, known) if callee.builtin else ()
+        # A helper's jump to its own start is right whatever has been redefined.
+        is_own_jump = kind is CallKind.SELF_TAIL and isinstance(call.operator, Local)
+        assumes = (kind is not CallKind.GENERAL or bool(cases)) and not is_own_jump
+        if assumes and self._assumptions:
+            self._assumptions.rely_on(call.operator, callee.value)
+        self.choices[id(call)] = Choice(kind, assumes and not self._is_surely_valid, cases)
+        if kind in (CallKind.GENERAL, CallKind.DIRECT):
+            self._is_surely_valid = False
+        if callee.builtin and callee.is_first_order:
+            return rules.result_of(callee.builtin, known)
+        return None
+
+    def _plan_loop(self, loop: Body) -> None:
+        """Unknown code anywhere in a loop comes before the start of its next round."""
+        runs_unknown_code = any(self._kind(call) is CallKind.GENERAL for call in loop.calls)
+        stays_valid = self._is_surely_valid and not runs_unknown_code and not loop.defines
+        self._plan_body(loop, stays_valid)
+        self._is_surely_valid = stays_valid

@@ -1,22 +1,24 @@
 """Short ways to build the few kinds of Python syntax that the compiler needs."""
 
 import ast
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 Located = TypeVar("Located", bound=ast.expr | ast.stmt | ast.arg)
+Block = list[ast.stmt]
+
 _LOAD, _STORE = ast.Load(), ast.Store()
 
 FUNCTION_MARK = "λ"
-"""Keeps the names of functions apart from those of variables."""
+"""This keeps the names of functions apart from those of variables."""
 
 
 def at(node: Located, line: int = 1) -> Located:
-    node.lineno = node.end_lineno = line
-    node.col_offset = node.end_col_offset = 0
+    node.lineno, node.col_offset = line, 0
     return node
 
 
+@lru_cache(maxsize=512)  # Python's compiler only reads a node, so one can be shared.
 def name(identifier: str, line: int = 1) -> ast.Name:
     return at(ast.Name(identifier, _LOAD), line)
 
@@ -44,6 +46,10 @@ def has_type(value: ast.expr, types: frozenset[type]) -> ast.expr:
     actual = attribute(value, "__class__") if types <= {int, float} else call(name("type"), value)
     names = sorted((kind.__name__ for kind in types), reverse=True)  # int comes before float.
     tests: list[ast.expr] = [at(ast.Compare(actual, [ast.Is()], [name(each)])) for each in names]
+    return any_of(tests)
+
+
+def any_of(tests: list[ast.expr]) -> ast.expr:
     return tests[0] if len(tests) == 1 else at(ast.BoolOp(ast.Or(), tests))
 
 
@@ -52,7 +58,7 @@ def all_of(tests: list[ast.expr]) -> ast.expr:
 
 
 def truth(value: ast.expr) -> ast.expr:
-    """A Python test for whether a Scheme value is anything but #f."""
+    """Write the Python test of whether a Scheme value is anything but #f."""
     if isinstance(value, ast.Compare | ast.BoolOp):  # A rule's `and` and `or` join only tests.
         return value
     if isinstance(value, ast.Constant):
@@ -78,7 +84,7 @@ def assign(identifier: str, value: ast.expr) -> ast.stmt:
     return at(ast.Assign([at(ast.Name(identifier, _STORE))], value))
 
 
-def assign_all(values: dict[str, ast.expr]) -> list[ast.stmt]:
+def assign_all(values: dict[str, ast.expr]) -> Block:
     """Assign them all at once, as far as anyone can tell."""
     if not any(getattr(value, "id", None) in values for value in values.values()):
         return [assign(identifier, value) for identifier, value in values.items()]
@@ -86,16 +92,16 @@ def assign_all(values: dict[str, ast.expr]) -> list[ast.stmt]:
     return [at(ast.Assign([at(ast.Tuple(targets, _STORE))], tuple_of(list(values.values()))))]
 
 
-def if_(test: ast.expr, then: list[ast.stmt], otherwise: list[ast.stmt] | None = None) -> ast.stmt:
+def if_(test: ast.expr, then: Block, otherwise: Block | None = None) -> ast.stmt:
     return at(ast.If(test, then or [at(ast.Pass())], otherwise or []))
 
 
-def forever(body: list[ast.stmt]) -> ast.stmt:
+def forever(body: Block) -> ast.stmt:
     return at(ast.While(literal(True), body, []))
 
 
 def function(
-    title: str, names: list[str], rest: str | None, body: list[ast.stmt], line: int = 1
+    title: str, names: list[str], rest: str | None, body: Block, line: int = 1
 ) -> ast.stmt:
     parameters = [at(ast.arg(each)) for each in names]
     signature = ast.arguments(parameters, [], at(ast.arg(rest)) if rest else None, [], [], None, [])
@@ -106,8 +112,11 @@ def function_name(title: str) -> ast.expr:
     return name(FUNCTION_MARK + title)
 
 
-def ending_in_expression(block: list[ast.stmt], result: str) -> tuple[list[ast.stmt], ast.expr]:
-    """Split statements that set a variable into those that must stay, and its value."""
+def ending_in_expression(block: Block, result: str) -> tuple[Block, ast.expr]:
+    """Split statements that set a variable into those that must stay, and its value.
+
+    t2 = f(a); t1 = t2.car   becomes   t2 = f(a)   and the expression   t2.car
+    """
     match block[-1]:
         case ast.Assign([ast.Name(target)], value) if target == result:
             return block[:-1], value
@@ -118,26 +127,27 @@ def ending_in_expression(block: list[ast.stmt], result: str) -> tuple[list[ast.s
     return block, name(result)
 
 
-def fill(template: str, values: dict[str, ast.expr], line: int) -> tuple[list[ast.stmt], ast.expr]:
-    """A rule's statements and its last expression, with these in place of their names."""
-    *first, last = _copy(_parse(template), values, line)
-    return first, last.value
+def fill(template: str, values: dict[str, ast.expr], line: int) -> tuple[Block, ast.expr]:
+    """Give a rule's statements and its last expression, with these in place of their names."""
+    *statements, last = [_filled(each, values, line) for each in _parse(template)]
+    return statements, last.value
 
 
 @cache
-def _parse(template: str) -> list[ast.stmt]:
+def _parse(template: str) -> Block:
     return ast.parse(template).body
 
 
-def _copy(old: Any, values: dict[str, ast.expr], line: int) -> Any:
-    if isinstance(old, list):
-        return [_copy(each, values, line) for each in old]
-    if isinstance(old, ast.Name) and old.id in values:
-        new = values[old.id]
-        return at(ast.Name(new.id, old.ctx), line) if isinstance(new, ast.Name) else new
-    if not isinstance(old, ast.expr | ast.stmt):
+def _filled(old: Any, values: dict[str, ast.expr], line: int) -> Any:
+    kind = type(old)
+    if kind is ast.Name:
+        new = values.get(old.id, old)
+        return at(ast.Name(new.id, old.ctx), line) if type(new) is ast.Name else new
+    if kind is list:
+        return [_filled(each, values, line) for each in old]
+    if kind is ast.Constant or not hasattr(old, "lineno"):
         return old
-    copy = type(old)(*[_copy(getattr(old, field), values, line) for field in old._fields])
-    if isinstance(copy, ast.Compare) and isinstance(copy.ops[0], ast.Is | ast.IsNot):
+    copy = kind(*[_filled(getattr(old, field), values, line) for field in old._fields])
+    if kind is ast.Compare and type(copy.ops[0]) in (ast.Is, ast.IsNot):
         copy.left, copy.comparators = _unfolded(copy.left), [_unfolded(copy.comparators[0])]
     return at(copy, line)

@@ -1,7 +1,11 @@
-"""Calls that keep no hold on their arguments, for programs that have streams.
+"""Calls that keep no hold on a stream that they are given.
 
 A stream remembers each element that has been asked for. To walk a long one in constant memory,
-nothing may be left pointing at its start: not a temporary variable, and not a pending call.
+nothing may be left pointing at its start: not a temporary variable, and not a pending tail call.
+Only a call that is really given a stream is made this way, so other errors keep their arguments.
+
+    walk(t1)                  becomes   walk((t1, t1 := None)[0])
+    return (site, walk, t1)   becomes   return (site, call_releasing, walk, [t1], 1)
 """
 
 import ast
@@ -9,13 +13,20 @@ import ast
 from . import python_syntax as py
 
 
+def is_needed(operands: list[ast.expr]) -> ast.expr | None:
+    """Write the test of whether an operand holds a stream. It is None if they are all constants."""
+    variables = [operand for operand in operands if isinstance(operand, ast.Name)]
+    tests = [py.call(py.name("holds_stream"), variable) for variable in variables]
+    return py.any_of(tests) if tests else None
+
+
 def tail_call(site: ast.expr, operator: ast.expr, operands: list[ast.expr]) -> ast.expr:
     box = py.at(ast.List(operands, ast.Load()))
     return py.tuple_of([site, py.name("call_releasing"), operator, box, py.literal(len(operands))])
 
 
-def taken(operand: ast.expr, temporaries: list[str]) -> ast.expr:
-    """The operand's value, which is no longer kept in a temporary variable."""
+def released(operand: ast.expr, temporaries: list[str]) -> ast.expr:
+    """Write an expression that gives the operand's value, and empties its temporary variable."""
     if not isinstance(operand, ast.Name) or operand.id not in temporaries:
         return operand
     emptied = py.at(ast.NamedExpr(py.at(ast.Name(operand.id, ast.Store())), py.literal(None)))

@@ -22,7 +22,6 @@ from .core import (
 from .expander import Expander
 from .forms import named
 from .primitives import is_among, is_eqv, make_promise
-from .scopes import Renamed
 from .special_forms import bindings_of, check_parts, malformed, special_form, variables_of
 
 DERIVED = Declarations()
@@ -263,11 +262,10 @@ def _test_and_body(x: Expander, parts: list[Syntax]) -> tuple[Node, Node]:
 def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Makes a promise to evaluate the expression when it is first forced."""
     check_parts(parts, "one expression", 1)
-    if isinstance(form.parts[0][0], Renamed):  # A macro that delays is some kind of cons-stream.
-        x.environment.has_streams = True
     return Call(Constant(make_promise), [delayed(x, form, parts[0])], form)
 
 
 def delayed(x: Expander, form: Syntax, expression: Syntax) -> Node:
-    """The thunk of a promise."""
+    """Make the thunk of a promise."""
+    x.environment.expect_streams()
     return x.procedure(ANONYMOUS, [], None, lambda: x.expand(expression), form)

@@ -37,11 +37,12 @@ class GlobalNames(Protocol):
 
     entries: dict[str, Entry]
     macros: dict[str, Macro]
-    has_streams: bool
     runs_macros: bool
     warn: Callable[[SchemeError], None]
 
     def __contains__(self, name: object) -> bool: ...
+
+    def expect_streams(self) -> None: ...
 
 
 class _Undecided(Exception):

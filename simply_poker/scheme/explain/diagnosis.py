@@ -42,7 +42,7 @@ def current_place() -> Place | None:
     for frame in own_frames():
         site = made.site if (made := call_made_by(frame)) else site_of(frame)
         if site and (place := site.node.syntax.place):
-            return cast(Place, place)
+            return place
     return None
 
 

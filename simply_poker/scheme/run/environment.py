@@ -11,14 +11,17 @@ from ..data.procedures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Macro, PrivateName
-from .calls import call_releasing, rest_list, trampoline
+from .calls import call_releasing, holds_stream, rest_list, trampoline
 from .sites import Unit
 
 _PREFIX = "$"
 
+NO_STREAMS = "(no streams)"
+"""A unit relies on this, as it would on a name, until the program first mentions a promise."""
+
 # All that compiled code, and so an in-line rule, may mention.
 _TYPES = (bool, float, int, str, tuple, Char, Pair, Promise, String, Unique, Vector)
-_FUNCTIONS = (abs, callable, len, ord, type, call_releasing, rest_list, trampoline)
+_FUNCTIONS = (abs, callable, len, ord, type, call_releasing, holds_stream, rest_list, trampoline)
 _HELPERS = {each.__name__: each for each in (*_TYPES, *_FUNCTIONS)}
 
 
@@ -40,7 +43,7 @@ class Environment:
         """Tests turn these off, to show that they change no meaning."""
         self.macros: dict[str, Macro] = {}
         self.has_streams = False
-        """Whether compiled code must take care not to hold on to the start of a stream."""
+        """Once a program can make promises, its calls must not hold on to the start of a stream."""
         self.runs_macros = True
         """The linter runs nothing, not even the procedure of a `define-macro`."""
         self.warn = warn
@@ -105,6 +108,12 @@ class Environment:
         """Code will set this global without telling us, so from now on nothing may rely on it."""
         self._changeable.add(name)
         self._invalidate(name)
+
+    def expect_streams(self) -> None:
+        """From now on, and in all that is compiled already, calls will release their streams."""
+        if not self.has_streams:
+            self.has_streams = True
+            self._invalidate(NO_STREAMS)
 
     def changeable_count(self) -> int:
         return len(self._changeable)
