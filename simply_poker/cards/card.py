@@ -21,12 +21,17 @@ RANK_NAMES = dict(zip(RANKS, (
 class CardError(ValueError):
     """A word that is no card, a card given twice, or a wrong number of cards."""
 
+    hint: str | None = None
+
+    def with_hint(self, hint: str | None) -> "CardError":
+        if hint:
+            self.hint = self.hint or hint
+            self.add_note(hint)  # A Python traceback shows it.
+        return self
+
 
 def refusal(message: str, hint: str | None) -> CardError:
-    error = CardError(message)
-    if hint:
-        error.add_note(hint)
-    return error
+    return CardError(message).with_hint(hint)
 
 
 class Card(NamedTuple):

@@ -65,9 +65,9 @@ def read_card(word: Word) -> Card:
     if card is None:
         error = refuse(word, "a card")
         if plain(word) in NAMED_RANKS:
-            error.add_note("What is wild comes last. An argument before it may be an empty list.")
+            error.with_hint("What is wild comes last. An argument before it may be an empty list.")
         elif "," not in str(word):
-            error.add_note("A card is a suit (s h d c) and a rank (2 to 10, j q k a): h4 or 4h.")
+            error.with_hint("A card is a suit (s h d c) and a rank (2 to 10, j q k a): h4 or 4h.")
         raise error
     return card
 

@@ -6,7 +6,7 @@ from ..library.table.pictures import Bars, Hand
 from ..scheme.data.errors import Place, SchemeError
 from ..scheme.text.layout import Layout
 from ..session.display import Display, Figure, Page
-from ..session.error_text import error_lines
+from ..session.error_text import details_of
 from ..teaching.pictures.pairs import PairsPicture
 from ..teaching.pictures.trees import Branch, TreePicture
 from ..teaching.stepper.showing import Step
@@ -17,20 +17,13 @@ _COLUMNS_FOR_A_PAIR = 12
 
 
 def problem(error: SchemeError, kind: str) -> Event:
-    lines = [*error_lines(error, Display().paint)][1 : -1 if error.hint else None]
-    places = {f" at {each.place}": each.place for each in error.callers if each.place}
+    details = details_of(error, Display().paint, kind)
     return {
         "type": "problem",
         "kind": kind,
         "message": error.message,
         "place": _place(error.place),
-        "lines": [
-            {
-                "text": line,
-                "place": _place(next((places[at] for at in places if line.endswith(at)), None)),
-            }
-            for line in lines
-        ],
+        "lines": [{"text": text, "place": _place(place)} for text, place in details],
         "hint": error.hint,
     }
 

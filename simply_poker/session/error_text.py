@@ -14,17 +14,23 @@ def error_lines(
 ) -> Iterator[str]:
     where = paint(f"{printable(str(error.place or 'simply-poker'))}:", "place")
     yield f"{where} {paint(f'{kind}:', kind)} {printable(error.message)}"
-    if error.place and error.place.width:
-        before, fault, after = _excerpt(error.place)
-        yield f"  {before}{fault}{after}".rstrip()
-        yield "  " + " " * columns(before) + paint("^" * max(1, columns(fault)), kind)
-    callers = error.callers
-    lines = [printable(_caller(caller)) for caller in callers]
-    if len(lines) > _MOST_CALLERS:
-        lines[_MOST_CALLERS - 2 : -1] = ["  ... more calls"]
-    yield from lines
+    yield from (text for text, _ in details_of(error, paint, kind))
     if error.hint:
         yield f"{paint('hint:', 'hint')} {printable(error.hint)}"
+
+
+def details_of(
+    error: SchemeError, paint: Callable[[str, str], str], kind: str
+) -> Iterator[tuple[str, Place | None]]:
+    """The lines between the message and the hint, each with the place that it names, if any."""
+    if error.place and error.place.width:
+        before, fault, after = _excerpt(error.place)
+        yield f"  {before}{fault}{after}".rstrip(), None
+        yield "  " + " " * columns(before) + paint("^" * max(1, columns(fault)), kind), None
+    lines = [(printable(_caller(caller)), caller.place) for caller in error.callers]
+    if len(lines) > _MOST_CALLERS:
+        lines[_MOST_CALLERS - 2 : -1] = [("  ... more calls", None)]
+    yield from lines
 
 
 def printable(text: str) -> str:

@@ -30,6 +30,7 @@ class Raised(SchemeError):
     def __init__(self, value: Value) -> None:
         if isinstance(value, ErrorObject):
             super().__init__(value.error.message, value.error.place, value.error.hint)
+            self.kind = value.error.kind
         else:
             super().__init__(f"{brief(value, 200)} was raised, and nothing caught it")
         self.value = value

@@ -24,7 +24,7 @@ def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
     try:
         return question(*arguments, **options)
     except CardError as error:
-        raise SchemeError(str(error), hint=getattr(error, "__notes__", [None])[0]) from None
+        raise SchemeError(str(error), hint=error.hint) from None
     finally:
         warner.reset(token)
 

@@ -1,5 +1,6 @@
 """What goes wrong, and where."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 
@@ -28,8 +29,19 @@ class Caller(NamedTuple):
     """None if there were too many to count."""
 
 
+class ErrorKind(StrEnum):
+    """Whoever must tell errors apart goes by this, and never by the words of a message."""
+
+    MISTAKE = auto()
+    UNDEFINED_NAME = auto()
+    LIMIT = auto()
+    INTERNAL = auto()
+
+
 class SchemeError(Exception):
     """A mistake in a Scheme program."""
+
+    kind = ErrorKind.MISTAKE
 
     def __init__(self, message: str, place: Place | None = None, hint: str | None = None) -> None:
         super().__init__(message)
@@ -46,6 +58,14 @@ class Complaint(SchemeError):
     """The rest of a sentence that starts with the name of the procedure or form that raised it."""
 
 
+class UndefinedName(SchemeError):
+    kind = ErrorKind.UNDEFINED_NAME
+
+    def __init__(self, name: str, place: Place | None = None, hint: str | None = None) -> None:
+        super().__init__(f"{name} is not defined", place, hint)
+        self.name = name
+
+
 class ReadError(SchemeError):
     """Text that does not spell a datum."""
 
@@ -56,6 +76,8 @@ class UnreadableFile(SchemeError):
 
 class InternalError(SchemeError):
     """A fault of ours, not of the program's."""
+
+    kind = ErrorKind.INTERNAL
 
     def __init__(self, what: str) -> None:
         super().__init__(f"internal error in simply-poker: {what}")
@@ -91,6 +113,8 @@ class TooDeep(RecursionError):
 
 class LimitError(SchemeError):
     """What a Stop, or running out of stack or memory, is reported as."""
+
+    kind = ErrorKind.LIMIT
 
 
 class Exit(SystemExit):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from ..data.errors import SchemeError
+from ..data.errors import SchemeError, UndefinedName
 from ..data.limits import MAX_CODE_NESTING, MAX_MACRO_STEPS
 from ..data.values import NIL, Pair
 from ..declarations import Builtin, Entry
@@ -117,8 +117,7 @@ class Expander:
         keywords = [name for name, entry in entries.items() if isinstance(entry, SpecialForm)]
         is_known = operator.is_being_defined or operator.name in keywords
         hint = None if is_known else did_you_mean(operator.name, keywords)
-        message = f"{operator.name} is not defined"
-        return SchemeError(message, operator.syntax.place, hint) if hint else None
+        return UndefinedName(operator.name, operator.syntax.place, hint) if hint else None
 
     def meaning(self, identifier: Identifier) -> Binding | str:
         """A variable, a macro, a special form, or the name of a global variable."""

@@ -6,7 +6,7 @@ Beginners follow wrong hints, so in doubt there is none.
 import re
 from itertools import filterfalse
 
-from ..data.errors import SchemeError
+from ..data.errors import SchemeError, UndefinedName
 from ..data.numerals import parse_number
 from ..data.values import is_word
 from ..declarations import Builtin, Role, builtin_of
@@ -63,7 +63,9 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
         return SchemeError(f"{brief(name)} is used before its definition is finished")
     for left_out, advice in _LEFT_OUT.items():
         if name in left_out.split() and site.within and site.within.operator is node:
-            return SchemeError(f"{name} is not defined: this Scheme leaves it out", hint=advice)
+            error = UndefinedName(name, hint=advice)
+            error.message += ": this Scheme leaves it out"
+            return error
     everything = environment.names()
     names = {*node.local_names, *filterfalse(environment.is_extra, everything)}
     is_operator = site.within is not None and site.within.operator is node
@@ -71,7 +73,7 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
     hint = hint or _misspelt_or_unquoted(node, site, names, environment)
     if not hint and len(name) >= _SURELY_MEANT:
         hint = did_you_mean(name, everything)
-    return SchemeError(f"{brief(name)} is not defined", hint=hint)
+    return UndefinedName(brief(name), hint=hint)
 
 
 def _known_slip(node: Global, names: set[str], is_operator: bool) -> str | None:

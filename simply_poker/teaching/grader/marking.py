@@ -163,7 +163,4 @@ def _verdict(case: Case, news: News) -> Verdict:
     verdict = judge(case, Outcome(news.printed, news.error, is_fault, news.remarks))
     if not news.error:
         return verdict._replace(got=[line[:_MOST_KEPT] for line in verdict.got[:_MOST_KEPT]])
-    lines = news.detail.split("\n")
-    if lines[0].startswith((f"{case.place.file}:", "simply-poker: ")):  # It is in the case itself.
-        lines = [f"error: {news.error}", *(line for line in lines if line.startswith("hint: "))]
-    return verdict._replace(got=[line for line in lines if f" at {case.place.file}:" not in line])
+    return verdict._replace(got=news.detail.split("\n"))

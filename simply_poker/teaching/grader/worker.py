@@ -5,10 +5,10 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from ...scheme.data.errors import Exit, InternalError, LimitError, SchemeError, Stop
+from ...scheme.data.errors import ErrorKind, Exit, SchemeError, Stop
 from ...scheme.data.limits import MAX_GRADED_LETTERS
 from ...scheme.data.ports import InputPort, Nowhere, OutputPort
 from ...scheme.declarations import Topic
@@ -123,17 +123,28 @@ class _Worker:
         check_memory()
         news = News(step, True, page.getvalue(), remarks=tuple(self.display.remarks))
         if error:
-            detail = "\n".join(error_lines(error, Display().paint))[:_LONGEST_ERROR]
+            detail = "\n".join(_report(error, question))[:_LONGEST_ERROR]
             news = news._replace(error=error.message[:_LONGEST_ERROR], detail=detail, kind=kind)
         _tell(news)
 
 
 def _kind_of(error: SchemeError) -> str:
-    if isinstance(error, LimitError):
-        return "stopped"
-    if isinstance(error, InternalError):
-        return "fault"
-    return "accident" if error.message.endswith(" is not defined") else ""
+    kinds = {
+        ErrorKind.LIMIT: "stopped",
+        ErrorKind.INTERNAL: "fault",
+        ErrorKind.UNDEFINED_NAME: "accident",
+    }
+    return kinds.get(error.kind, "")
+
+
+def _report(error: SchemeError, question: Question | None) -> Iterable[str]:
+    """A learner cannot see the tests, so places in them are left out."""
+    if question:
+        callers = error.callers
+        error.callers = [c for c in callers if not c.place or c.place.file != question.file]
+        if not error.place or error.place.file == question.file:
+            return [f"error: {error.message}", *([f"hint: {error.hint}"] if error.hint else [])]
+    return error_lines(error, Display().paint)
 
 
 def _tell(news: News) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...library.standard.control import is_procedure
-from ...scheme.data.errors import SchemeError
+from ...scheme.data.errors import SchemeError, UndefinedName
 from ...scheme.data.procedures import ANONYMOUS, Parameters, parameters_of
 from ...scheme.declarations import Builtin, Role, builtin_of
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Local, Node, Variable, parts_of
@@ -34,7 +34,7 @@ def _undefined(known: Knowledge) -> Iterator[SchemeError]:
         if isinstance(node, Global) and node.name not in environment:
             if node.name in known.doubtful:
                 continue
-            error = SchemeError(f"{brief(node.name)} is not defined")
+            error: SchemeError = UndefinedName(brief(node.syntax.value))
             if (guesses := guesses + 1) <= _MOST_GUESSES:
                 error = hints.unbound(node, Site(node, owner, within, outer), environment)
             error.place = node.syntax.place
