@@ -7,9 +7,8 @@ from ..scheme.data.ports import InputPort
 from ..scheme.data.procedures import usage_of
 from ..scheme.run.environment import Environment
 from ..scheme.text import reader
-from ..scheme.text.layout import HAS_BODY
+from ..scheme.text.spelling import NAME
 
-NAME = r"""[^\s()\[\]"'`,;]+"""
 _CALL = re.compile(rf"[(\[]\s*({NAME})?(\s+(?=[^\s;]))?")
 
 
@@ -26,7 +25,7 @@ def unfinished(text: str) -> reader.Unfinished | None:
     return None
 
 
-def indentation(before_cursor: str) -> int:
+def indentation(before_cursor: str, environment: Environment) -> int:
     """A body is indented by two, and an argument lines up under the first."""
     reason = unfinished(before_cursor)
     if not reason or reason.in_text or not reason.lists:
@@ -35,7 +34,7 @@ def indentation(before_cursor: str) -> int:
     column, call = opener.column - 1, _call_at(opener)
     if not call or not call[1] or opener.text[:column].endswith(("'", "#")):
         return column + 1
-    if HAS_BODY.fullmatch(call[1]) or not call[2]:
+    if environment.indented_forms.fullmatch(call[1]) or not call[2]:
         return column + 2
     return call.end()
 

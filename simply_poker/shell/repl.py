@@ -21,9 +21,10 @@ from pygments.lexers.lisp import SchemeLexer
 from .. import __version__
 from ..scheme.data.ports import InputPort
 from ..scheme.run.environment import Environment
+from ..scheme.text.spelling import NAME
 from ..session.error_text import printable
 from ..session.runner import Runner
-from .editing import NAME, current_usage, indentation, unfinished
+from .editing import current_usage, indentation, unfinished
 from .history import History, history_file
 from .terminal import has_colour
 
@@ -75,7 +76,7 @@ def _prompt(environment: Environment) -> PromptSession[str]:
         "> ",
         multiline=True,
         prompt_continuation="  ",
-        key_bindings=_keys(),
+        key_bindings=_keys(environment),
         history=History(history_file()),
         completer=WordCompleter(
             environment.names,
@@ -96,13 +97,15 @@ def _prompt(environment: Environment) -> PromptSession[str]:
     )
 
 
-def _keys() -> KeyBindings:
+def _keys(environment: Environment) -> KeyBindings:
     keys = KeyBindings()
 
     @keys.add("escape", "enter")
     def new_line(event: KeyPressEvent) -> None:
         buffer = event.current_buffer
-        buffer.insert_text("\n" + " " * indentation(buffer.document.text_before_cursor))
+        buffer.insert_text(
+            "\n" + " " * indentation(buffer.document.text_before_cursor, environment)
+        )
 
     @keys.add("enter", filter=~is_searching)
     def enter(event: KeyPressEvent) -> None:
@@ -118,7 +121,7 @@ def _keys() -> KeyBindings:
     def indent(event: KeyPressEvent) -> None:
         buffer = event.current_buffer
         buffer.delete_before_cursor(len(buffer.document.current_line_before_cursor))
-        buffer.insert_text(" " * indentation(buffer.document.text_before_cursor))
+        buffer.insert_text(" " * indentation(buffer.document.text_before_cursor, environment))
 
     return keys
 

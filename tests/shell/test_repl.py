@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from running import COMMAND
+from simply_poker.scheme.run.environment import Environment
 from simply_poker.shell.editing import indentation
 from simply_poker.shell.history import History, history_file
+from simply_poker.topics import TOPICS
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = [
@@ -147,7 +149,7 @@ def test_slow_work_shows_progress_and_stops_at_ctrl_c(start):
     ],
 )
 def test_indentation(text, columns):
-    assert indentation(text) == columns
+    assert indentation(text, Environment(TOPICS, print)) == columns
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the folder differs")

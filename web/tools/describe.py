@@ -9,8 +9,8 @@ from pathlib import Path
 from simply_poker.library.tools.help import example_of
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.expand.special_forms import SpecialForm
+from simply_poker.scheme.run.environment import Environment
 from simply_poker.scheme.text.grammar import parser
-from simply_poker.scheme.text.layout import HAS_BODY
 from simply_poker.session.transcripts import cases_of
 from simply_poker.topics import TOPICS
 
@@ -64,7 +64,7 @@ def tutorial() -> str:
 
 language = {
     "tokens": {each.name: each.pattern.to_regexp() for each in parser().terminals},
-    "hasBody": HAS_BODY.pattern,
+    "hasBody": Environment(TOPICS, print).indented_forms.pattern,
     "topics": [{"name": topic.name, "summary": topic.summary} for topic in TOPICS],
     "entries": [*entries()],
     "examples": [*examples()],

@@ -33,6 +33,7 @@ def _short_lambda(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     BINDING,
     "(case-lambda ((PARAMETER ...) BODY ...) ...)",
     "((case-lambda ((a) 'one) ((a b) 'two)) 5 6) ==> two",
+    has_clauses=True,
 )
 def _case_lambda(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Makes a procedure that runs the first clause whose parameters fit its arguments."""

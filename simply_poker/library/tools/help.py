@@ -86,7 +86,8 @@ def _about(name: str) -> Iterator[str]:
 
 
 def _source(form: Syntax) -> Iterator[str]:
-    text = form.text or Layout(piece_of(form.value), _WIDTH - 2).text
+    indented_forms = session().environment.indented_forms
+    text = form.text or Layout(piece_of(form.value, indented_forms), _WIDTH - 2).text
     yield from ("  " + printable(line.expandtabs()).rstrip() for line in text.splitlines())
 
 

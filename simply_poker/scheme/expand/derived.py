@@ -187,6 +187,7 @@ def _doubted(x: Expander, test: Global) -> Node:
     DERIVED,
     "(case KEY ((DATUM ...) ANSWER ...) ... [(else ANSWER ...)])",
     "(case 'q ((j q k) 10) ((a) 1) (else 0)) ==> 10",
+    has_clauses=True,
 )
 def _case(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the answer of the first clause that lists the key's value."""

@@ -109,6 +109,7 @@ def _define_syntax(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Synta
     "(syntax-rules (LITERAL ...) ((_ PATTERN ...) TEMPLATE) ...)",
     "(define-syntax firsts (syntax-rules () ((_ (a b) ...) '(a ...)))) (firsts (1 2) (3 4))"
     " ==> (1 3)",
+    has_clauses=True,
 )
 def _syntax_rules(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """A macro's rules. A use becomes the template of the first pattern that it matches. Three

@@ -1,7 +1,9 @@
 """How a special form is declared, and how it says that it is malformed."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..data.errors import Complaint, SchemeError, counted
@@ -24,12 +26,23 @@ Splice: TypeAlias = Callable[["Expander", Syntax, list[Syntax]], list[Syntax]]
 class SpecialForm(Entry):
     expansion: Expansion
     splice: Splice | None = None
+    has_clauses = False
+    """Its clauses are indented as a body would be."""
 
     def __init__(
         self, group: Declarations, shapes: str, summary: str | None, example: str, aliases: str
     ) -> None:
         super().__init__(group, [shapes[1:].split()[0], *aliases.split()], summary, example)
         self.shapes = shapes.split(" | ")
+
+    @cached_property
+    def body_start(self) -> int | None:
+        """The position in the form at which its body starts, if its shape has a BODY."""
+        inside = self.shapes[0][1:-1]
+        while (flatter := re.sub(r"\([^()]*\)", "LIST", inside)) != inside:
+            inside = flatter
+        parts = inside.split()
+        return parts.index("BODY") if "BODY" in parts else None
 
     def usage(self, name: str) -> str:
         return " or ".join(self.shapes).replace(f"({self.names[0]} ", f"({name} ")
@@ -46,12 +59,13 @@ class SpecialForm(Entry):
 
 
 def special_form(
-    group: Declarations, shapes: str, example: str, aliases: str = ""
+    group: Declarations, shapes: str, example: str, aliases: str = "", has_clauses: bool = False
 ) -> Callable[[Expansion], Expansion]:
     """Declare a special form. Its shapes, split by " | ", are shown whenever it is malformed."""
 
     def declare(expansion: Expansion) -> Expansion:
-        SpecialForm(group, shapes, expansion.__doc__, example, aliases).expansion = expansion
+        form = SpecialForm(group, shapes, expansion.__doc__, example, aliases)
+        form.expansion, form.has_clauses = expansion, has_clauses
         return expansion
 
     return declare
@@ -69,6 +83,16 @@ def splicing_form(
         return splice
 
     return declare
+
+
+def indented_forms(entries: Mapping[str, Entry]) -> re.Pattern[str]:
+    """Match the names of the forms whose last parts are indented by two, and not lined up."""
+    names = [
+        re.escape(name).replace("\\-", "-")
+        for name, entry in entries.items()
+        if isinstance(entry, SpecialForm) and (entry.body_start or entry.has_clauses)
+    ]
+    return re.compile("|".join(["define(-.*)?", "method", *names]), re.IGNORECASE)
 
 
 def malformed(wanted: str, found: Syntax) -> Complaint:

@@ -11,10 +11,11 @@ from ..run.environment import Environment
 from ..run.sites import Site
 from ..text.misspellings import suggesting
 from ..text.printer import brief
+from ..text.spelling import NAME
 from .hints import builtin_called, is_operand, names_a_procedure, quote_sentence
 
 _INFIX = frozenset({"+", "-", "*", "/", "=", "<", ">", "<=", ">="})
-_NAME_AT_THE_END = re.compile(r"""[^\s()\[\]"';]+\Z""")
+_NAME_AT_THE_END = re.compile(rf"{NAME}\Z")
 
 
 def not_procedure(call: Call, site: Site | None, environment: Environment) -> str | None:

@@ -1,7 +1,9 @@
 """The global variables of one interpreter."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import cast
 from weakref import WeakSet
 
@@ -11,6 +13,7 @@ from ..data.procedures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Macro, PrivateName
+from ..expand.special_forms import indented_forms
 from .calls import call_releasing, holds_stream, rest_list, trampoline
 from .sites import Unit
 
@@ -82,6 +85,10 @@ class Environment:
     def is_extra(self, name: str) -> bool:
         """Whether it is one of the builtins that a reader of the book will not have met."""
         return self.is_built_in(name) and self.entries[name].group.is_extra
+
+    @cached_property
+    def indented_forms(self) -> re.Pattern[str]:
+        return indented_forms(self.entries)
 
     def names(self) -> list[str]:
         """All that have a meaning, in order, but with the extras last."""

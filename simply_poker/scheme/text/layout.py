@@ -6,13 +6,6 @@ from typing import NamedTuple, TypeAlias
 from ..data.values import NIL, Pair, Value, unpack
 from .printer import written
 
-HAS_BODY = re.compile(
-    r"define(-.*)?|(case-)?lambda|λ|let(rec)?\*?(-values|-syntax)?|fluid-let|do|case|when|unless"
-    r"|syntax-rules|guard|parameterize|receive|method",
-    re.IGNORECASE,
-)
-"""The forms whose last parts are indented by two. Other parts line up under the first."""
-
 
 class Atom:
     def __init__(self, text: str) -> None:
@@ -25,18 +18,25 @@ class Group(NamedTuple):
     closer: str = ")"
     is_data: bool = False
     is_marked: bool = False
+    has_body: bool = False
+    """A body is indented by two. Other parts line up under the first."""
 
 
 Piece: TypeAlias = Atom | Group
 
 
-def piece_of(code: Value) -> Piece:
+def piece_of(code: Value, indented_forms: re.Pattern[str]) -> Piece:
     items, end = unpack(code)
     if not isinstance(code, Pair) or end is not NIL:
         return Atom(written(code))
     if len(items) == 2 and items[0] == "quote":
         return Atom("'" + written(items[1]))
-    return Group([piece_of(item) for item in items])
+    return code_group([piece_of(item, indented_forms) for item in items], indented_forms)
+
+
+def code_group(parts: list[Piece], indented_forms: re.Pattern[str]) -> Group:
+    head = parts[0].text if parts and isinstance(parts[0], Atom) else ""
+    return Group(parts, has_body=bool(indented_forms.fullmatch(head)))
 
 
 class Layout:
@@ -95,7 +95,7 @@ class Layout:
         head = group.parts[0] if group.parts else None
         if not isinstance(head, Atom) or group.is_data or len(head.text) > self._width // 4:
             return 1, self._column
-        if HAS_BODY.fullmatch(head.text):
+        if group.has_body:
             is_named = head.text.lower() == "let" and any(type(x) is Atom for x in group.parts[1:2])
             return 2 + is_named, self._column + 1
         return 2, self._column + len(head.text) + 1

@@ -11,7 +11,11 @@ _NAMED_CHARACTERS |= {"nul": "\0", "linefeed": "\n"}
 _ESCAPES = {"\n": "n", "\t": "t", "\r": "r", "\a": "a", "\b": "b"}
 _UNESCAPES = {code: letter for letter, code in _ESCAPES.items()}
 _ESCAPE = re.compile(r"\\(?:(x[0-9a-fA-F]+);|[ \t]*\n[ \t]*|(.))")
-_PLAIN_SYMBOL = re.compile(r"""(?![#`,'‘’]|\.$)[^ ()\[\]"“”„;|’]+""")
+NAME = r"""[^\s()\[\]"“”„;|`,'‘’]+"""
+"""This finds a name in text that may not be fit to read, such as an unfinished line."""
+_PLAIN_SYMBOL = re.compile(rf"(?!#|\.$){NAME}")
+_INNER_MARKS = str.maketrans(dict.fromkeys("`,'‘", "x"))
+"""Once a word has begun, these marks are letters like any other."""
 _REAL = r"[0-9.][0-9./]*+(?:e[+-]?[0-9]+)?"
 COMPLEX_NUMBER = re.compile(rf"(?:[+-]?{_REAL})?[+-](?:{_REAL})?i|[+-]?{_REAL}@[+-]?{_REAL}")
 
@@ -54,8 +58,9 @@ def quoted(text: str, quote: str) -> str:
 
 def spell_symbol(name: str) -> str:
     """The name, between bars if it would not otherwise read back as this symbol."""
-    plain = _PLAIN_SYMBOL.fullmatch(name) and name.isprintable() and name == name.lower()
-    if plain and parse_number(name) is None and not COMPLEX_NUMBER.fullmatch(name):
+    plain = _PLAIN_SYMBOL.fullmatch(name[:1] + name[1:].translate(_INNER_MARKS))
+    is_number = parse_number(name) is not None or COMPLEX_NUMBER.fullmatch(name)
+    if plain and name.isprintable() and name == name.lower() and not is_number:
         return name
     return quoted(name, "|")
 

@@ -10,6 +10,7 @@ from ...scheme.data.errors import SchemeError
 from ...scheme.data.values import Pair
 from ...scheme.declarations import Effect
 from ...scheme.expand.core import Call, Global
+from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.explain.diagnosis import wrong_count
 from ...scheme.text.syntax import Syntax
 from .bodies import keyword_of
@@ -17,7 +18,6 @@ from .knowledge import Knowledge
 from .names import parameters_for
 
 _TAB_WIDTHS = (2, 4, 8)
-_BODIES = ("define", "lambda", "let", "let*", "letrec", "when", "unless", "begin")
 _NEAREST = 12
 
 
@@ -68,12 +68,8 @@ class _Checker:
     def _could_end(self, form: Syntax, size: int) -> bool:
         """Whether the form would be whole with just its first so many parts."""
         keyword, parts = keyword_of(form), form.parts[0]
-        if keyword in _BODIES:
-            is_named = keyword == "let" and parts[1].symbol is not None
-            return (
-                size > 2 + is_named - (keyword == "begin")
-                and keyword_of(parts[size - 1]) != "define"
-            )
+        if start := _body_start(form):
+            return size > start and keyword_of(parts[size - 1]) != "define"
         if keyword:
             return size >= {"if": 3, "cond": 2, "and": 3, "or": 3}.get(keyword, len(parts))
         return size > 1 and self._takes(form, size - 1) is not False
@@ -82,7 +78,7 @@ class _Checker:
         """Whether the form's last parts would make sense in `outer`, just after `inner`."""
         moved = form.parts[0][index:]
         keyword = keyword_of(outer) if outer else None
-        if outer is None or keyword in _BODIES:
+        if outer is None or _body_start(outer):
             if keyword_of(inner) == "define" and inner.head and _is_indented(inner):
                 return True
             call = self._calls.get(inner)
@@ -152,6 +148,15 @@ class _Checker:
         call = self._calls.get(form)
         parameters = call and parameters_for(call.operator, self._known)
         return wrong_count("", parameters, count) is None if parameters else None
+
+
+def _body_start(form: Syntax) -> int | None:
+    keyword = form.parts[0][0].meaning if form.head else None
+    if not isinstance(keyword, SpecialForm):
+        return None
+    if keyword_of(form) == "let" and form.parts[0][1].symbol is not None:
+        return 3
+    return 1 if keyword_of(form) == "begin" else keyword.body_start
 
 
 def _looks_like_a_clause(form: Syntax) -> bool:

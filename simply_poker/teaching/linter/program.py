@@ -17,6 +17,7 @@ from ...scheme.expand.core import Call, Constant, Global, Lambda, Node, SetGloba
 from ...scheme.expand.special_forms import SpecialForm, defined_name
 from ...scheme.expand.top_level import TopLevelForm
 from ...scheme.text.salvage import salvage
+from ...scheme.text.spelling import NAME
 from ...scheme.text.syntax import Syntax
 from ...session.state import Session
 from .bodies import check_bodies
@@ -25,7 +26,7 @@ from .knowledge import Knowledge
 from .names import check_names
 from .recursion import check_recursion
 
-_DEFINITION = re.compile(r"[(\[]\s*define\S*\s+[(\[\s]*([^\s()\[\]]+)", re.IGNORECASE)
+_DEFINITION = re.compile(rf"[(\[]\s*define\S*\s+[(\[\s]*({NAME})", re.IGNORECASE)
 _MAKES_NAMES = {"string->symbol", "symbol-append", "word", "string->word"}
 
 

@@ -114,7 +114,7 @@ def _last_resort(machine: Machine, is_last: bool) -> Piece | None:
 def _as_one_step(thunk: Procedure, reason: str) -> Iterator[Step]:
     source = source_of(thunk)
     assert source
-    yield Step(piece_of(source.forms[0].value), is_first=True)
+    yield Step(piece_of(source.forms[0].value, session().environment.indented_forms), is_first=True)
     value = call(thunk)
     try:
         result = Writer(session().environment, session().upper).whole([Task(Known(value))], None)

@@ -18,8 +18,9 @@ from ...scheme.run.environment import Environment
 from ...scheme.run.sites import source_of, unit_of
 from ...scheme.text.syntax import Syntax
 
-HAVE_BODIES = ("lambda", "λ", "define", "let", "let*", "letrec")
-KEYWORDS = (*HAVE_BODIES, "if", "cond", "case", "and", "or", "when", "unless", "begin")
+_STEPPED = {"lambda", "λ", "define", "let", "let*", "letrec", "begin", "quote"}
+_STEPPED |= {"if", "cond", "case", "and", "or", "when", "unless"}
+"""The stepper has a rule for each of these. Any other special form is run as one step."""
 
 
 class Known(NamedTuple):
@@ -114,9 +115,14 @@ def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) 
         raise Beyond("has a definition that is not directly in a body")
     if keyword == "define" and items[1].head is None and items[1].symbol is None:
         raise Beyond("has a definition with a procedure inside its name")
-    parts = terms_of(items[bool(keyword) :], environment, keyword in HAVE_BODIES)
+    parts = terms_of(items[bool(keyword) :], environment, has_body(keyword, environment))
     parts = (Word(items[0]), *parts) if keyword else parts
     return Form(parts, syntax, keyword, term_of(tail, environment) if tail else None, True)
+
+
+def has_body(keyword: str | None, environment: Environment) -> bool:
+    form = environment.entries.get(keyword or "")
+    return isinstance(form, SpecialForm) and form.body_start is not None
 
 
 def terms_of(forms: Sequence[Syntax], environment: Environment, is_body: bool) -> tuple[Term, ...]:
@@ -135,7 +141,7 @@ def _keyword_of(head: Syntax, environment: Environment) -> str | None:
         meaning = environment.entries.get(meaning)
     if not isinstance(meaning, SpecialForm):
         return None
-    if meaning.names[0] not in (*KEYWORDS, "quote"):
+    if meaning.names[0] not in _STEPPED:
         raise Beyond(f"uses {head.value}")
     return "lambda" if meaning.names[0] == "λ" else meaning.names[0]
 

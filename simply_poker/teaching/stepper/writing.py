@@ -5,11 +5,10 @@ from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Char, Pair, Procedure, Value, Vector, is_word, unpack
 from ...scheme.expand.core import Variable
 from ...scheme.run.environment import Environment
-from ...scheme.text.layout import Atom, Group, Piece
+from ...scheme.text.layout import Atom, Group, Piece, code_group
 from ...scheme.text.printer import brief, written
 from .rules import Path, Task
 from .terms import (
-    HAVE_BODIES,
     Beyond,
     Defined,
     Form,
@@ -18,6 +17,7 @@ from .terms import (
     Recipe,
     Term,
     Word,
+    has_body,
     is_substituted,
     recipe_of,
 )
@@ -56,7 +56,7 @@ class Writer:
         pieces = [self._task(task, None if n else path) for n, task in enumerate(tasks)]
         if self._definitions or pieces[1:]:
             as_written = [piece for _, piece in sorted(self._definitions, key=lambda each: each[0])]
-            pieces = [Group([self._word("let"), Group([]), *as_written, *pieces])]
+            pieces = [Group([self._word("let"), Group([]), *as_written, *pieces], has_body=True)]
         self._rename()
         return pieces[0]
 
@@ -95,10 +95,10 @@ class Writer:
         ]
         if term.tail:
             parts += [Atom("."), self._term(term.tail, scope)]
-        if term.keyword in HAVE_BODIES and len(scope) > seen:
+        if has_body(term.keyword, self._environment) and len(scope) > seen:
             inside = set(self._brought[brought:])
             self._capturing |= {atom for atom in [*scope.values()][seen:] if atom.text in inside}
-        return Group(parts)
+        return code_group(parts, self._environment.indented_forms)
 
     def _value(self, value: Value, name: str | None = None) -> Piece:
         if callable(value):
@@ -176,13 +176,15 @@ class Writer:
         # Its own globals are free in it, and are now brought to wherever it stands.
         self._brought += self._free
         self._free |= outer
-        return Group([self._bring("lambda"), *piece.parts])
+        return Group([self._bring("lambda"), *piece.parts], has_body=True)
 
     def _definition(self, name: Atom, value: Piece) -> Piece:
         match value:
             case Group(parts=[Atom(text="lambda" | "LAMBDA"), Group() as header, *body]):
-                return Group([self._word("define"), Group([name, *header.parts]), *body])
-        return Group([self._word("define"), name, value])
+                return Group(
+                    [self._word("define"), Group([name, *header.parts]), *body], has_body=True
+                )
+        return Group([self._word("define"), name, value], has_body=True)
 
     def _global_name(self, value: Value, likely: str | None) -> str | None:
         get = self._environment.get
