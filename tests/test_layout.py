@@ -58,6 +58,11 @@ def test_only_the_repl_loads_the_editor():
     assert not modules_after("import simply_poker.shell.command") & {"prompt_toolkit", "pygments"}
 
 
+def test_the_card_table_is_loaded_at_first_use():
+    modules = modules_after("import simply_poker.shell.command")
+    assert not [name for name in modules if name.startswith("simply_poker.cards.")]
+
+
 def test_each_public_name_exists_and_is_documented():
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     for name in simply_poker.__all__:

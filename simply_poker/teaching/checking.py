@@ -1,7 +1,5 @@
 """The checker for the poker project. It loads its machinery when it is first used."""
 
-from ..cards.card import SUITS
-from ..cards.notation import read_wild
 from ..library.arguments import as_procedure
 from ..library.table.bridge import ask, cards_of
 from ..library.table.cards import poker_value
@@ -23,6 +21,8 @@ def check_poker_value(procedure: AProcedure, *options: Value) -> None:
     """Tries your own poker-value on a hand of every value, and shows where it goes wrong. The
     wording is up to you. '(cards 7) tries longer hands, and '(wild 3) passes a wild rank as a
     second argument. A failure makes the exit status 1."""
+    from ..cards.card import SUITS
+    from ..cards.notation import read_wild
     from .checker.trials import check
 
     if untraced(procedure) is poker_value:

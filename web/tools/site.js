@@ -42,6 +42,7 @@ async function precompile() {
   }
   python.runPython("import simply_poker.page.playground as p; p.Playground(None, '/tmp')");
   python.runPython("import simply_poker.teaching.checker.trials");
+  python.runPython("from simply_poker.cards import *");
   python.runPython(readFileSync("tools/precompile.py", "utf8"));
   const library = python.runPython("import sys; next(p for p in sys.path if p.endswith('.zip'))");
   python.globals.get("precompile")(library, "/tmp/python_stdlib.zip", "/tmp/bytecode.zip");

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ...cards import blackjack, blackjack_play
+from ... import cards as table
 from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations, Effect
 from .bridge import ask, cards_of, number_of, sentence_of, table_of
@@ -22,34 +22,36 @@ def bust_chance(hand: Value, seen: Value, decks: Value = ABSENT, *option: Value)
     given = Options([seen, decks, *option], "seen decks", "dead")
     cards = cards_of(hand), given.cards("seen") or []
     return number_of(
-        ask(blackjack.bust_chance, *cards, given.integer("decks", 1), dead=given.cards("dead"))
+        ask(
+            table.blackjack.bust_chance, *cards, given.integer("decks", 1), dead=given.cards("dead")
+        )
     )
 
 
 @procedure("blackjack-total", "(blackjack-total '(a 6)) ==> (soft 17)")
 def blackjack_total(hand: Value) -> Value:
     """A hand's total, hard, soft or bust, or else (blackjack)."""
-    return sentence_of(ask(blackjack.blackjack_total, cards_of(hand)))
+    return sentence_of(ask(table.blackjack.blackjack_total, cards_of(hand)))
 
 
 @procedure("dealer-odds", "(last (dealer-odds 10)) ==> (bust 1459201/6810300)")
 def dealer_odds(up: Value, *option: Value) -> Value:
     """The chance of each result for a dealer who shows this card, before any peek.
     Options: decks, dealer, dead."""
-    return table_of(_at_the_table(blackjack_play.dealer_odds, [up], option).items())
+    return table_of(_at_the_table(table.blackjack_play.dealer_odds, [up], option).items())
 
 
 @procedure("play-values", "(map car (play-values '(10 6) 10)) ==> (hit stand double)")
 def play_values(hand: Value, up: Value, *option: Value) -> Value:
     """The average gain of each legal play, best first, given that the dealer has no blackjack.
     Options: decks, dealer, dead."""
-    return table_of(_at_the_table(blackjack_play.play_values, [hand, up], option).items())
+    return table_of(_at_the_table(table.blackjack_play.play_values, [hand, up], option).items())
 
 
 @procedure("best-play", "(best-play '(8 8) 10 '(decks 6)) ==> split")
 def best_play(hand: Value, up: Value, *option: Value) -> Value:
     """Whether to hit, stand, double or split. Options: decks, dealer, dead."""
-    return _at_the_table(blackjack_play.best_play, [hand, up], option)
+    return _at_the_table(table.blackjack_play.best_play, [hand, up], option)
 
 
 def _at_the_table(question: Callable[..., T], cards: list[Value], options: tuple[Value, ...]) -> T:

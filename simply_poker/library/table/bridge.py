@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeAlias, TypeVar
 
-from ...cards.card import CardError
-from ...cards.notation import Cards, Word, is_card
-from ...cards.slips import warner
+from ... import cards as table
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.numerals import simplest
 from ...scheme.data.values import Pair, Value, is_word, make_list
@@ -15,18 +13,19 @@ from ...session.state import session
 from ..arguments import as_list, expected
 from ..book.word_rules import text_of
 
+Cards: TypeAlias = "table.notation.Cards"
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-    token = warner.set(_warn)
+    token = table.slips.warner.set(_warn)
     try:
         return question(*arguments, **options)
-    except CardError as error:
+    except table.card.CardError as error:
         raise SchemeError(str(error), hint=error.hint) from None
     finally:
-        warner.reset(token)
+        table.slips.warner.reset(token)
 
 
 def _warn(message: str, hint: str) -> None:
@@ -41,7 +40,9 @@ def cards_of(value: Value) -> Cards:
 
 def hands_of(value: Value) -> list[Cards]:
     hands = as_list(value, "a list of hands")
-    if hands and all(map(is_card, hands)):  # Taken as players of one card each, they could pass.
+    if hands and all(
+        map(table.notation.is_card, hands)
+    ):  # Taken as players of one card each, they could pass.
         hint = "Put all the hands in one list, such as '((ha hk) (sq dq))."
         raise expected("a list of hands", value, hint)
     return [cards_of(hand) for hand in hands]
@@ -53,7 +54,7 @@ def word_of(value: Value) -> str:
     return text_of(value, "a card")
 
 
-def sentence_of(words: str | Iterable[Word]) -> Value:
+def sentence_of(words: str | Iterable[str | int]) -> Value:
     if isinstance(words, str):
         words = [int(word) if word.isdigit() else word for word in words.split()]
     return make_list(list(words))

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ...cards import draws, notation, odds, value
-from ...cards import holds as video_poker
-from ...cards.card import CardError
+from ... import cards as table
 from ...scheme.data.values import String, Value, is_number, is_word
 from ...scheme.declarations import Declarations, Effect
 from ...scheme.text.printer import displayed
@@ -15,7 +13,6 @@ from ..book.word_rules import text_of
 from ..standard.maths import as_fraction
 from .bridge import ask, cards_of, sentence_of, table_of, word_of
 from .options import ABSENT, Options
-from .pictures import Hand
 
 CARDS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = CARDS.procedure
@@ -40,13 +37,13 @@ def best_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     return sentence_of(_value_of(hand, wild, option).cards)
 
 
-def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> value.PokerValue:
+def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> "table.value.PokerValue":
     if wild is ABSENT:
-        return ask(value.poker_value, cards_of(hand))
+        return ask(table.value.poker_value, cards_of(hand))
     given = Options([wild, *options], "wild", "board game")
     board, game = given.cards("board"), given.text("game")
     return ask(
-        value.poker_value,
+        table.value.poker_value,
         cards_of(hand),
         given.wild_for_a_showdown(cards_of(hand)),
         board=board,
@@ -57,21 +54,21 @@ def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> value.Pok
 @procedure("compute-ranks", "(compute-ranks '(q 3 4 3 4)) ==> (one q two 3 two 4)")
 def compute_ranks(ranks: Value) -> Value:
     """Each rank after its spelled-out count, in order of first appearance."""
-    return sentence_of(ask(notation.compute_ranks, cards_of(ranks)))
+    return sentence_of(ask(table.notation.compute_ranks, cards_of(ranks)))
 
 
 @procedure("card?", "(card? 'h10) ==> #t")
 def is_card(value: Value) -> bool:
     """Whether this is a card: suit first as in h4, rank first as in 4h, or joker."""
-    return is_word(value) and notation.is_card(word_of(value))
+    return is_word(value) and table.notation.is_card(word_of(value))
 
 
 @procedure("hand-problem", '(hand-problem "ca dk c3 h4 x9") ==> "x9 is not a card"')
 def hand_problem(hand: Value) -> Value:
     """Why poker-value would refuse these cards, or #f if it would not."""
     try:
-        value.poker_value(cards_of(hand))
-    except CardError as error:
+        table.value.poker_value(cards_of(hand))
+    except table.card.CardError as error:
         return String(str(error))
     return False
 
@@ -79,31 +76,31 @@ def hand_problem(hand: Value) -> Value:
 @procedure("card-rank", "(card-rank 'Td) ==> 10")
 def card_rank(card: Value) -> Value:
     """A card's rank: a number from 2 to 10, or j, q, k or a."""
-    return ask(notation.card_rank, word_of(card))
+    return ask(table.notation.card_rank, word_of(card))
 
 
 @procedure("card-suit", "(card-suit 'Td) ==> d")
 def card_suit(card: Value) -> Value:
     """A card's suit: s, h, d or c."""
-    return ask(notation.card_suit, word_of(card))
+    return ask(table.notation.card_suit, word_of(card))
 
 
 @procedure("best-cards", "(best-cards '(7d 8h 10c Jd)) ==> (9s 9h 9d 9c)")
 def best_cards(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """Every card of the deck that best completes 4 to 6 cards. Options: wild, board, dead."""
-    return sentence_of(_one_more(draws.best_cards, hand, [wild, *option]))
+    return sentence_of(_one_more(table.draws.best_cards, hand, [wild, *option]))
 
 
 @procedure("best-card", "(best-card '(ha hk hj h10)) ==> hq")
 def best_card(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """The first of the best cards to draw. Options: wild, board, dead."""
-    return _one_more(draws.best_cards, hand, [wild, *option])[0]
+    return _one_more(table.draws.best_cards, hand, [wild, *option])[0]
 
 
 @procedure("outs", "(outs '(s9 h9 d4 c4 sk)) ==> (d9 c9 s4 h4)")
 def outs(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """The cards that lift 4 to 6 cards into a better category. Options: wild, board, dead."""
-    return sentence_of(_one_more(draws.outs, hand, [wild, *option]))
+    return sentence_of(_one_more(table.draws.outs, hand, [wild, *option]))
 
 
 def _one_more(question: Callable[..., list[str]], hand: Value, options: list[Value]) -> list[str]:
@@ -115,20 +112,20 @@ def _one_more(question: Callable[..., list[str]], hand: Value, options: list[Val
 @procedure("deck", "(count (deck)) ==> 52")
 def deck(*option: Value) -> Value:
     """The 52 cards, highest rank first. Option: dead."""
-    return sentence_of(ask(draws.deck, dead=Options(option, named="dead").cards("dead")))
+    return sentence_of(ask(table.draws.deck, dead=Options(option, named="dead").cards("dead")))
 
 
 @procedure("shuffle", "(count (shuffle (deck))) ==> 52", effect=Effect.ANY)
 def shuffle(cards: Value) -> Value:
     """The cards in a random order."""
-    return sentence_of(ask(draws.shuffle, cards_of(cards), rng=session().random))
+    return sentence_of(ask(table.draws.shuffle, cards_of(cards), rng=session().random))
 
 
 @procedure("deal", "(count (deal 5)) ==> 5", effect=Effect.ANY)
 def deal(n: Value, *option: Value) -> Value:
     """So many random cards from a full deck. Option: dead."""
     dead = Options(option, named="dead").cards("dead")
-    return sentence_of(ask(draws.deal, as_integer(n), dead=dead, rng=session().random))
+    return sentence_of(ask(table.draws.deal, as_integer(n), dead=dead, rng=session().random))
 
 
 @procedure(
@@ -139,8 +136,10 @@ def deal(n: Value, *option: Value) -> Value:
 )
 def show_hand(hand: Value, wild: Value = ABSENT) -> None:
     """Draws the cards, and marks the wild ones."""
-    cards = ask(notation.Dealer().read, cards_of(hand))
-    rules = ask(notation.read_wild, Options([wild], "wild").cards("wild"))
+    from .pictures import Hand
+
+    cards = ask(table.notation.Dealer().read, cards_of(hand))
+    rules = ask(table.notation.read_wild, Options([wild], "wild").cards("wild"))
     if cards:
         session().display.figure(Hand.of(cards, rules), session().output)
 
@@ -166,13 +165,13 @@ def _holds(
     hand: Value, pays: Value, options: tuple[Value, ...]
 ) -> list[tuple[list[str], Fraction]]:
     given = Options(options, named="wild dead")
-    table = text_of(pays) if is_word(pays) else map(_pay_line, as_list(pays, "a pay table"))
+    lines = text_of(pays) if is_word(pays) else map(_pay_line, as_list(pays, "a pay table"))
     return ask(
-        video_poker.holds, cards_of(hand), table, wild=given.cards("wild"), dead=given.cards("dead")
+        table.holds.holds, cards_of(hand), lines, wild=given.cards("wild"), dead=given.cards("dead")
     )
 
 
-def _pay_line(line: Value) -> tuple[str, video_poker.Amount]:
+def _pay_line(line: Value) -> "tuple[str, table.holds.Amount]":
     *name, amount = as_list(line, "each line of a pay table to be a list") or [None]
     if not name or not is_number(amount):
         raise expected("a category and an amount, such as ((full house) 9)", line)
@@ -182,4 +181,4 @@ def _pay_line(line: Value) -> tuple[str, video_poker.Amount]:
 @procedure("percent", "(percent 45/49) ==> 91.84")
 def percent(chance: Value) -> float:
     """A chance as a percentage, to two decimal places."""
-    return odds.percent(as_fraction(chance))
+    return table.odds.percent(as_fraction(chance))

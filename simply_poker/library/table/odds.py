@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from ...cards import odds, showdown
+from ... import cards as table
 from ...scheme.data.values import Pair, Value, is_number, make_list, unpack
 from ...scheme.declarations import Declarations
 from ...scheme.text.printer import displayed
@@ -12,7 +12,6 @@ from ...session.state import session
 from ..arguments import as_integer, as_list, expected
 from .bridge import ask, cards_of, hands_of, numbers_of, sentence_of, table_of
 from .options import ABSENT, Options
-from .pictures import Bar, Bars
 
 T = TypeVar("T")
 
@@ -26,13 +25,13 @@ def beats(hand: Value, other: Value, wild: Value = ABSENT, *option: Value) -> bo
     Options: wild, board, game."""
     given = Options([wild, *option], "wild", "board game")
     cards = cards_of(hand), cards_of(other), given.wild_for_a_showdown(cards_of(hand))
-    return ask(showdown.beats, *cards, board=given.cards("board"), game=given.text("game"))
+    return ask(table.showdown.beats, *cards, board=given.cards("board"), game=given.text("game"))
 
 
 @procedure("winners", "(winners '((ha c2) (dk c3) (da c4)) '(sa s9 hq d8 c7)) ==> (1 3)")
 def winners(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
     """The players, counting from 1, who have a share of the pot. Options: board, wild, game."""
-    return sentence_of(_at_the_showdown(showdown.winners, hands, [board, wild, *option]))
+    return sentence_of(_at_the_showdown(table.showdown.winners, hands, [board, wild, *option]))
 
 
 @procedure(
@@ -42,7 +41,7 @@ def winners(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: 
 )
 def showdown_(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
     """Who wins and with what, down to the kicker that decides. Options: board, wild, game."""
-    return sentence_of(_at_the_showdown(showdown.showdown, hands, [board, wild, *option]))
+    return sentence_of(_at_the_showdown(table.showdown.showdown, hands, [board, wild, *option]))
 
 
 @procedure(
@@ -50,7 +49,7 @@ def showdown_(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option
 )
 def pot_shares(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
     """Each player's fraction of the pot at a showdown. Options: board, wild, game."""
-    return numbers_of(_at_the_showdown(showdown.pot_shares, hands, [board, wild, *option]))
+    return numbers_of(_at_the_showdown(table.showdown.pot_shares, hands, [board, wild, *option]))
 
 
 def _at_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
@@ -68,7 +67,7 @@ def winning_cards(hands: Value, board: Value, *option: Value) -> Value:
     given = Options([board, *option], "board", "dead wild game")
     cards = hands_of(hands), given.cards("board") or []
     dead, wild, game = given.cards("dead"), given.cards("wild"), given.text("game")
-    return sentence_of(ask(showdown.winning_cards, *cards, dead=dead, wild=wild, game=game))
+    return sentence_of(ask(table.showdown.winning_cards, *cards, dead=dead, wild=wild, game=game))
 
 
 @procedure("hand-odds", "(hand-odds '(s9 h9 d4 c4) 5) ==> (((full house) 1/12) ((two pair) 11/12))")
@@ -78,7 +77,7 @@ def hand_odds(hand: Value, size: Value, wild: Value = ABSENT, *option: Value) ->
     cards, given = cards_of(hand), Options([wild, *option], "wild", "board dead")
     with session().display.progress() as progress:
         chances = ask(
-            odds.hand_odds,
+            table.odds.hand_odds,
             cards,
             as_integer(size),
             wild=given.wild(cards),
@@ -95,7 +94,7 @@ def equity(
 ) -> Value:
     """Each player's share of the pot, over every way that the deal can end. In hold'em, a player
     may be random, or a range such as "QQ+,AK". Options: board, dead, wild, game, samples."""
-    return numbers_of(_to_the_showdown(odds.equity, hands, [board, dead, wild, *option]))
+    return numbers_of(_to_the_showdown(table.odds.equity, hands, [board, dead, wild, *option]))
 
 
 @procedure(
@@ -107,7 +106,7 @@ def win_tie_lose(
 ) -> Value:
     """For each player, the chances of the whole pot, a part of it and none. It takes what equity
     takes."""
-    rows = _to_the_showdown(odds.win_tie_lose, hands, [board, dead, wild, *option])
+    rows = _to_the_showdown(table.odds.win_tie_lose, hands, [board, dead, wild, *option])
     return make_list([numbers_of(row) for row in rows])
 
 
@@ -129,6 +128,8 @@ def _to_the_showdown(question: Callable[..., T], hands: Value, options: list[Val
 )
 def show_odds(odds: Value) -> None:
     """Draws the result of hand-odds, equity, win-tie-lose or dealer-odds as bars."""
+    from .pictures import Bar, Bars
+
     wanted = "the result of hand-odds, equity, win-tie-lose or dealer-odds"
     rows = []
     for player, row in enumerate(as_list(odds, wanted), 1):

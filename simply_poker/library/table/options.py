@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from ...cards.notation import Cards, is_card, words_of
-from ...cards.slips import doubt_wild
+from ... import cards as table
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import NIL, Pair, Unique, Value, is_word
 from ...scheme.text.printer import brief
 from ..arguments import as_integer, as_list, expected
 from ..book.word_rules import text_of
-from .bridge import ask, cards_of
+from .bridge import Cards, ask, cards_of
 
 NAMES = ("wild", "board", "dead", "game", "samples", "decks", "dealer", "cards")
 ABSENT = Unique("absent")
@@ -35,7 +34,7 @@ class Options:
             else:
                 raise expected(f"an option ({self._choice()})", value, self._guess(value))
 
-    def cards(self, name: str) -> Cards | None:
+    def cards(self, name: str) -> "Cards | None":
         if name not in self._given:
             return None
         value = self._given[name]
@@ -56,14 +55,15 @@ class Options:
     def text(self, name: str) -> str | None:
         return None if name not in self._given else text_of(self.word(name))
 
-    def wild(self, hand: Cards, is_doubtful: bool = True) -> Cards | None:
+    def wild(self, hand: Cards, is_doubtful: bool = True) -> "Cards | None":
         """Cards that come with no name may have been meant as dead, or as a part of the board."""
         if is_doubtful and "wild" in self.placed:
-            ask(doubt_wild, hand, self.cards("wild"))
+            ask(table.slips.doubt_wild, hand, self.cards("wild"))
         return self.cards("wild")
 
-    def wild_for_a_showdown(self, hand: Cards = ()) -> Cards | None:
+    def wild_for_a_showdown(self, hand: Cards = ()) -> "Cards | None":
         """Doubtful only if it would just help to make up five cards."""
+        words_of = table.notation.words_of
         held = [*words_of(hand), *words_of(self.cards("board"))]
         fits = len(held) + len(words_of(self.cards("wild"))) <= (7 if hand else 5)
         return self.wild(held, 0 < len(held) < 5 and fits)
@@ -85,7 +85,7 @@ class Options:
 
     def _guess(self, value: Value) -> str | None:
         head = value.car if isinstance(value, Pair) else value
-        if not isinstance(head, str) or len(head) < 3 or is_card(head):
+        if not isinstance(head, str) or len(head) < 3 or table.notation.is_card(head):
             return None
         if head in ("flop", "turn", "river") and "board" in self._allowed:
             return "Put the flop, the turn and the river in one '(board ...)."
