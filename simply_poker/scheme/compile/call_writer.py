@@ -46,6 +46,8 @@ class CallWriter(NamedTuple):
     destination: Destination
     scratch: str
     """This variable may be used on the way. A rule knows it as `new`."""
+    releases: releasing.Holders | None
+    """This is set if the call may be given a stream to walk."""
 
     @property
     def is_tail(self) -> bool:
@@ -63,17 +65,6 @@ class CallWriter(NamedTuple):
             return block
         return [py.if_(self.linker.is_valid, block, self._general())]
 
-    def releasing_streams(self, block: Block, temporaries: list[str]) -> Block:
-        test = releasing.is_needed(self.operands)
-        if test is None or len(self.operands) > WIDEST_CALL:
-            return block
-        if self.is_tail:
-            call = releasing.tail_call(self.linker.site(self.line), self.operator, self.operands)
-        else:
-            operands = [releasing.released(operand, temporaries) for operand in self.operands]
-            call = py.call(self.operator, *operands, line=self.line)
-        return [py.if_(test, self._delivering(call), block)]
-
     def _inline(self, case: InlineCase, otherwise: Block) -> Block:
         values = dict(zip(OPERANDS, self.operands, strict=False), new=py.name(self.scratch))
         if self.choice.kind is not CallKind.SIMPLE:  # The rule may give a tail call.
@@ -89,13 +80,27 @@ class CallWriter(NamedTuple):
         is_too_wide = len(self.operands) > WIDEST_CALL
         if self.choice.kind is CallKind.GENERAL and (self.is_tail or is_too_wide):
             return self._general()
-        return self._delivering(py.call(self.operator, *self.operands, line=self.line))
+        block = self._delivering(py.call(self.operator, *self.operands, line=self.line))
+        if not self.releases:
+            return block
+        if self.is_tail and self.releases.has_variables:  # Only returning will drop those.
+            return self._releasing_by_tail_call(block)
+        temporaries = self.releases.among(self.operands)
+        operands = [releasing.released(each, temporaries) for each in self.operands]
+        call = py.call(self.operator, *operands, line=self.line)
+        return releasing.if_any_is_a_stream(temporaries, self._delivering(call), block)
 
     def _general(self) -> Block:
         pending = py.tuple_of([self.linker.site(self.line), self.operator, *self.operands])
         if not self.is_tail:
-            pending = py.call(py.name("trampoline"), pending, line=self.line)
-        return self.destination.deliver(pending)
+            return self.destination.deliver(py.call(py.name("trampoline"), pending, line=self.line))
+        block = self.destination.deliver(pending)
+        return self._releasing_by_tail_call(block) if self.releases else block
+
+    def _releasing_by_tail_call(self, otherwise: Block) -> Block:
+        call = releasing.tail_call(self.linker.site(self.line), self.operator, self.operands)
+        variables = [operand for operand in self.operands if isinstance(operand, ast.Name)]
+        return releasing.if_any_is_a_stream(variables, self.destination.deliver(call), otherwise)
 
     def _delivering(self, value: ast.expr) -> Block:
         """What a general call gives may be a tail call, which must be made if a value is wanted."""

@@ -30,7 +30,7 @@ from . import releasing
 from .analysis import Body
 from .call_writer import CallWriter, Destination
 from .linking import Linker
-from .planning import CallKind, Plan
+from .planning import CallKind, Choice, Plan
 from .python_syntax import Block
 
 _DEEPEST_BRANCH = 60  # Python's own compiler recurses on the C stack.
@@ -205,20 +205,22 @@ class FunctionWriter:
         else:
             line = self.add_site(node, operator, *operands, is_tail=destination.variable is None)
             result = destination.variable or scratch
-            call = CallWriter(self.linker, choice, operator, operands, line, destination, result)
-            self.block += self.making(node, call)
+            holders = self.stream_holders(choice)
+            call = CallWriter(
+                self.linker, choice, operator, operands, line, destination, result, holders
+            )
+            may_jump = choice.kind is CallKind.SELF_TAIL
+            planned = self.jump_back(node, operands) if may_jump else call.as_planned()
+            self.block += self.forgetting_temporaries() if holders else []
+            self.block += call.guarded(planned)
         self.temporaries = in_use
 
-    def making(self, node: Call, call: CallWriter) -> Block:
-        kind = call.choice.kind
-        if kind is CallKind.SELF_TAIL:
-            return call.guarded(self.jump_back(node, call.operands))
-        block = call.guarded(call.as_planned())
-        may_walk_a_stream = kind is not CallKind.SIMPLE and not call.choice.cases
-        if not (may_walk_a_stream and self.linker.environment.has_streams):
-            return block
-        live = [f"t{number + 1}" for number in range(self.temporaries)]
-        return self.forgetting_temporaries() + call.releasing_streams(block, live)
+    def stream_holders(self, choice: Choice) -> releasing.Holders | None:
+        is_short = choice.kind is CallKind.SIMPLE or choice.cases
+        if is_short or not self.linker.environment.has_streams:
+            return None
+        temporaries = [f"t{number + 1}" for number in range(self.temporaries)]
+        return releasing.Holders(temporaries, has_variables=bool(self.body.bound))
 
     def jump_back(self, node: Call, operands: list[ast.expr]) -> Block:
         return [*self.pass_to(self.facts.position(node).body, operands), py.at(ast.Continue())]

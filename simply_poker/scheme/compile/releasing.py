@@ -9,15 +9,26 @@ Only a call that is really given a stream is made this way, so other errors keep
 """
 
 import ast
+from typing import NamedTuple
 
 from . import python_syntax as py
+from .python_syntax import Block
 
 
-def is_needed(operands: list[ast.expr]) -> ast.expr | None:
-    """Write the test of whether an operand holds a stream. It is None if they are all constants."""
-    variables = [operand for operand in operands if isinstance(operand, ast.Name)]
+class Holders(NamedTuple):
+    """What a function has, at one of its calls, that could keep the start of a stream."""
+
+    temporaries: list[str]
+    has_variables: bool
+
+    def among(self, operands: list[ast.expr]) -> list[ast.Name]:
+        names = [operand for operand in operands if isinstance(operand, ast.Name)]
+        return [name for name in names if name.id in self.temporaries]
+
+
+def if_any_is_a_stream(variables: list[ast.Name], then: Block, otherwise: Block) -> Block:
     tests = [py.call(py.name("holds_stream"), variable) for variable in variables]
-    return py.any_of(tests) if tests else None
+    return [py.if_(py.any_of(tests), then, otherwise)] if tests else otherwise
 
 
 def tail_call(site: ast.expr, operator: ast.expr, operands: list[ast.expr]) -> ast.expr:
@@ -25,13 +36,13 @@ def tail_call(site: ast.expr, operator: ast.expr, operands: list[ast.expr]) -> a
     return py.tuple_of([site, py.name("call_releasing"), operator, box, py.literal(len(operands))])
 
 
-def released(operand: ast.expr, temporaries: list[str]) -> ast.expr:
+def released(operand: ast.expr, temporaries: list[ast.Name]) -> ast.expr:
     """Write an expression that gives the operand's value, and empties its temporary variable."""
-    if not isinstance(operand, ast.Name) or operand.id not in temporaries:
+    if not isinstance(operand, ast.Name) or operand not in temporaries:
         return operand
     emptied = py.at(ast.NamedExpr(py.at(ast.Name(operand.id, ast.Store())), py.literal(None)))
     return py.at(ast.Subscript(py.tuple_of([operand, emptied]), py.literal(0), ast.Load()))
 
 
-def forget(temporaries: list[str]) -> list[ast.stmt]:
+def forget(temporaries: list[str]) -> Block:
     return [py.assign(each, py.literal(None)) for each in temporaries]
