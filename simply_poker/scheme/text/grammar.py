@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from importlib.util import cache_from_source
 from pathlib import Path
 
 from lark import Lark
@@ -22,7 +23,9 @@ def parser() -> Lark:
     # Installed, the grammar is inside the package. In a checkout it is beside it.
     folder = package if (package / "grammar").is_dir() else package.parent
     grammar = (folder / "grammar" / "scheme.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", transformer=Builder(), maybe_placeholders=False)
+    # Lark keeps its tables beside our bytecode, if it may write there, and checks that they fit.
+    tables = Path(cache_from_source(__file__)).with_suffix(".lark")
+    return Lark(grammar, parser="lalr", transformer=Builder(), cache=str(tables))
 
 
 @cache

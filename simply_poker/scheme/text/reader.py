@@ -102,7 +102,7 @@ class _Reading:
 
     def _feed_line(self) -> bool:
         """Parse the rest of the port's line, or stop early and say so if the datum ends."""
-        port, opened = self.port, self.opened
+        port, opened, feed = self.port, self.opened, self.parser.feed_token
         file, line = port.lines.name, port.line
         while match := token_pattern(opened[-1].type if opened else "").match(line, port.column):
             kind = match.lastgroup or ""
@@ -119,7 +119,7 @@ class _Reading:
             elif kind in _CLOSERS:
                 self._close(token)
             try:
-                self.parser.feed_token(token)
+                feed(token)
             except UnexpectedToken:
                 raise _unexpected(token, last) from None
             if not opened and self._ends_datum(token):
