@@ -9,6 +9,7 @@ from .timing import ROOT
 
 PARTS = {
     "wide": evaluator.wide_programs,
+    "long": evaluator.long_programs,
     "evenness": evenness.evenness,
     "evaluator": evaluator.classic_programs,
     "book": evaluator.book_programs,

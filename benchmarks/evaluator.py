@@ -29,6 +29,18 @@ def wide_programs(rounds: int) -> None:
     row("geometric mean", "", f"**{geometric_mean(ratios):.2f}**")
 
 
+def long_programs(rounds: int) -> None:
+    """These run each procedure only a few times, so most of their time goes in getting ready."""
+    paths = sorted((ROOT / "benchmarks" / "long").glob("*.scm"))
+    trials = {"an empty file": as_process([*SIMPLY_POKER, os.devnull], None)}
+    for path in paths:
+        answer = last_line(["scm", "-f", str(path)]) if shutil.which("scm") else None
+        trials[path.stem] = as_process([*SIMPLY_POKER, "-q", str(path)], answer)
+    heading("", "ms, with start-up")
+    for name, seconds in race(trials, rounds * 3).items():
+        row(name, f"{seconds * 1000:.0f}")
+
+
 def classic_programs(rounds: int) -> None:
     schemes = {"simply-poker": [*SIMPLY_POKER, "-q"]}
     if shutil.which("scm"):
