@@ -137,6 +137,8 @@ def as_char(value: Value) -> str:
 
 def as_range(size: int, start: Value, end: Value) -> slice:
     """The part of a string or a vector from `start` up to `end`. Either may be left out."""
+    if type(start) is int and type(end) is int and 0 <= start <= end <= size:
+        return slice(start, end)
     first = 0 if start is None else as_index(start, 0, size)
     return slice(first, size if end is None else as_index(end, first, size))
 

@@ -1,5 +1,6 @@
 """How a builtin is declared: once, with its names, its help and its fast paths."""
 
+import sys
 from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 from functools import cached_property
@@ -71,6 +72,19 @@ class Inline:
         return None if self.when is None else compile(self.when, "<rule>", "eval")
 
 
+def new_pair(element: str, rest: str, tag: str = "None") -> str:
+    """Give the statements of a rule that make a pair."""
+    return f"new = Pair(); new.car = {element}; new.cdr = {rest}; new.tag = {tag}; "
+
+
+def list_rule(size: int, has_tail: bool = False) -> Inline:
+    """Give a rule that makes a list of so many arguments, perhaps in front of one more."""
+    last, *others = reversed(OPERANDS[:size])
+    steps = [new_pair(last, OPERANDS[size] if has_tail else "NIL")]
+    steps += ["rest = new; " + new_pair(each, "rest") for each in others]
+    return Inline((object,) * (size + has_tail), "".join(steps) + "new")
+
+
 class Entry:
     """Something built in, as the help and the reference show it."""
 
@@ -99,11 +113,15 @@ class Builtin(Entry, ProcedureInfo):
 
     def is_first_order(self, arguments: int) -> bool:
         """Whether a call with so many arguments just gives a value, and runs no Scheme code."""
-        return self.may_be_first_order and Role.PROCEDURE not in self._roles[:arguments]
+        return self.may_be_first_order and arguments <= self._first_procedure
 
     def role_at(self, index: int) -> Role | None:
         is_in_rest = index >= len(self._roles) and self.parameters.rest
         return next(iter(self._roles[-1 if is_in_rest else index :]), None)
+
+    @cached_property
+    def _first_procedure(self) -> int:
+        return self._roles.index(Role.PROCEDURE) if Role.PROCEDURE in self._roles else sys.maxsize
 
     @cached_property
     def _roles(self) -> list[Role | None]:

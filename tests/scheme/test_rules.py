@@ -10,7 +10,8 @@ import pytest
 from simply_poker.library.extra.standard_names import STANDARD
 from simply_poker.scheme.data.errors import SchemeError
 from simply_poker.scheme.data.ports import InputPort
-from simply_poker.scheme.declarations import OPERANDS, Builtin
+from simply_poker.scheme.declarations import OPERANDS, Builtin, builtin_of
+from simply_poker.scheme.expand.primitives import prepend
 from simply_poker.scheme.run.calls import call_with
 from simply_poker.scheme.text.printer import written
 from simply_poker.session.state import Session
@@ -31,7 +32,7 @@ BUILTINS = [
     for group in (*TOPICS, STANDARD)
     for entry in group.entries
     if isinstance(entry, Builtin) and entry.inlines and entry.original is entry
-]
+] + [builtin_of(prepend)]
 
 
 class Trial:

@@ -4,14 +4,14 @@ These call back from plain loops: a generator or `list.sort` would put Scheme's 
 stack.
 """
 
+from collections.abc import Callable
 from itertools import compress, repeat
 from operator import is_not
+from typing import Any
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.procedures import untraced
 from ...scheme.data.values import (
-    NIL,
-    SHORT_LIST,
     Pair,
     Procedure,
     TailCall,
@@ -117,12 +117,12 @@ def repeated(procedure: AProcedure, times: Value) -> Value:
 def map_(procedure: AProcedure, list_: AList, *more: Value) -> Value:
     """Applies a procedure to each element of a list, and makes a list of the results. Several
     lists give it several arguments."""
-    if not callable(procedure):
-        procedure = as_procedure(procedure)
-    if len(more) < 2:
-        result = map_lists(procedure, list_, more[0]) if more else map_list(procedure, list_)
-        if result is not None:
+    if callable(procedure):
+        if not more and (result := map_list(procedure, list_)) is not None:
             return result
+        if len(more) == 1 and (result := map_lists(procedure, list_, more[0])) is not None:
+            return result
+    procedure = as_procedure(procedure)
     results = []
     for arguments in as_rows((list_, *more)):
         results.append(call_with(procedure, arguments))
@@ -160,42 +160,17 @@ def filter_(predicate: AProcedure, list_: AList) -> Value:
 )
 def apply(procedure: AProcedure, argument: Value, *more: Value) -> Value | TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
-    is_total = procedure is add or procedure is max_ or procedure is min_
-    if is_total and not more and (total := _of_integers(procedure, argument)) is not None:
-        return total
-    if not more and callable(procedure):
-        parts: list[Value] = [procedure]
-        rest = argument
-        for _ in SHORT_LIST:
-            if type(rest) is not Pair:
-                break
-            parts.append(rest.car)
-            rest = rest.cdr
-        if rest is NIL:
-            return (tuple(parts),)
-    *singles, last = argument, *more
-    return tail_call(as_procedure(procedure), *singles, *as_list(last))
+    if more:
+        return tail_call(as_procedure(procedure), argument, *more[:-1], *as_list(more[-1]))
+    arguments = as_list(argument)
+    # Scheme has no other way to total a list, and with only integers nothing can go wrong.
+    if procedure in _TOTALS and arguments and _INTEGERS.issuperset(map(type, arguments)):
+        return _TOTALS[procedure](arguments)
+    return tail_call(as_procedure(procedure), *arguments)
 
 
-def _of_integers(procedure: Value, rest: Value) -> int | None:
-    """`(apply + NUMBERS)` is how Scheme spells a sum, so it need not spread the list out."""
-    if procedure is add:
-        total = 0
-        for _ in SHORT_LIST:
-            if type(rest) is not Pair or type(rest.car) is not int:
-                break
-            total += rest.car
-            rest = rest.cdr
-        return total if rest is NIL else None
-    numbers = []
-    for _ in SHORT_LIST:
-        if type(rest) is not Pair or type(rest.car) is not int:
-            break
-        numbers.append(rest.car)
-        rest = rest.cdr
-    if rest is not NIL or not numbers:
-        return None
-    return max(numbers) if procedure is max_ else min(numbers)
+_INTEGERS = frozenset({int})
+_TOTALS: dict[Value, Callable[[list[Any]], int]] = {add: sum, max_: max, min_: min}
 
 
 @procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)")

@@ -85,10 +85,12 @@ def same(a: Value, b: Value) -> bool:
     """The book's `equal?`, under which a word is the same word whatever its type."""
     if type(a) in PLAIN_TYPES and type(b) in PLAIN_TYPES:
         return a == b
-    return equal(a, b, _same_word) if isinstance(a, Pair | Vector) else _same_word(a, b)
+    return equal(a, b, _same_word) if type(a) is Pair or type(a) is Vector else _same_word(a, b)
 
 
 def _same_word(a: Value, b: Value) -> bool:
+    if a is b and type(a) is not float:
+        return True
     if isinstance(b, String):
         a, b = b, a
     if isinstance(a, String):

@@ -1,17 +1,15 @@
 """Words and sentences."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
 from ...scheme.data.limits import check_elements, check_letters
 from ...scheme.data.values import (
     NIL,
-    SHORT_LIST,
+    PLAIN_TYPES,
     WORD_TYPES,
     Pair,
-    SentenceTag,
     String,
     Unique,
     Value,
@@ -21,9 +19,15 @@ from ...scheme.data.values import (
     make_sentence,
     pairs,
 )
-from ...scheme.declarations import APosition, AWordOrSentence, Declarations, Effect, Inline
+from ...scheme.declarations import (
+    APosition,
+    AWordOrSentence,
+    Declarations,
+    Effect,
+    Inline,
+    new_pair,
+)
 from ..arguments import as_index, as_integer, as_list, expected
-from ..standard.lists import new_pair
 from .word_rules import LETTERS, STUFF, elements, letter, make_word, same, text_of
 
 WORDS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
@@ -181,28 +185,25 @@ def is_equal(a: Value, b: Value) -> bool:
     return same(a, b)
 
 
+def _is_plain_sentence(start: Pair) -> bool:
+    """Whether a list ends, and holds only words that Python's `==` compares rightly."""
+    if start.tag is None:
+        is_sentence(start)  # If it is one, this tags it.
+    return start.tag is not None and start.tag.is_plain
+
+
 @procedure("member?", "(member? 'e 'aeiou) ==> #t", Inline((object, Unique), "False", "b is NIL"))
 def is_member(small: Value, big: Value) -> bool:
     """Whether a letter is in a word, or a word is in a sentence."""
     if type(big) is Pair:
-        if big.tag and big.tag.is_plain and (type(small) is int or type(small) is str):
+        if type(small) in PLAIN_TYPES and _is_plain_sentence(big):
             rest: Any = big
             while rest is not NIL:
                 if rest.car == small:
                     return True
                 rest = rest.cdr
             return False
-        if type(small) is str or type(small) is int:  # Most other lists hold only these too.
-            rest = big
-            for _ in SHORT_LIST:
-                if type(rest) is not Pair:
-                    return False
-                each, rest = rest.car, rest.cdr
-                if type(each) is not str and type(each) is not int:
-                    break
-                if each == small:
-                    return True
-        elif not is_word(small):
+        if not is_word(small):
             raise expected("a word to look for", small)
         for pair in pairs(big):  # noqa: SIM110 (`any` takes twice as long)
             if same(small, pair.car):
@@ -219,18 +220,15 @@ def is_member(small: Value, big: Value) -> bool:
 @procedure("appearances", "(appearances 'a 'banana) ==> 3")
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
-    if type(big) is Pair and (type(small) is int or type(small) is str):
-        if big.tag is None:
-            is_sentence(big)  # This tags it.
-        if (tag := big.tag) is not None and tag.is_plain:
-            return _words_of(big, tag).count(small)
+    if type(big) is Pair and type(small) in PLAIN_TYPES and _is_plain_sentence(big):
+        times = 0
+        rest: Any = big
+        while rest is not NIL:
+            if rest.car == small:
+                times += 1
+            rest = rest.cdr
+        return times
     return sum([same(small, item) for item in elements(big)])
-
-
-@lru_cache(maxsize=1)
-def _words_of(sentence: Pair, tag: SentenceTag) -> list[Value]:
-    """A program often counts many words in one sentence. If that changes, so does its tag."""
-    return as_list(sentence)
 
 
 @procedure("before?", "(before? 'elm 'fir) ==> #t", Inline((str, str), "a < b"))

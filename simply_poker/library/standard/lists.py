@@ -14,24 +14,21 @@ from ...scheme.data.values import (
     make_list,
     unpack,
 )
-from ...scheme.declarations import OPERANDS, AList, APosition, Declarations, Effect, Inline
+from ...scheme.declarations import (
+    AList,
+    APosition,
+    Declarations,
+    Effect,
+    Inline,
+    list_rule,
+    new_pair,
+)
 from ..arguments import as_count, as_list, as_pair, as_type, expected
 
 LISTS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = LISTS.procedure
 
 LISTS.value("null", NIL, "The empty list.", "null ==> ()")
-
-
-def new_pair(element: str, rest: str, tag: str = "None") -> str:
-    """The statements of a rule that make a pair."""
-    return f"new = Pair(); new.car = {element}; new.cdr = {rest}; new.tag = {tag}; "
-
-
-def _list_rule(size: int) -> Inline:
-    last, *others = reversed(OPERANDS[:size])
-    steps = ["rest = new; " + new_pair(each, "rest") for each in others]
-    return Inline((object,) * size, new_pair(last, "NIL") + "".join(steps) + "new")
 
 
 _CONS = Inline((object, object), new_pair("a", "b") + "new")
@@ -89,7 +86,9 @@ for _length in (2, 3, 4):
         _declare_selector("".join(_path))
 
 
-@procedure("list", "(list 'ash '(elm) 4) ==> (ash (elm) 4)", *map(_list_rule, range(1, 7)))
+@procedure(
+    "list", "(list 'ash '(elm) 4) ==> (ash (elm) 4)", *(list_rule(size) for size in range(1, 7))
+)
 def list_of(*elements: Value) -> Value:
     """A list of its arguments."""
     return make_list(elements)

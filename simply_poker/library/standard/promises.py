@@ -20,7 +20,7 @@ PROMISES = Declarations(first_order=True, is_extra=True)
 )
 def force(promise: Value) -> Value:
     """The value of a promise made by delay. It is worked out only once."""
-    if not isinstance(promise, Promise):
+    if type(promise) is not Promise:
         return promise
     while (thunk := promise.thunk) is not None:
         value: Any = thunk()

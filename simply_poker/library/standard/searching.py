@@ -1,6 +1,6 @@
 """Looking for a value in a list.
 
-Each search starts with a quick loop for the usual case. Anything odd falls through to `_search`.
+The common searches start with a quick loop. Anything odd falls through to `_search`.
 """
 
 from collections.abc import Callable
@@ -44,14 +44,7 @@ def member(value: Value, list_: AList, same: AProcedure = None) -> Value:
         return _search(list_, _like(value, same))
     if type(value) in PLAIN_TYPES:
         return memv(value, list_)
-    rest = list_
-    for _ in SHORT_LIST:
-        if type(rest) is not Pair:
-            break
-        if equal(value, rest.car):
-            return rest
-        rest = rest.cdr
-    return rest is not NIL and _search(list_, partial(equal, value))
+    return _search(list_, partial(equal, value))
 
 
 @procedure("assoc", "(assoc 'b '((a 1) (b 2))) ==> (b 2)")
@@ -64,7 +57,7 @@ def assoc(key: Value, entries: Value, same: AProcedure = None) -> Value:
         return assv(key, entries)
     rest: Any = entries
     if type(key) is Pair and type(first := key.car) in PLAIN_TYPES:
-        # Keys that are lists mostly differ in their first two words.
+        # Keys that are lists mostly differ in their first two words, which are quick to compare.
         second = key.cdr.car if type(key.cdr) is Pair and type(key.cdr.car) in PLAIN_TYPES else None
         try:
             for _ in SHORT_LIST:
@@ -73,14 +66,8 @@ def assoc(key: Value, entries: Value, same: AProcedure = None) -> Value:
                     if (second is None or other.cdr.car == second) and equal(key, other):
                         return rest.car  # type: ignore[no-any-return]
                 rest = rest.cdr
-        except AttributeError:  # It is the end, or a key of another shape.
+        except AttributeError:  # This is the end, or a key of another shape.
             pass
-    for _ in SHORT_LIST:
-        if type(rest) is not Pair or type(entry := rest.car) is not Pair:
-            break
-        other, rest = entry.car, rest.cdr
-        if equal(key, other):
-            return entry
     return rest is not NIL and _search_entries(entries, partial(equal, key))
 
 

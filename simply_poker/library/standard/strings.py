@@ -79,7 +79,7 @@ def string_fill(string: Value, character: Value, start: Value = None, end: Value
 @procedure("substring", '(substring "lantern" 1 4) ==> "ant"')
 def substring(string: Value, start: Value, end: Value = None) -> String:
     """The characters from one position up to, but not including, another or the end."""
-    letters = as_string(string).letters
+    letters = (string if type(string) is String else as_string(string)).letters
     part = letters[as_range(len(letters), start, end)]
     return String(part if isinstance(part, str) else "".join(part))
 

@@ -70,7 +70,10 @@ class Expander:
         self.depth = 0
 
     def expand(self, syntax: Syntax) -> Node:
-        syntax = self.without_macro(syntax)
+        keyword = self.keyword(syntax)
+        if isinstance(keyword, Macro):
+            syntax = self.without_macro(syntax)
+            keyword = self.keyword(syntax)
         if (identifier := identifier_of(syntax)) is not None:
             return self.reference(identifier, syntax)
         if syntax.value is NIL:
@@ -81,7 +84,6 @@ class Expander:
         if syntax.items is None:
             raise SchemeError("a dot cannot be part of an expression", syntax.place)
         with self.deeper(syntax):
-            keyword = self.keyword(syntax)
             if not isinstance(keyword, SpecialForm):
                 return self.call(syntax)
             if self._is_undecided(keyword, syntax):
@@ -127,16 +129,17 @@ class Expander:
         if name in self.macros:
             return self.macros[name]
         entry = self.environment.entries.get(name)
-        is_hidden = name in self.environment or name in self.new_globals
-        is_keyword = isinstance(entry, SpecialForm) and not self.soft_keywords.is_taken_as_variable(
-            name
-        )
-        return entry if entry and is_keyword and not is_hidden else name
+        if not isinstance(entry, SpecialForm) or name in self.environment:
+            return name
+        is_hidden = name in self.new_globals or self.soft_keywords.is_taken_as_variable(name)
+        return name if is_hidden else entry
 
     def keyword(self, form: Syntax) -> SpecialForm | Macro | None:
         """What a form starts with, if that is no variable."""
-        meaning = None if form.head is None else self.meaning(as_identifier(form.parts[0][0]))
-        return meaning if isinstance(meaning, SpecialForm | Macro) else None
+        if form.head is None:
+            return None
+        meaning = self.meaning(as_identifier(form.parts[0][0]))
+        return meaning if isinstance(meaning, (SpecialForm, Macro)) else None
 
     def _note_keyword(self, form: Syntax, keyword: SpecialForm | Macro) -> None:
         form.parts[0][0].meaning = keyword

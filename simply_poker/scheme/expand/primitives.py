@@ -3,7 +3,7 @@
 from ..data.equality import eqv
 from ..data.errors import SchemeError
 from ..data.values import NIL, Char, Pair, Promise, Unique, Value, Vector, make_list, unpack
-from ..declarations import Declarations, Effect, Inline
+from ..declarations import Declarations, Effect, Inline, list_rule
 from ..text.printer import describe
 
 SAMENESS = Declarations(first_order=True, effect=Effect.NONE)
@@ -35,7 +35,7 @@ def make_promise(thunk: Value) -> Promise:
     return Promise(thunk)
 
 
-@_HIDDEN.procedure("quasiquote", "")
+@_HIDDEN.procedure("quasiquote", "", *(list_rule(size, has_tail=True) for size in range(1, 5)))
 def prepend(*parts: Value) -> Value:
     """The last part, with the others in front of it."""
     return make_list(parts[:-1], parts[-1])

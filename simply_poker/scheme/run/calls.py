@@ -212,7 +212,16 @@ def rest_list(rest: tuple[Any, ...]) -> Value:
     """The value of a rest parameter."""
     if not rest:
         return NIL
-    return make_list(rest[0] if type(rest[0]) is list else rest)
+    if type(rest[0]) is list:  # `_call_wide` has gathered them.
+        return make_list(rest[0])
+    result: Value = NIL
+    for item in rest[::-1]:
+        pair = Pair()
+        pair.car = item
+        pair.cdr = result
+        pair.tag = None
+        result = pair
+    return result
 
 
 def call_on_c_stack(function: Callable[..., object], arguments: Iterable[object]) -> object:
