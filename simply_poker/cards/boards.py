@@ -1,10 +1,15 @@
 """Every way that a shared draw can fall, counted without dealing.
 
-Suits matter only to flushes. So draws are grouped by their pattern of ranks, each with a binomial
-weight, and then the draws that allow someone a flush are scored again, a suit at a time.
+Suits matter only to flushes, so the count is made in two passes.
 
-That second part looks at one suit alone. All the deals that are alike in that suit share it, and so
-do suits that are alike, which is what makes a range cheap.
+1. Draws are grouped by their pattern of ranks, and each pattern is scored once as if it allowed no
+   flush. From a full deck, a flop of K K 7 stands for 6 x 4 = 24 draws.
+2. The draws that allow someone a flush are scored again, a suit at a time. If a flush beats the
+   first result, those draws are moved from the old outcome to the new one.
+
+The second pass looks at one suit alone. All the deals that are alike in that suit share its work,
+and so do suits that are alike, which is what makes a range cheap. With enough wild or known cards,
+one draw can make flushes in two suits. Such a deal is counted one draw at a time.
 """
 
 from bisect import bisect
@@ -33,7 +38,7 @@ from .pots import Tally
 from .ranking import Category, flush_strength, packed
 
 Progress = Callable[[float], None]
-"""Is told, now and then, what fraction of the work is done."""
+"""This is told, now and then, what fraction of the work is done."""
 
 _NATURALS = WILD_BIT - 1
 _NEVER = 99
@@ -41,12 +46,13 @@ _TIERS = [
     packed(Category[name], [0] * 5)
     for name in ("FLUSH", "FULL_HOUSE", "STRAIGHT_FLUSH", "FIVE_OF_A_KIND")
 ]
-"""From each of these up, hands that need a suit and hands that do not take turns."""
+"""Between two of these strengths, either every hand needs a suit or none does. So to learn whether
+a flush beats a hand that was scored without suits, it is enough to compare their tiers."""
 _Result: TypeAlias = tuple[int, ...]
-"""The tier of the best hand, and then the outcome."""
+"""A result is the tier of the best hand, and then the outcome."""
 _SECONDS_A_SCORE = 0.11e-6
 _SCORES_A_PART = 400
-"""What it costs to set up for some scores."""
+"""To set up for a batch of scores costs about as much as this many."""
 
 
 class _Suit(NamedTuple):
@@ -85,44 +91,58 @@ class Boards:
         ]
         self._weights: Counter[_Ranks] = Counter()
         self._flushes: dict[_Ranks, Counter[_Suit]] = defaultdict(Counter)
-        self._tangled: dict[tuple[int, tuple[_Suit, ...]], tuple[Sequence[int], int]] = {}
-        """Deals where one draw could make flushes in two suits, with their weights."""
+        self._in_two_suits: dict[tuple[int, tuple[_Suit, ...]], tuple[Sequence[int], int]] = {}
+        """In these deals, one draw could make flushes in two suits. Each has its weight."""
         self._flushes_made = lru_cache(maxsize=1024)(self._find_flushes)
         self.seconds = 0.0
-        """Roughly how long the count will take."""
+        """This is roughly how long the count will take."""
 
     def add(self, hands: Sequence[int]) -> None:
-        """The hands' cards must be among those that were given as the deck."""
+        """Add one deal. The hands' cards must be among those that were given as the deck."""
         patterns = tuple([hand & PATTERN for hand in hands])
         suits = [
             _Suit(tuple([suit_pattern(hand, s) for hand in hands]), *self._suits[s]) for s in SUITS
         ]
         needs = [self._needs(suit) for suit in suits]
         two_least = sorted(needs)[:2]
-        left = self._wilds - sum(pattern >> WILDS_SHIFT for pattern in patterns)
-        for wilds in range(min(self._size, left) + 1):
-            size, weight = self._size - wilds, comb(left, wilds)
-            if sum(max(0, need - wilds) for need in two_least) <= size:
-                key = wilds, tuple(sorted(suits))
-                if key not in self._tangled:
-                    self._expect(22 * comb(len(self._naturals), size), hands)
-                self._tangled[key] = hands, self._tangled.get(key, ((), 0))[1] + weight
+        wilds_left = self._wilds - sum(pattern >> WILDS_SHIFT for pattern in patterns)
+        for wilds in range(min(self._size, wilds_left) + 1):
+            weight = comb(wilds_left, wilds)
+            if sum(max(0, need - wilds) for need in two_least) <= self._size - wilds:
+                self._add_in_two_suits(hands, suits, wilds, weight)
+            else:
+                self._add_by_pattern(_Ranks(patterns, wilds), suits, needs, weight)
+
+    def _add_in_two_suits(
+        self, hands: Sequence[int], suits: list[_Suit], wilds: int, weight: int
+    ) -> None:
+        key = wilds, tuple(sorted(suits))
+        if key in self._in_two_suits:
+            weight += self._in_two_suits[key][1]
+        else:
+            self._expect(22 * comb(len(self._naturals), self._size - wilds), hands)
+        self._in_two_suits[key] = hands, weight
+
+    def _add_by_pattern(
+        self, ranks: _Ranks, suits: list[_Suit], needs: list[int], weight: int
+    ) -> None:
+        size = self._size - ranks.wilds
+        if ranks not in self._weights:
+            self._expect(8 * _most_patterns(size), ranks.hands)
+        self._weights[ranks] += weight
+        for suit, need in zip(suits, needs, strict=True):
+            if need > self._size:
                 continue
-            if (ranks := _Ranks(patterns, wilds)) not in self._weights:
-                self._expect(8 * _most_patterns(size), hands)
-            self._weights[ranks] += weight
-            for suit, need in zip(suits, needs, strict=True):
-                if need <= self._size:
-                    if suit not in self._flushes[ranks]:
-                        cards = suit.left.bit_count()
-                        for suited in range(max(0, need - wilds), size + 1):
-                            self._expect(comb(cards, suited) * _most_patterns(size - suited), hands)
-                    self._flushes[ranks][suit] += weight
+            if suit not in self._flushes[ranks]:
+                for suited in range(max(0, need - ranks.wilds), size + 1):
+                    draws = comb(suit.left.bit_count(), suited) * _most_patterns(size - suited)
+                    self._expect(draws, ranks.hands)
+            self._flushes[ranks][suit] += weight
 
     def tallies(self, progress: Progress | None = None) -> dict[int, Tally]:
         """A tally for each number of wild cards drawn."""
         tallies: dict[int, Tally] = defaultdict(Counter)
-        parts = len(self._weights) + len(self._tangled)
+        parts = len(self._weights) + len(self._in_two_suits)
         for done, (wilds, tally) in enumerate(self._parts(), 1):
             tallies[wilds].update(tally)
             if progress:
@@ -132,7 +152,7 @@ class Boards:
     def _parts(self) -> Iterator[tuple[int, Tally]]:
         for ranks, weight in self._weights.items():
             yield ranks.wilds, self._by_patterns(ranks, weight)
-        for (wilds, _), (hands, weight) in self._tangled.items():
+        for (wilds, _), (hands, weight) in self._in_two_suits.items():
             yield wilds, self._one_by_one(hands, wilds, weight)
 
     def _expect(self, scores: int, hands: Sequence[int]) -> None:
@@ -148,31 +168,45 @@ class Boards:
     def _by_patterns(self, ranks: _Ranks, weight: int) -> Tally:
         size, wilds = self._size - ranks.wilds, ranks.wilds * WILD_BIT
         deck = self._pattern - sum(hand & _NATURALS for hand in ranks.hands)
+
+        # The first pass. Results are numbered, since small integers are quicker to count.
         draws, board = _draws(deck, size), (self._board & PATTERN) + wilds
         highs, lows = self._without_flushes(ranks.hands, [board + draw for draw in draws])
-        # Results are numbered, since small integers are quicker to count.
         numbers: dict[_Result, int] = defaultdict(count().__next__)
-        result_of = dict(zip(draws, map(numbers.__getitem__, _results(highs, lows)), strict=True))
+        number_of = dict(zip(draws, map(numbers.__getitem__, _results(highs, lows)), strict=True))
         results, ways_to = [*numbers], [0] * len(numbers)
         for draw, ways in draws.items():
-            ways_to[result_of[draw]] += ways * weight
+            ways_to[number_of[draw]] += ways * weight
 
+        # The second pass. A flush decides only the high half, so the low half stays as it was.
         tally: Tally = Counter()
-        for suit, suit_weight in self._flushes[ranks].items():
-            for suited in range(max(0, self._needs(suit) - ranks.wilds), size + 1):
-                others = _by_ways(deck - suit.left, size - suited)
-                for (tier, *marks), parts in self._flushes_made(suit, wilds, suited).items():
-                    for ways, rests in others.items():
-                        found = Counter(
-                            [result_of[part + rest] for part in parts for rest in rests]
-                        )
-                        for number, times in found.items():
-                            if results[number][0] < tier:
-                                ways_to[number] -= (moved := ways * times * suit_weight)
-                                tally[*marks, *results[number][1 + len(marks) :]] += moved
+        for flush, draws_by_number, ways in self._flush_draws(ranks, deck, number_of):
+            tier, high_half = flush[0], flush[1:]
+            for number, times in draws_by_number.items():
+                if results[number][0] < tier:
+                    low_half = results[number][len(flush) :]
+                    ways_to[number] -= ways * times
+                    tally[high_half + low_half] += ways * times
         for result, ways in zip(results, ways_to, strict=True):
             tally[result[1:]] += ways
         return tally
+
+    def _flush_draws(
+        self, ranks: _Ranks, deck: int, number_of: dict[int, int]
+    ) -> Iterator[tuple[_Result, Counter[int], int]]:
+        """Give the draws that allow a flush, in batches.
+
+        A draw is some cards of the suit, and a pattern of others. A batch has the result among the
+        flushes, a count of its draws by their first result, and the weight of each.
+        """
+        size, wilds = self._size - ranks.wilds, ranks.wilds * WILD_BIT
+        for suit, weight in self._flushes[ranks].items():
+            for suited in range(max(0, self._needs(suit) - ranks.wilds), size + 1):
+                others = _by_ways(deck - suit.left, size - suited)
+                for flush, parts in self._flushes_made(suit, wilds, suited).items():
+                    for ways, rests in others.items():
+                        numbers = [number_of[part + rest] for part in parts for rest in rests]
+                        yield flush, Counter(numbers), ways * weight
 
     def _find_flushes(self, suit: _Suit, wilds: int, size: int) -> dict[_Result, list[int]]:
         """The draws of so many cards in one suit, by the result among the flushes alone."""
@@ -185,7 +219,7 @@ class Boards:
         return found
 
     def _one_by_one(self, hands: Sequence[int], wilds: int, weight: int) -> Tally:
-        """It takes so many wild or known cards to be tangled that at most four are left to draw."""
+        """Two suits need so many wild or known cards that at most four are left to draw."""
         held = [suit_pattern(sum(hands), suit) & ALL_RANKS for suit in SUITS]
         deck = [c for c in self._naturals if not any(suit_pattern(c, s) & held[s] for s in SUITS)]
         start = self._board + wilds * ONE_WILD
@@ -199,27 +233,30 @@ class Boards:
                 flushes = {each: scorer(each) for each in set(seen)}
                 if any(flushes.values()):
                     highs[player] = [*map(max, highs[player], map(flushes.__getitem__, seen))]
-        tally = Counter(zip(*marks_of(highs), *lows, strict=True))
+        tally = Counter(zip(*winners_by_board(highs), *lows, strict=True))
         return Counter({outcome: times * weight for outcome, times in tally.items()})
 
     def _without_flushes(
         self, hands: Sequence[int], boards: list[int]
     ) -> tuple[list[list[int]], list[Iterable[int]]]:
-        """Each player's high strength on each board, and the marks for any low half."""
+        """Each player's high strength on each board, and who wins any low half."""
         highs, *others = (
             [[*map(_scorer(self._game, ranking.of_pattern, hand), boards)] for hand in hands]
             for ranking in self._game.rankings
         )
         lows = [
-            map(and_, marks, map(bool, column))
+            map(and_, wins, map(bool, column))  # A low of strength 0 does not qualify.
             for columns in others
-            for marks, column in zip(marks_of(columns), columns, strict=True)
+            for wins, column in zip(winners_by_board(columns), columns, strict=True)
         ]
         return highs, [*lows]
 
 
-def marks_of(columns: list[list[int]]) -> Sequence[Iterable[int]]:
-    """From each player's strength on each board, whether it is the best there."""
+def winners_by_board(columns: list[list[int]]) -> Sequence[Iterable[int]]:
+    """From each player's strength on each board, tell whether it is the best there.
+
+    [[5, 1], [3, 1]] gives [True, True] and [False, True]. A lone player's strengths are kept.
+    """
     if len(columns) == 1:
         return columns
     if len(columns) == 2:
@@ -230,11 +267,11 @@ def marks_of(columns: list[list[int]]) -> Sequence[Iterable[int]]:
 
 def _results(highs: list[list[int]], lows: list[Iterable[int]]) -> Iterator[_Result]:
     best = map(max, *highs) if highs[1:] else highs[0]
-    return zip(map(bisect, repeat(_TIERS), best), *marks_of(highs), *lows, strict=True)
+    return zip(map(bisect, repeat(_TIERS), best), *winners_by_board(highs), *lows, strict=True)
 
 
 def _scorer(game: Game, strength: Callable[[int], int], hand: int) -> Callable[[int], int]:
-    """From the pattern of a board to the strength of this hand on it."""
+    """Give a function from the pattern of a board to the strength of this hand on it."""
     if game.from_hand is None:
         return lambda board: strength(hand + board)
     return _exact_scorer(game.from_hand, strength, hand)
@@ -276,6 +313,7 @@ def _draws(deck: int, size: int) -> dict[int, int]:
 
 @lru_cache(maxsize=1024)
 def _by_ways(deck: int, size: int) -> dict[int, list[int]]:
+    """Group the patterns by the number of ways that each can be drawn."""
     found = defaultdict(list)
     for pattern, ways in _draws(deck, size).items():
         found[ways].append(pattern)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice, product
 from math import comb, prod
 
-from .boards import Boards, Progress, marks_of
+from .boards import Boards, Progress, winners_by_board
 from .card import refusal
 from .deals import Deal, Player
 from .games import HOLDEM
@@ -48,7 +48,7 @@ def _card_by_card(deal: Deal) -> Tally:
     draws = deal.deck if deal.to_come else [0]
     starts = [sum(player.known + deal.board) for player in deal.players]
     columns = [[strength_of(start + draw) for draw in draws] for start in starts]
-    return Counter(zip(*marks_of(columns), strict=True))
+    return Counter(zip(*winners_by_board(columns), strict=True))
 
 
 def _planned(deal: Deal, most_seconds: float) -> Boards | None:

@@ -1,4 +1,9 @@
-"""Finds the facts about a procedure that hold whatever the globals' values are."""
+"""Finds the facts about a procedure that hold whatever the globals' values are.
+
+In `(let loop ((i 0)) (if (< i 9) (loop (+ i 1)) (lambda () i)))`, it finds that `i` is never
+assigned, that a closure captures it, and that `loop` is a loop: one call starts it, and its only
+other use is to call itself last.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -15,12 +20,12 @@ class Body:
         self.node = node
         self.bound = {*node.parameters, *([node.rest] if node.rest else [])}
         self.free: set[Variable] = set()
-        """Those that it, or a closure in it, takes from outside."""
+        """It, or a closure in it, takes these variables from outside."""
         self.captured: set[Variable] = set()
-        """Those that a closure in it uses."""
+        """A closure in it uses these variables."""
         self.calls: list[Call] = []
         self.lambdas: list[tuple[Variable | None, Body]] = []
-        """Those directly in it, each with the variable that it is defined as."""
+        """These lambdas are directly in it. Each comes with the variable that names it, if any."""
         self.defines = False
         """Whether it defines a global."""
         self.is_leaf = True
@@ -28,7 +33,7 @@ class Body:
         self.can_loop = False
         """Whether running it again in the same frame is as good as a new call."""
         self.entry: Call | None = None
-        """For a loop, the one call that starts it. It is written out there, and is no closure."""
+        """If it is a loop, this one call starts it. It is written out there, and is no closure."""
         self.loop_depth = 0
 
     def fits(self, call: Call) -> bool:
@@ -45,16 +50,16 @@ class Facts:
         self._finds_loops = finds_loops
         self.assigned: set[Variable] = set()
         self.early: set[Variable] = set()
-        """Those that are mentioned before their definition is finished."""
+        """These variables are mentioned before their definitions are finished."""
         self.set_globals: set[str] = set()
-        """The globals that a `set!` changes."""
+        """A `set!` changes these globals."""
         self.helpers: dict[Variable, Body] = {}
-        """The variables that only ever hold one lambda."""
+        """Each of these variables only ever holds one lambda."""
         self._bodies: dict[int, Body] = {}
         self._positions: dict[int, Position] = {}
         self._defined: set[Variable] = set()
         self._uses: dict[Variable, list[tuple[Call | None, bool]]] = defaultdict(list)
-        """For each mention, the call that it heads if any, and whether it is early."""
+        """Each mention has the call that it heads, if any, and whether it is early."""
         self.top = self._lambda(top)
 
     def body(self, node: Lambda) -> Body:
@@ -80,7 +85,7 @@ class Facts:
             if variable and variable not in self.assigned:
                 self.helpers[variable] = inner
                 inner.entry = self._entry(variable, inner, body) if self._finds_loops else None
-            self._take_in(body, inner, variable)
+            self._merge_into(body, inner, variable)
         body.free -= body.bound
         # A closure can be given a copy of each round's variables, but only of constant ones.
         body.can_loop = not body.bound & (self.early | (body.captured & self.assigned))
@@ -101,7 +106,7 @@ class Facts:
             entries[0] if is_loop and inner.can_loop and inner.loop_depth < _DEEPEST_LOOP else None
         )
 
-    def _take_in(self, body: Body, inner: Body, variable: Variable | None) -> None:
+    def _merge_into(self, body: Body, inner: Body, variable: Variable | None) -> None:
         body.is_leaf = False
         body.free |= inner.free
         if inner.entry is None:

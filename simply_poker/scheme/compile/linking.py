@@ -1,4 +1,9 @@
-"""Gathers the names, constants and sites of one unit, and has Python compile it."""
+"""Gathers the names, constants and sites of one unit, and has Python compile it.
+
+Python's syntax has no way to write a Scheme value, so each is kept on the unit:
+
+    '(a b)   becomes   b"unit".c0,   and once it is compiled, the unit takes the place of b"unit"
+"""
 
 import ast
 from types import CodeType
@@ -10,8 +15,6 @@ from ..run.environment import Environment
 from ..run.sites import Compiled, Site, Unit
 from . import python_syntax as py
 
-# Python's syntax allows only simple constants, and folds those. So just this one stands in for the
-# unit, and each other object is an attribute of that.
 _UNIT = b"unit"
 
 

@@ -15,7 +15,7 @@ from .ports import InputPort, OutputPort
 
 
 class SentenceTag:
-    """Vouches that the pairs that bear it start sentences, until one of them is changed."""
+    """Marks pairs that are known to start sentences. To change one of them invalidates it."""
 
     __slots__ = ("is_plain", "is_valid")
 

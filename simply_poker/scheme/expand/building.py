@@ -15,6 +15,8 @@ def code(x: Expander, form: Syntax, whole: Code) -> Syntax:
     """The Scheme that these nested lists spell, at the place of `form`.
 
     A `str` is a name that the program cannot touch: a builtin's, or a temporary's.
+
+        ["let", [["old", name]], "old"]   spells   (let ((old NAME)) old)
     """
     builtins = cast(Mapping[Identifier, Binding], x.environment.entries)
     aliases: dict[str, Alias] = {}

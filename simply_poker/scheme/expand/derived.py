@@ -1,4 +1,8 @@
-"""The special forms that are shorthand for several core forms."""
+"""The special forms that are shorthand for several core forms.
+
+A form's docstring is its help. The comment under that shows what it becomes, with `(set a ...)` for
+the core form that gives a local variable its first value.
+"""
 
 from collections.abc import Callable
 
@@ -37,6 +41,8 @@ def _bind(x: Expander, variable: Variable, binding: list[Syntax]) -> Node:
 def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body with names for some values. With a name before the bindings, the body
     can call that name to go round again with new values."""
+    # (let ((a 1)) BODY)        =>  (begin (set a 1) BODY)
+    # (let loop ((a 1)) BODY)   =>  (begin (set loop (lambda (a) BODY)) (loop 1))
     name = parts[0].symbol if len(parts) > 2 and parts[1].items is not None else None
     bindings = bindings_of(parts[1:] if name else parts)
     variables = variables_of([binding[0] for binding in bindings])
@@ -61,6 +67,7 @@ def _let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(DERIVED, "(let* ((NAME VALUE) ...) BODY ...)", "(let* ((a 2) (b (* a a))) b) ==> 4")
 def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like let, but each value can use the names before it."""
+    # (let* ((a 1) (b a)) BODY)  =>  (begin (set a 1) (set b a) BODY)
     steps: list[Node] = []
     with x.inner_scope([]):
         for binding in bindings_of(parts):
@@ -78,6 +85,7 @@ def _let_star(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 )
 def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like let, but the procedures that it names can call themselves and each other."""
+    # (letrec ((f F) (g G)) BODY)  =>  (begin (set f F) (set g G) BODY), with f and g in scope
     bindings = bindings_of(parts)
     variables = variables_of([binding[0] for binding in bindings])
     with x.inner_scope(variables):
@@ -92,6 +100,8 @@ def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 )
 def _do(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Repeats the body, stepping each name, until TEST is true."""
+    # (do ((i 0 STEP)) (TEST END) BODY)
+    #   =>  (let loop ((i 0)) (if TEST END (begin BODY (loop STEP))))
     bindings = bindings_of(parts, (2, 3))
     if len(parts) < 2 or not parts[1].items:
         raise Complaint("expects a test and its results in parentheses after the bindings")
@@ -112,13 +122,13 @@ def _do(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
 
 def _keeping(test: Node, form: Syntax, use: Callable[[Node], Node], otherwise: Node) -> Node:
-    """If `test` is true, use its value."""
+    """Make the code that uses the value of `test` if it is true, and evaluates it only once."""
     kept = Local(Variable("test"), form)
     return Begin([SetLocal(kept.variable, test, form)], If(kept, use(kept), otherwise, form), form)
 
 
 def clauses_of(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], list[Syntax]]:
-    """The ordinary clauses, and the body of the `else` clause if there is one."""
+    """Give the ordinary clauses, and the body of the `else` clause if there is one."""
     if not clauses:
         raise Complaint("expects at least one clause, but found nothing")
     for clause in clauses:
@@ -141,6 +151,7 @@ def clauses_of(x: Expander, clauses: list[Syntax]) -> tuple[list[list[Syntax]], 
 def _cond(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the answer of the first clause whose test is true. The clause (TEST => PROCEDURE)
     calls the procedure with the test's value."""
+    # (cond (A B) (C => F) (else D))  =>  (if A B (begin (set test C) (if test (F test) D)))
     clauses, otherwise = clauses_of(x, parts)
     branches = [_cond_clause(x, form, test, body) for test, *body in clauses]
     node = x.body(otherwise) if otherwise else UNSPECIFIED
@@ -152,7 +163,7 @@ def _cond(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 def _cond_clause(
     x: Expander, form: Syntax, condition: Syntax, body: list[Syntax]
 ) -> Callable[[Node], Node]:
-    """A clause, waiting for what to do if its test fails."""
+    """Expand a clause. The result is still to be given what to do if the test fails."""
     test = x.expand(condition)
     if not body:
         return lambda rest: _keeping(test, form, lambda kept: kept, rest)
@@ -191,6 +202,7 @@ def _doubted(x: Expander, test: Global) -> Node:
 )
 def _case(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the answer of the first clause that lists the key's value."""
+    # (case K ((1 2) A) (else B))  =>  (begin (set key K) (if <key is eqv? to 1 or 2> A B))
     clauses, otherwise = clauses_of(x, parts[1:])
     key = Local(Variable("key"), form)
     bind = SetLocal(key.variable, x.expand(parts[0]), form)
@@ -225,6 +237,7 @@ def _is_among(key: Local, data: list[Syntax]) -> Node:
 @special_form(DERIVED, "(and TEST ...)", "(and (> 3 2) 'both) ==> both")
 def _and(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Stops at the first test that is #f. If none is, gives the value of the last."""
+    # (and A B C)  =>  (if A (if B C #f) #f)
     *tests, node = [x.expand(part) for part in parts] or [Constant(True)]
     for test in reversed(tests):
         node = If(test, node, Constant(False), form)
@@ -234,6 +247,7 @@ def _and(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(DERIVED, "(or TEST ...)", "(or (> 2 3) 'second) ==> second")
 def _or(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives the value of the first test that is not #f, and evaluates no more."""
+    # (or A B)  =>  (begin (set test A) (if test test B))
     *tests, node = [x.expand(part) for part in parts] or [Constant(False)]
     for test in reversed(tests):
         node = _keeping(test, form, lambda kept: kept, node)
@@ -243,12 +257,14 @@ def _or(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(DERIVED, "(when TEST BODY ...)", "(when (> 3 2) 'yes) ==> yes")
 def _when(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body if the test is true."""
+    # (when A BODY)  =>  (if A BODY <no value>)
     return If(*_test_and_body(x, parts), UNSPECIFIED, form)
 
 
 @special_form(DERIVED, "(unless TEST BODY ...)", "(unless (> 2 3) 'fine) ==> fine")
 def _unless(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates the body if the test is #f."""
+    # (unless A BODY)  =>  (if A <no value> BODY)
     test, body = _test_and_body(x, parts)
     return If(test, UNSPECIFIED, body, form)
 
@@ -262,6 +278,7 @@ def _test_and_body(x: Expander, parts: list[Syntax]) -> tuple[Node, Node]:
 @special_form(DERIVED, "(delay EXPRESSION)", "(force (delay (* 6 7))) ==> 42")
 def _delay(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Makes a promise to evaluate the expression when it is first forced."""
+    # (delay A)  =>  (make-promise (lambda () A))
     check_parts(parts, "one expression", 1)
     return Call(Constant(make_promise), [delayed(x, form, parts[0])], form)
 

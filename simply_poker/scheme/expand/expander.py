@@ -33,7 +33,7 @@ _STEPS_PER_USE = 8
 
 
 class GlobalNames(Protocol):
-    """All that the expander may know of the globals: their names, and never their values."""
+    """The expander may know the names of the globals, but never their values."""
 
     entries: dict[str, Entry]
     macros: dict[str, Macro]
@@ -58,14 +58,14 @@ class Expander:
         self.scope: Scope = {}
         self.at_top_level = True
         self.new_globals: set[str] = set()
-        """Names that this form defines. They are variables already, even if they were keywords."""
+        """This form defines these names. They are variables already, even if they were keywords."""
         self.definitions: set[Syntax] = set()
-        """The forms that stand directly in the present body, and so may be definitions."""
+        """These forms stand directly in the present body, and so may be definitions."""
         self.siblings: set[str] = set()
-        """Names that a `let` has given values, but that are not in scope until its body."""
+        """A `let` has given these names values, but they are not in scope until its body."""
         self.soft_keywords = SoftKeywords(environment)
         self.rewrites: dict[Syntax, Syntax] = {}
-        """What each use of a macro became."""
+        """This holds what each use of a macro became."""
         self.budget = Budget()
         self.depth = 0
 
@@ -122,7 +122,7 @@ class Expander:
         return UndefinedName(operator.name, operator.syntax.place, hint) if hint else None
 
     def meaning(self, identifier: Identifier) -> Binding | str:
-        """A variable, a macro, a special form, or the name of a global variable."""
+        """Give a variable, a macro, a special form, or the name of a global variable."""
         name = resolve(identifier, self.scope)
         if not isinstance(name, str):
             return name
@@ -135,7 +135,7 @@ class Expander:
         return name if is_hidden else entry
 
     def keyword(self, form: Syntax) -> SpecialForm | Macro | None:
-        """What a form starts with, if that is no variable."""
+        """Give the special form or macro that a form starts with, if any."""
         if form.head is None:
             return None
         meaning = self.meaning(as_identifier(form.parts[0][0]))
@@ -151,7 +151,7 @@ class Expander:
         return means(syntax, name, self.scope)
 
     def without_macro(self, form: Syntax) -> Syntax:
-        """The form, rewritten until it does not start with a macro."""
+        """Rewrite a form until it does not start with a macro."""
         while isinstance(macro := self.keyword(form), Macro):
             self.budget.steps -= _STEPS_PER_USE
             self._note_keyword(form, macro)
@@ -161,7 +161,7 @@ class Expander:
         return form
 
     def splice(self, form: Syntax) -> list[Syntax] | None:
-        """The forms that this one stands for, if it is like `begin`."""
+        """Give the forms that this one stands for, if it is like `begin`."""
         keyword = self.keyword(form)
         if not (isinstance(keyword, SpecialForm) and keyword.splice and form.items):
             return None
@@ -180,7 +180,10 @@ class Expander:
         return Begin(steps, last, forms[0]) if steps else last
 
     def body(self, forms: list[Syntax]) -> Node:
-        """Expressions, among which definitions may stand anywhere."""
+        """Expand a body. All its definitions are put in scope first, wherever they stand.
+
+        (define (f) (g)) (define (g) 1) (f)   becomes   (begin (set f ...) (set g ...) (f))
+        """
         if not any(map(self.keyword, body_of(forms))) or self.at_top_level:
             return self.sequence(forms)
         try:

@@ -49,7 +49,7 @@ def assignment(x: Expander, target: Syntax, value: Node, lasting: bool = False) 
         old.variable.is_assigned = True
         return SetLocal(old.variable, value, target, first=False)
     assert isinstance(old, Global)
-    # Looking first checks that it exists.
+    # (set! g 1)  =>  (begin g <set the global g to 1>), so that an undefined g is an error.
     return Begin([old], SetGlobal(old.name, value, target, first=lasting), target)
 
 
@@ -60,6 +60,7 @@ def assignment(x: Expander, target: Syntax, value: Node, lasting: bool = False) 
 )
 def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Gives a name to a procedure or another value. In a body, the name is local to that body."""
+    # (define (f a) BODY)  =>  (define f (lambda (a) BODY))
     target, rest = first_and_rest(parts, "a name")
     if x.is_form(target, "quote") and len(rest) == 1 and _is_a_mark(target):
         raise malformed("a name with no quote", target)

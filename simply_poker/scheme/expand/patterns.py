@@ -1,4 +1,7 @@
-"""The patterns of `syntax-rules`."""
+"""The patterns of `syntax-rules`.
+
+Matching `(_ (name value) ...)` with `(my-let (a 1) (b 2))` gives name = [a, b] and value = [1, 2].
+"""
 
 from typing import NamedTuple, TypeAlias
 

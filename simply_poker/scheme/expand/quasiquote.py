@@ -1,4 +1,7 @@
-"""Quotation with holes in it."""
+"""Quotation with holes in it.
+
+`(a ,b ,@c d)   becomes   (prepend 'a b (splice c (prepend 'd '())))
+"""
 
 from itertools import groupby
 from operator import itemgetter

@@ -2,6 +2,8 @@
 
 Macros are hygienic by renaming. Each name that a template puts into the program is an alias, which
 no other name equals. If the expansion does not bind it, it means what it meant beside the macro.
+
+    (swap! tmp x)   becomes   (let ((tmp' tmp)) (set! tmp x) (set! x tmp'))   where tmp' is an alias
 """
 
 from collections.abc import Mapping

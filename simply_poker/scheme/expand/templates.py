@@ -1,4 +1,8 @@
-"""The templates of `syntax-rules`. Each is checked and taken apart once, and then filled in."""
+"""The templates of `syntax-rules`. Each is checked and taken apart once, and then filled in.
+
+With name = [a, b] and value = [1, 2], `((lambda (name ...) 0) value ...)` becomes
+`((lambda (a b) 0) 1 2)`, in which `lambda` is an alias that no variable of the user's can hide.
+"""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeAlias

@@ -11,17 +11,17 @@ from .room import own_frames
 
 
 class Site(NamedTuple):
-    """A call or a variable, which are the only things that can fail, or else a lambda."""
+    """A place in compiled code: a lambda, or a call or a variable, since only those can fail."""
 
     node: Call | Global | Local | Lambda
     owner: str | None
-    """The name of the procedure that it is in. None at the top level."""
+    """This names the procedure that it is in. It is None at the top level."""
     within: Call | None = None
-    """The call whose operator or operand it is."""
+    """In `(f (g x))`, the site of `x` is within `(g x)`."""
     outer: Call | None = None
-    """And the call whose operand that is."""
+    """For that same site, the outer call is `(f (g x))`."""
     holders: tuple[str | None, ...] = ()
-    """The Python variables that hold a call's procedure and arguments. A constant has none."""
+    """These Python variables hold a call's procedure and arguments. A constant has none."""
     is_tail: bool = False
 
 
