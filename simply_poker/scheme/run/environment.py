@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import cast
-from weakref import WeakSet
 
 from ..data.errors import SchemeError
 from ..data.limits import DEFAULT_DEPTH
@@ -15,7 +14,7 @@ from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Macro, PrivateName
 from ..expand.special_forms import indented_forms
 from .calls import call_releasing, holds_stream, rest_list, trampoline
-from .sites import Unit
+from .sites import Unit, Units
 
 _PREFIX = "$"
 
@@ -55,7 +54,7 @@ class Environment:
         }
         self.newly_defined: set[str] = set()
         """The names that have been defined since this was last cleared."""
-        self._reliant: dict[str, WeakSet[Unit]] = defaultdict(WeakSet)
+        self._reliant: dict[str, Units] = defaultdict(Units)
         self._changeable: set[str] = set()
         self.namespace: dict[str, object] = {"NIL": NIL, "char": char, "define": self.define}
         self.namespace |= _HELPERS | {"__builtins__": {}}
@@ -126,5 +125,6 @@ class Environment:
         return len(self._changeable)
 
     def _invalidate(self, name: str) -> None:
-        for unit in list(self._reliant.pop(name, ())):
-            unit.invalidate()
+        if name in self._reliant:
+            for unit in self._reliant.pop(name).alive():
+                unit.invalidate()

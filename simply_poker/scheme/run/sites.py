@@ -2,7 +2,7 @@
 
 from types import CodeType, FrameType, FunctionType
 from typing import NamedTuple, cast
-from weakref import WeakSet, ref
+from weakref import ref
 
 from ..data.procedures import Parameters, ProcedureInfo, info_in, info_of
 from ..data.values import Value
@@ -45,7 +45,7 @@ class Unit:
         self.sites: list[Site | None] = [None, None]
         """Python's line numbers index this. Code that cannot fail is on line 1."""
         self.variables: dict[str, Variable] = {}
-        self.dependents: WeakSet[Unit] = WeakSet()
+        self.dependents = Units()
         # Python cannot collect a cycle that goes through a code object.
         self._reset = (ref(function), stale) if function and stale else None
 
@@ -56,9 +56,22 @@ class Unit:
             unit = units.pop()
             if unit.is_valid:
                 unit.is_valid = False
-                units += unit.dependents
+                units += unit.dependents.alive()
                 if unit._reset and (function := unit._reset[0]()):
                     function.__code__ = unit._reset[1]
+
+
+class Units:
+    """A weak set. A `WeakSet` runs Python as a unit dies, and a time limit could be lost there."""
+
+    def __init__(self) -> None:
+        self._references: set[ref[Unit]] = set()
+
+    def add(self, unit: Unit) -> None:
+        self._references.add(ref(unit, self._references.discard))
+
+    def alive(self) -> list[Unit]:
+        return [unit for reference in self._references.copy() if (unit := reference())]
 
 
 class SchemeProcedure(ProcedureInfo):
