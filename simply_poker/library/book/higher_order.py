@@ -160,13 +160,14 @@ def filter_(predicate: AProcedure, list_: AList) -> Value:
 )
 def apply(procedure: AProcedure, argument: Value, *more: Value) -> Value | TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
+    procedure = as_procedure(procedure)
     if more:
-        return tail_call(as_procedure(procedure), argument, *more[:-1], *as_list(more[-1]))
+        return tail_call(procedure, argument, *more[:-1], *as_list(more[-1]))
     arguments = as_list(argument)
     # Scheme has no other way to total a list, and with only integers nothing can go wrong.
     if procedure in _TOTALS and arguments and _INTEGERS.issuperset(map(type, arguments)):
         return _TOTALS[procedure](arguments)
-    return tail_call(as_procedure(procedure), *arguments)
+    return tail_call(procedure, *arguments)
 
 
 _INTEGERS = frozenset({int})
