@@ -108,7 +108,7 @@ def check_showdown(game: Game, hands: list[list[Card]], board: list[Card]) -> No
             wanted = f"must have 5 to 7 cards, but has {len(hand + board)}"
             raise refusal(f"{whose} with the board {wanted}", OMAHA_HINT)
         else:
-            check_count(len(hand + board), 5, 7, whose + " with the board" * bool(board))
+            check_count(len(hand + board), 5, 7, whose + (" with the board" if board else ""))
     if game is ANY_FIVE:
         doubt_omaha(hands, board)
     elif game.has_board:

@@ -103,7 +103,9 @@ class Dealer:
         self, cards: Cards, fewest: int, most: int, board: Cards | None = None
     ) -> list[Card]:
         hand, shared = self.read(cards), self.read(board)
-        check_count(len(hand + shared), fewest, most, "a hand" + " with the board" * bool(shared))
+        check_count(
+            len(hand + shared), fewest, most, "a hand" + (" with the board" if shared else "")
+        )
         return hand + shared
 
     def write(self, cards: Iterable[Card]) -> list[str]:

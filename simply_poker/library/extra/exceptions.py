@@ -33,7 +33,7 @@ def _catching(use: str) -> str:
 def assert_(truth: Value, *message: Value) -> None:
     """Stops the program with an error if its first argument is #f."""
     if truth is False:
-        error(String("an assertion failed" + ":" * bool(message)), *message)
+        error(String("an assertion failed" + (":" if message else "")), *message)
 
 
 @procedure("raise", "(guard (e (#t (list 'caught e))) (raise 'joker)) ==> (caught joker)")

@@ -96,7 +96,7 @@ def _show(depth: int, text: str) -> None:
 
 
 def _as_typed(value: Value) -> str:
-    return "'" * needs_quote(value) + written(value, session().upper)
+    return ("'" if needs_quote(value) else "") + written(value, session().upper)
 
 
 @contextmanager

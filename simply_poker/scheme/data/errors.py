@@ -101,7 +101,7 @@ class OutOfTime(Stop):
     seconds = 0.0
 
     def __str__(self) -> str:
-        return f"was still running after {self.seconds:g} second{'s' * (self.seconds != 1)}"
+        return f"was still running after {self.seconds:g} second{'' if self.seconds == 1 else 's'}"
 
 
 class TooDeep(RecursionError):

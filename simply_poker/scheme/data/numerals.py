@@ -78,7 +78,8 @@ def number_text(number: Number, radix: int = 10) -> str:
         top, bottom = abs(number).as_integer_ratio()
         places = max(1, -(-(bottom.bit_length() - 1) // (radix.bit_length() - 1)))
         digits = number_text(top * radix**places // bottom, radix).zfill(places + 1)
-        return f"{'-' * (math.copysign(1, number) < 0)}{digits[:-places]}.{digits[-places:]}"
+        sign = "-" if math.copysign(1, number) < 0 else ""
+        return f"{sign}{digits[:-places]}.{digits[-places:]}"
     digits, _, exponent = repr(number).partition("e")
     return f"{digits}e{int(exponent)}" if exponent else digits
 

@@ -66,7 +66,7 @@ class SyntaxRules(Macro):
             brief(Syntax.of_list([Syntax(name), *items[1:]], tail, None).value)
             for items, tail in (pattern.parts for pattern, _ in self.rules[:_MOST_SHOWN])
         ]
-        return " or ".join(shapes + ["..."] * (len(self.rules) > _MOST_SHOWN))
+        return " or ".join(shapes + (["..."] if len(self.rules) > _MOST_SHOWN else []))
 
 
 def _macro(x: Expander, rules: Syntax, scope: Scope) -> Macro:

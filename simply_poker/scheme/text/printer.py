@@ -62,7 +62,9 @@ def as_typed(value: Value, width: int = 60) -> str:
 def call_text(name: str, arguments: list[Value]) -> str:
     """A call, with the values of its arguments."""
     width = max(60 // max(len(arguments), 1), 24)
-    shown = [as_typed(each, width) for each in arguments[:6]] + ["..."] * (len(arguments) > 6)
+    shown = [as_typed(each, width) for each in arguments[:6]]
+    if len(arguments) > 6:
+        shown.append("...")
     return f"({' '.join([name, *shown])})"
 
 
@@ -147,7 +149,7 @@ def _pieces(
 
 def _brackets(container: Vector | Values | Record) -> tuple[str, Unique]:
     if isinstance(container, Record):
-        return f"#<{container.kind.name}{' ' * bool(container.fields)}", Unique(">")
+        return f"#<{container.kind.name}{' ' if container.fields else ''}", Unique(">")
     return "#(" if isinstance(container, Vector) else "#<values>(", _CLOSE
 
 

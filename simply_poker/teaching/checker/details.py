@@ -197,7 +197,7 @@ def _left_out(reading: tuple[Mention, ...], truth: Truth, style: Style) -> str |
     """An answer may say little. But if it names a lesser rank, it must name the ones that count."""
     five, groups = truth.five, truth.groups
     named = {each.rank for each in reading}
-    asides = ("card", "kicker", "low", *["high"] * bool(groups))
+    asides = ("card", "kicker", "low", *(["high"] if groups else []))
     main = {each.rank for each in reading if each.rank and each.role not in asides}
     wanted = five[:1] if main else []
     if truth.category in _STRAIGHTS and style.names_low_end and len(main) == 1:

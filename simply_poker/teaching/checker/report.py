@@ -54,7 +54,9 @@ def faults_in(trials: list[Trial]) -> list[Fault]:
         elif claimed and category not in claimed:
             read_as = min(claimed).words
             is_plain = trial.said.strip('()"').lower().replace("-", " ") == read_as
-            faults.append((trial, trial.said + f", which reads as {read_as}" * (not is_plain)))
+            faults.append(
+                (trial, trial.said + (f", which reads as {read_as}" if not is_plain else ""))
+            )
         elif owner is not None and owner != category:
             faults.append((trial, f"{trial.said}, as it does for {owner.words}"))
         elif not claimed and all(card in trial.answer for card in trial.words):
@@ -105,7 +107,7 @@ def report(
 ) -> Iterator[str]:
     by_value = size == 5 and not wild.cards
     noun = "kinds of hand" if by_value else f"hands of {size} cards"
-    noun += f", with {extra} wild" * bool(extra)
+    noun += f", with {extra} wild" if extra else ""
 
     def count(some: list[Trial]) -> int:
         return len({each.truth.strength for each in some}) if by_value else len(some)
@@ -123,7 +125,7 @@ def report(
                 f"{failed:,} of {count(tried):,} wrong" if wrong else "right"
             )
         for trial, said in _examples(wrong, errors):
-            yield f"  ({' '.join(trial.words)}){f' {extra}' * bool(extra)}"
+            yield f"  ({' '.join(trial.words)}) {extra}".rstrip()
             yield f"    gave {printable(said)}"
             suit = min(trial.truth.suits, default=None)
             yield f"    but is ({name_hand(trial.truth.strength, suit)})"
@@ -139,5 +141,6 @@ def _examples(faults: list[Fault], errors: set[str]) -> list[Fault]:
     for trial, said in sorted(faults, key=lambda fault: not fault[0].is_last):
         if len(examples) < _SHOWN and trial.truth.strength not in examples and said not in errors:
             examples[trial.truth.strength] = trial, said
-            errors.update([said] * (trial.answer is None))
+            if trial.answer is None:
+                errors.add(said)
     return [*examples.values()]

@@ -130,7 +130,8 @@ class _Linter:
             port = open_program(getattr(name, "text", str(name)), place and Path(place.file))
         except SchemeError as error:
             error.place = error.place or place
-            self.errors += [error] * is_certain
+            if is_certain:
+                self.errors.append(error)
             self.known.is_whole = False
             return
         if port and os.path.realpath(port.lines.name) not in self.seen:

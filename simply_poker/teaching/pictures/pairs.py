@@ -78,7 +78,8 @@ def pairs_picture(value: Value) -> PairsPicture:
 
     pairs = [(field(pair.car), field(pair.cdr)) for pair in found]
     return PairsPicture(
-        pairs, f"Only {_MOST_PAIRS} pairs are drawn: it is cut short at each ..." * is_cut
+        pairs,
+        (f"Only {_MOST_PAIRS} pairs are drawn: it is cut short at each ..." if is_cut else ""),
     )
 
 

@@ -40,7 +40,7 @@ class TreePicture(NamedTuple):
     @property
     def note(self) -> str:
         is_cut = any(branch.is_cut for branch in self.root.walk())
-        return "It is too large to draw in full, and is cut short at each ..." * is_cut
+        return "It is too large to draw in full, and is cut short at each ..." if is_cut else ""
 
     def lines(self, page: Page) -> list[str]:
         shape = _PlacedBranch(self.root)
@@ -115,7 +115,7 @@ def _outline(branch: Branch, lead: str, margin: str, indent: int, page: Page) ->
     room = max(page.width - 1 - len(lead), 12)
     result = "" if branch.result is None else fitted(f" = {branch.result}", room // 2)
     children = branch.shown() if branch.children else []
-    result += "  ..." * (branch.is_cut and not children)
+    result += "  ..." if branch.is_cut and not children else ""
     yield strokes(lead, page) + fitted(branch.label, room - columns(result)) + result
     for child in children:
         joint, onward = ("└", " ") if child is children[-1] else ("├", "│")

@@ -238,7 +238,8 @@ class Machine:
     ) -> tuple[Term, ...]:
         known = {name: self._value(value) for name, value in zip(names, values, strict=True)}
         said = [f"{name.name} = {_title(value)}" for name, value in known.items()]
-        self.reason = f"with {', '.join(said[:6])}{', ...' * (len(said) > 6)}" if said else ""
+        said = [*said[:6], "..."] if len(said) > 6 else said
+        self.reason = f"with {', '.join(said)}" if said else ""
         return all_filled(terms, known)
 
     def _body(self, forms: Sequence[Term], syntax: Syntax) -> Term:

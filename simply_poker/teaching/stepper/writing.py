@@ -143,7 +143,7 @@ class Writer:
         if end is not NIL:
             parts.insert(-1, Atom("."))
         opener = "#(" if isinstance(value, Vector) else "("
-        return Group([*parts, *[Atom("...")] * is_cut], opener, is_data=True)
+        return Group([*parts, *([Atom("...")] if is_cut else [])], opener, is_data=True)
 
     def _procedure(self, procedure: Procedure, name: str | None) -> Piece:
         if name := self._global_name(procedure, name or procedure.__name__):
@@ -225,7 +225,8 @@ class Writer:
     def _rename(self) -> None:
         clashing, taken = [], {*self._free, self._spelt("quote")}
         for atom in self._lifted.values():
-            clashing += [atom] * (atom.text in taken)
+            if atom.text in taken:
+                clashing.append(atom)
             taken.add(atom.text)
         taken.update(atom.text for atom in self._variables)
         for atom in [*clashing, *(each for each in self._variables if each in self._capturing)]:
