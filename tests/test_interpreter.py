@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
@@ -245,3 +246,22 @@ def test_an_error_in_what_a_macro_made_is_the_same_each_time():
     for _ in range(2):
         with pytest.raises(SchemeError, match=r": h2 is not defined$"):
             Interpreter().eval(program)
+
+
+def test_threads_that_take_turns_leave_the_process_as_it_was():
+    def work():
+        scheme = Interpreter()
+        for _ in range(1500):
+            scheme.eval("1")
+
+    before, interval = (gc.get_threshold(), sys.getrecursionlimit()), sys.getswitchinterval()
+    threads = [threading.Thread(target=work) for _ in range(4)]
+    sys.setswitchinterval(1e-6)
+    try:
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert (gc.get_threshold(), sys.getrecursionlimit()) == before

@@ -34,18 +34,19 @@ class _Process:
                 self._usual = sys.getrecursionlimit(), gc.get_threshold()
             self._limits.append(limit)
         try:
-            self._apply()
+            with self._lock:
+                self._apply()
             yield
         finally:
-            self._limits.remove(limit)
-            self._apply()
+            with self._lock:  # Or another thread could take our settings for the usual ones.
+                self._limits.remove(limit)
+                self._apply()
 
     def _apply(self) -> None:
-        with self._lock:
-            usual_limit, usual_collection = self._usual
-            gc.set_threshold(*(LAZY_COLLECTION if self._limits else usual_collection))
-            if (limit := max([usual_limit, *self._limits])) != sys.getrecursionlimit():
-                sys.setrecursionlimit(limit)
+        usual_limit, usual_collection = self._usual
+        gc.set_threshold(*(LAZY_COLLECTION if self._limits else usual_collection))
+        if (limit := max([usual_limit, *self._limits])) != sys.getrecursionlimit():
+            sys.setrecursionlimit(limit)
 
 
 _process = _Process()
