@@ -218,3 +218,10 @@ def test_an_error_under_a_very_wide_call_shows_its_arguments():
 def test_runaway_recursion_through_a_macro_is_no_crash(use):
     result = capped("-e", f"(define-macro (m) (eval '{use})) (m)")
     assert "recursed too deeply" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "call", ["(apply g '(0 1))", "(call-with-values (lambda () (values 0 1)) g)"]
+)
+def test_a_call_that_is_passed_on_is_shown_as_it_was_made(call):
+    assert "from (g 0 1) at" in run(f"(define (g a b) (car a)) {call}")

@@ -15,6 +15,7 @@ from .backtrace import Activation
 _FIRST, _LAST = 4, 5
 """How many of the outermost calls are shown, and of the innermost."""
 _WIDTH = 60
+_PASS_CALLS_ON = ("apply", "call-with-values")
 
 _Waiting = tuple[Activation, Place]
 
@@ -65,7 +66,8 @@ def _text(activation: Activation, place: Place) -> str:
         # A call that is given a stream has released its arguments.
         if not activation.site or all(each is not None for each in arguments):
             with suppress(MemoryError):
-                return call_text(syntax.head or as_typed(procedure), arguments)
+                name = None if syntax.head in _PASS_CALLS_ON else syntax.head
+                return call_text(name or as_typed(procedure), arguments)
     return brief(syntax.value, _WIDTH)
 
 
