@@ -52,3 +52,10 @@ def test_a_mixture_that_is_left_out_is_an_error_and_no_wrong_answer():
     program = f"(define (f x) {NESTED.format('(time (trace (untrace x)))')})"
     definitions = " ".join(f"(define ({name} x) x)" for name in ("time", "trace", "untrace"))
     assert message(f"{program} {definitions} (f 1)").startswith("untrace was still a special form")
+
+
+def test_later_definitions_of_all_the_keywords_win_however_deep():
+    names = ["time", "trace", "untrace", "guard", "receive", "parameterize"]
+    body = "".join(f"({name} " for name in names) + "x" + ")" * len(names)
+    definitions = " ".join(f"(define ({name} x) (+ x 1))" for name in names)
+    assert run(f"(define (f x) {body}) {definitions} (f 0)") == "6"

@@ -36,8 +36,9 @@ class SoftKeywords:
 
     def both_ways(self, form: Syntax, expand: Callable[[], Node]) -> Node:
         name = form.head or ""
-        as_form = self._supposing(name, False, expand)
         as_call = self._supposing(name, True, expand) if self._has_room() else _too_late(form)
+        # This comes last, so that each name is left with the meaning that it has in the form.
+        as_form = self._supposing(name, False, expand)
         if isinstance(as_call, SchemeError):
             if isinstance(as_form, SchemeError):
                 raise as_form
@@ -53,7 +54,11 @@ class SoftKeywords:
         return If(Call(Constant(is_defined), [], form), as_call, as_form, form)
 
     def _has_room(self) -> bool:
-        """Each nested keyword could double the code, so the least likely mixtures are left out."""
+        """Whether to expand this keyword as a call too. Each nested one could double the code.
+
+        Inside `_FEW` others, that is done only where at most one of them, or else all of them, are
+        supposed to be the program's own names.
+        """
         supposed = self._is_variable.values()
         return len(supposed) < _FEW or sum(supposed) <= 1 or all(supposed)
 
