@@ -45,3 +45,9 @@ def test_a_time_limit_stops_one_long_operation(call):
     with pytest.raises(SchemeError, match="was still running") as caught:
         scheme.eval(f"(define (f) {call} 'done) (f)")
     assert caught.value.place.width == len(call)
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_fraction_that_is_too_big_is_refused_before_it_is_made(sign):
+    with pytest.raises(SchemeError, match="each part of a fraction"):
+        ratio(2**400_000, sign * 3)

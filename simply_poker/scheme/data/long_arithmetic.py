@@ -62,7 +62,7 @@ def long_isqrt(square: int) -> int:
 
 def ratio(top: int, bottom: int) -> int | Fraction:
     """The exact quotient, in its simplest form."""
-    if top.bit_length() > _HUGE and bottom.bit_length() > _HUGE:
+    if max(top.bit_length(), bottom.bit_length()) > _HUGE:
         common = long_gcd(top, bottom)
         top, bottom = long_divmod(top, common)[0], long_divmod(bottom, common)[0]
         if abs(bottom) > 1:
