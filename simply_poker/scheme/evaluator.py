@@ -33,14 +33,14 @@ def _run(node: Node, environment: Environment) -> Value | TailCall:
     match node:
         case Constant(value):  # '(a b)
             return value
-        case Global(name) if name in environment:  # total
+        case Global(name) if name in environment:  # total, which is a variable
             return environment.get(name)
         case SetGlobal(name, Lambda() as procedure):  # (define (f x) ...)
             environment.define(name, Definition(procedure, environment).function)
         case SetGlobal(name, value):  # (define total (+ 1 2))
             environment.define(name, finish(_run(value, environment)))
         case Begin([Global() as variable], SetGlobal() as assignment):  # (set! total 0)
-            finish(_run(variable, environment))
+            finish(_run(variable, environment))  # It is an error if there is no such variable.
             return _run(assignment, environment)
         case _:  # (f (+ total 1))
             return tail_call(compile_expression(node, environment))

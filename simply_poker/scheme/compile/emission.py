@@ -107,14 +107,14 @@ class FunctionWriter:
             self.block += destination.deliver(value)
 
     def write_if(self, node: If, destination: Destination) -> None:
-        """Where each branch leaves, the second just follows, which keeps a long `cond` flat.
+        """If the first branch ends in `return` or `break`, the second needs no `else`.
 
         (if a 1 (if b 2 c))   becomes   if a: return 1
                                         if b: return 2
                                         return c
         """
         if not destination.leaves and self.branches > _DEEPEST_BRANCH:
-            # A loop of one round gives the branches something to leave.
+            # In a loop of one round, each branch can end in `break`, and the code stays flat.
             outer, self.branches = self.branches, 0
             leaving = Destination(destination.variable)
             self.block.append(py.forever(self.apart(self.write_if, node, leaving)))

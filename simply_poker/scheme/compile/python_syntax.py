@@ -85,7 +85,7 @@ def assign(identifier: str, value: ast.expr) -> ast.stmt:
 
 
 def assign_all(values: dict[str, ast.expr]) -> Block:
-    """Assign them all at once, as far as anyone can tell."""
+    """Assign them all at once, or one by one if no value is among the variables assigned."""
     if not any(getattr(value, "id", None) in values for value in values.values()):
         return [assign(identifier, value) for identifier, value in values.items()]
     targets: list[ast.expr] = [at(ast.Name(identifier, _STORE)) for identifier in values]

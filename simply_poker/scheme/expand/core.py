@@ -27,13 +27,13 @@ class Global(NamedTuple):
     syntax: Syntax
     scope: Scope
     is_sibling: bool
-    """Whether it is in one value of a `let` that gives this name to an earlier one."""
+    """Whether it is like the second `a` in `(let ((a 1) (b a)) ...)`, which is not the first."""
     is_being_defined: bool
     """Whether it is in the definition of this name."""
 
     @property
     def local_names(self) -> set[str]:
-        """Those that it could have been meant for."""
+        """The local variables in scope here. A misspelt name may have been meant for one."""
         return {name for name in self.scope if isinstance(name, str)}
 
 

@@ -46,7 +46,7 @@ class GlobalNames(Protocol):
 
 
 class _Undecided(Exception):
-    """A body has a definition that starts with a soft keyword."""
+    """A body has a soft keyword, such as `define-values`, that may stand for definitions."""
 
 
 class Expander:

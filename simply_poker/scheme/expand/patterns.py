@@ -63,7 +63,7 @@ class Notation(NamedTuple):
 class Matcher(NamedTuple):
     notation: Notation
     scope: Scope
-    """That of the use."""
+    """This is the scope in which the macro is used."""
     use: Syntax
     budget: Budget
 
