@@ -225,3 +225,10 @@ def test_runaway_recursion_through_a_macro_is_no_crash(use):
 )
 def test_a_call_that_is_passed_on_is_shown_as_it_was_made(call):
     assert "from (g 0 1) at" in run(f"(define (g a b) (car a)) {call}")
+
+
+def test_the_variable_that_is_used_too_early_is_the_one_that_is_named():
+    loop = "(let loop ((i n)) (if (< i 1) 0 (list (loop (- i 1)))))"
+    body = "(let () (define c (g (- n 1) d d)) (define d 1) c)"
+    program = f"(define (g n a b) (if (< n 1) {loop} {body}))"
+    assert run(program + "(g 1 0 0)" * 20).count("d is used before its definition") == 20

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ..data.errors import Place
 from ..data.values import Value
 from ..declarations import builtin_of
-from ..expand.core import Lambda, Local
+from ..expand.core import Lambda
 from ..run.calls import call_made_by, is_trampoline
-from ..run.sites import Site, missing_variables, operands_in, unit_of
+from ..run.sites import Site, line_of_missing_variable, operands_in, unit_of
 
 # Of a very long traceback, only this many frames from each end are looked at.
 _OUTERMOST, _INNERMOST = 200, 20_000
@@ -69,11 +69,7 @@ def backtrace_of(exception: BaseException) -> tuple[list[Activation], bool]:
 def _site_of(entry: TracebackType, exception: BaseException) -> Site | None:
     unit, line = unit_of(entry.tb_frame.f_code), entry.tb_lineno or 0
     if unit and isinstance(exception, UnboundLocalError) and not entry.tb_next:
-        # Python may fuse fetching a variable with the instruction before, and give that one's line.
-        missing = missing_variables(entry.tb_frame)
-        for site in filter(None, unit.sites[line:] + unit.sites):
-            if isinstance(site.node, Local) and site.node.variable in missing:
-                return site
+        line = line_of_missing_variable(entry.tb_frame, entry.tb_lasti) or line
     return unit.sites[line] if unit else None
 
 

@@ -124,11 +124,18 @@ def variables_in(frame: FrameType) -> dict[Variable, Value]:
     return {variables[key]: value for key, value in values.items() if key in variables}
 
 
-def missing_variables(frame: FrameType) -> set[Variable]:
-    """The local variables of a frame of compiled code that have no value yet."""
-    code, unit = frame.f_code, unit_of(frame.f_code)
-    keys = {*code.co_varnames, *code.co_cellvars, *code.co_freevars} - frame.f_locals.keys()
-    return {variable for key, variable in unit.variables.items() if key in keys} if unit else set()
+def line_of_missing_variable(frame: FrameType, offset: int) -> int | None:
+    """Find the fetch of a variable that has no value yet, at this instruction or just after it.
+
+    Python may fuse a fetch with the instruction before, and then reports that one's line.
+    """
+    import dis  # Most runs never need it.
+
+    for instruction in dis.get_instructions(frame.f_code):
+        is_fetch = instruction.opname in ("LOAD_FAST", "LOAD_FAST_CHECK", "LOAD_DEREF")
+        if is_fetch and instruction.offset >= offset and instruction.argval not in frame.f_locals:
+            return instruction.positions.lineno if instruction.positions else None
+    return None
 
 
 def operands_in(frame: FrameType, site: Site) -> list[Value]:
