@@ -44,14 +44,14 @@ class _Outdent(NamedTuple):
 def read(port: InputPort) -> Syntax | None:
     """The next datum, or None at the end. After a syntax error, it is the one after the bad one."""
     _skip_unclosed(port)
-    return _Reading(port).datum()
+    return _FormReader(port).datum()
 
 
 def _skip_unclosed(port: InputPort) -> None:
     while unclosed := port.unclosed:
         port.unclosed = 0
         try:
-            if _Reading(port).datum() is None:
+            if _FormReader(port).datum() is None:
                 return
         except _StrayCloser:
             port.unclosed -= 1
@@ -62,7 +62,7 @@ def _skip_unclosed(port: InputPort) -> None:
         port.unclosed += unclosed
 
 
-class _Reading:
+class _FormReader:
     """The reading of one datum. Lark parses it; this knows when it ends and why it might not."""
 
     def __init__(self, port: InputPort) -> None:
