@@ -28,8 +28,8 @@ _GRACE = 1.0
 class _Alarm:
     """So many seconds of computing. Waiting, for the keyboard or for a turn, uses none."""
 
-    def __init__(self, seconds: float) -> None:
-        self.seconds = seconds
+    def __init__(self, seconds: float, clock: "Clock") -> None:
+        self.seconds, self.clock = seconds, clock
         self.thread = threading.get_ident()
         self.excused: set[Hashable] = set()
         self.rang_at: float | None = None
@@ -58,7 +58,7 @@ class _Alarm:
         import ctypes  # Most runs never need it.
 
         class Late(OutOfTime):  # Only a class can be raised in another thread.
-            seconds = self.seconds
+            seconds, clock = self.seconds, self.clock
 
         self.rang_at = time.monotonic()
         raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
@@ -114,7 +114,7 @@ class Clock:
         """Raise OutOfTime in the action once the time is up. Inside another, that one counts."""
         if self._alarm or seconds is None or sys.platform == "emscripten":  # It has no threads.
             return action()
-        alarm = _Alarm(seconds)
+        alarm = _Alarm(seconds, self)
         try:
             try:
                 self._alarm = alarm

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from ..scheme.data.errors import Place, SchemeError, Stop
+from ..scheme.data.errors import OutOfTime, Place, SchemeError, Stop
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_LOAD_NESTING
 from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.data.values import Value
@@ -24,6 +24,7 @@ from .clock import Clock
 from .display import Display
 from .files import Files
 from .handlers import Handlers
+from .journal import Journal
 from .letter_case import Spellings
 from .program import Program
 
@@ -59,6 +60,7 @@ class Session:
         self.loads: list[Path] = []
         """The files being run, outermost first."""
         self.program = Program([])
+        self.journal = Journal()
         self.required: set[Path] = set()
         self.spellings: dict[str, Spellings] = {}
         """These are kept for each file that was written for a Scheme in which case matters."""
@@ -91,6 +93,8 @@ class Session:
         except (Exception, Stop) as exception:
             if is_nested and isinstance(exception, Stop):
                 raise  # As an error, the Scheme code outside could catch it.
+            if isinstance(exception, OutOfTime) and exception.clock is not self.clock:
+                raise  # It is for a session that is waiting for this one.
             error = diagnose(exception, self.environment)
         finally:
             _current.reset(token)
@@ -119,7 +123,9 @@ class Session:
         if self.loads:
             self.program.forms.append(form)
         try:
-            return evaluate(form, self.environment)
+            value = evaluate(form, self.environment)
+            self.journal.add(form, self.loads[-1] if self.loads else form)
+            return value
         finally:
             if form.place and (spellings := self.spellings.get(form.place.file)):
                 for warning in spellings.clashes_in(form):

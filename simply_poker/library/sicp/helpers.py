@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from ...scheme.data.values import NIL, Pair, String, Value, Vector, cons, is_number
-from ...scheme.declarations import Declarations
+from ...scheme.declarations import Declarations, Effect
 from ...session.state import session
 from ..arguments import as_integer, as_type
 from ..book.word_rules import make_word, same
@@ -24,7 +24,7 @@ def _key_of(value: Value) -> Hashable:
     return value if is_number(value) else (value,)
 
 
-@procedure("put", "(put 'area 'square sqr) ((get 'area 'square) 3) ==> 9")
+@procedure("put", "(put 'area 'square sqr) ((get 'area 'square) 3) ==> 9", effect=Effect.MUTATES)
 def put(operation: Value, type_: Value, value: Value) -> None:
     """Stores a value under two keys, in the one table that get looks in."""
     session().table[_key_of(operation), _key_of(type_)] = value

@@ -99,6 +99,7 @@ class Stop(BaseException):
 
 class OutOfTime(Stop):
     seconds = 0.0
+    clock: object = None
 
     def __str__(self) -> str:
         return f"was still running after {self.seconds:g} second{'' if self.seconds == 1 else 's'}"

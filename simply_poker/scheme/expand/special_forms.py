@@ -159,3 +159,17 @@ def defined_name(definition: Syntax) -> Syntax | None:
     while target and isinstance(target.value, Pair):
         target = target.parts[0][0]
     return target if target and target.symbol is not None else None
+
+
+def names_defined_by(form: Syntax) -> list[str]:
+    """Find the names that a top-level form defines, by its looks and without expanding it."""
+    head, parts = form.head or "", (form.items or [])[1:]
+    if head == "begin":
+        return [name for part in parts for name in names_defined_by(part)]
+    if head == "define-values":
+        return [name for part in parts[:1] for each in part.walk() if (name := each.symbol)]
+    if head == "define-record-type":
+        fields = [name for field in parts[3:] for name in (field.items or [])[1:]]
+        return [name for each in parts[:3] + fields if (name := each.symbol or each.head)]
+    title = defined_name(form) if head == "define" or head.startswith("define-") else None
+    return [str(title.value)] if title else []

@@ -1,5 +1,6 @@
 """Reads all that can be read of a program that has syntax errors."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,7 +8,11 @@ from itertools import pairwise
 from ..data.errors import SchemeError, UnreadableFile
 from ..data.ports import InputPort
 from .reader import Unfinished, read
+from .spelling import NAME
 from .syntax import Syntax
+
+DEFINITION = re.compile(rf"[(\[]\s*define\S*\s+[(\[\s]*({NAME})", re.IGNORECASE)
+"""This finds the name in a definition, even in text that cannot be read."""
 
 
 def salvage(name: str, lines: list[str]) -> Iterator[Syntax | SchemeError]:

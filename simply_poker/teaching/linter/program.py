@@ -1,7 +1,6 @@
 """Reads and expands some files as one program, and has it checked."""
 
 import os
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +13,9 @@ from ...scheme.data.limits import MAX_LOAD_NESTING
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import String
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Node, SetGlobal, nodes_in
-from ...scheme.expand.special_forms import SpecialForm, defined_name
+from ...scheme.expand.special_forms import SpecialForm, names_defined_by
 from ...scheme.expand.top_level import TopLevelForm
-from ...scheme.text.salvage import salvage
-from ...scheme.text.spelling import NAME
+from ...scheme.text.salvage import DEFINITION, salvage
 from ...scheme.text.syntax import Syntax
 from ...session.state import Session
 from .bodies import check_bodies
@@ -26,7 +24,6 @@ from .knowledge import Knowledge
 from .names import check_names
 from .recursion import check_recursion
 
-_DEFINITION = re.compile(rf"[(\[]\s*define\S*\s+[(\[\s]*({NAME})", re.IGNORECASE)
 _MAKES_NAMES = {"string->symbol", "symbol-append", "word", "string->word"}
 
 
@@ -70,9 +67,9 @@ class _Linter:
         forms = [each for each in found if isinstance(each, Syntax)]
         self.errors += [each for each in found if isinstance(each, SchemeError)]
         if len(forms) < len(found):
-            self.known.doubtful.update(name.lower() for name in _DEFINITION.findall(text))
+            self.known.doubtful.update(name.lower() for name in DEFINITION.findall(text))
         for form in forms:  # An extra keyword that the program defines is a variable throughout.
-            for defined in _names_defined_by(form):
+            for defined in names_defined_by(form):
                 entry = self.environment.entries.get(defined)
                 if isinstance(entry, SpecialForm) and entry.group.has_soft_keywords:
                     self.environment.define(defined, None)
@@ -91,7 +88,7 @@ class _Linter:
                 error.place = error.place or form.place
                 self.errors.append(error)
                 self.known.forms.pop()
-                self.known.doubtful.update(_names_defined_by(form), _symbols_in(form, "define-"))
+                self.known.doubtful.update(names_defined_by(form), _symbols_in(form, "define-"))
                 self.known.is_whole &= form.head not in ("require", "import", "include")
             for use in x.rewrites:
                 if isinstance(macro := use.parts[0][0].meaning, UnrunMacro):
@@ -148,13 +145,6 @@ class _Linter:
                         self.known.doubtful |= (
                             _symbols_in(part) if part.parts[0][0].meaning else set()
                         )
-
-
-def _names_defined_by(form: Syntax) -> list[str]:
-    if form.head == "begin":
-        return [name for part in form.parts[0][1:] for name in _names_defined_by(part)]
-    name = defined_name(form) if form.head == "define" else None
-    return [str(name.value)] if name else []
 
 
 def _symbols_in(form: Syntax, if_head_starts: str = "") -> set[str]:

@@ -1,0 +1,48 @@
+"""The top-level forms that a session has run, so that a check can run them again in another."""
+
+from collections import defaultdict, deque
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from ..scheme.expand.special_forms import names_defined_by
+from ..scheme.text.syntax import Syntax
+
+# A program that runs for days must not fill the memory with its past.
+_MOST_OF_ONE_NAME = 20
+_MOST_OTHERS = 2000
+
+
+class _Line(NamedTuple):
+    number: int
+    form: Syntax
+    load: object
+
+
+class Journal:
+    def __init__(self) -> None:
+        self._numbers = count()
+        self._definitions = defaultdict[str, deque[_Line]](partial(deque, maxlen=_MOST_OF_ONE_NAME))
+        self._others = deque[_Line](maxlen=_MOST_OTHERS)
+
+    def add(self, form: Syntax, load: object) -> None:
+        """`load` is one object for all the forms of one loading of a file."""
+        line, names = _Line(next(self._numbers), form, load), names_defined_by(form)
+        for lines in [self._definitions[name] for name in names] or [self._others]:
+            lines.append(line)
+
+    def definition_of(self, name: str) -> Syntax | None:
+        return self._definitions[name][-1].form if name in self._definitions else None
+
+    def forms(self) -> list[Syntax]:
+        lines = {line for lines in (*self._definitions.values(), self._others) for line in lines}
+        return [line.form for line in sorted(lines)]
+
+    def replaced(self) -> set[Syntax]:
+        """Give the definitions that have been replaced at the prompt, or by loading a file."""
+        return {
+            line.form
+            for lines in self._definitions.values()
+            for line in lines
+            if line.load is not lines[-1].load
+        }
