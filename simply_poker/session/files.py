@@ -1,10 +1,13 @@
 """The files that a program may use. Every builtin goes through here to reach one."""
 
+import io
 import os
-from pathlib import Path
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path, PureWindowsPath
 
 from ..scheme.data.errors import Stop, UnreadableFile
-from ..scheme.data.limits import MAX_CONFINED_LETTERS
+from ..scheme.data.limits import MAX_CONFINED_LETTERS, MAX_JUDGED_LETTERS
 from ..scheme.data.ports import InputPort, OutputPort, reason_for
 
 _LETTERS_FOR_A_FILE = 4096
@@ -41,12 +44,34 @@ class Files:
         """Is told when a top-level form starts."""
 
 
-class Folder(Files):
-    """Only those in one folder, and each form may write only so much."""
+class _Metered(Files):
+    """Each form may write only so much."""
+
+    _written = 0
+
+    def writer(self, name: str) -> OutputPort:
+        self._count(_LETTERS_FOR_A_FILE)
+        port = self._open_to_write(name)
+        port.on_write = self._count
+        return port
+
+    def start_form(self) -> None:
+        self._written = 0
+
+    def _open_to_write(self, name: str) -> OutputPort:
+        return super().writer(name)
+
+    def _count(self, letters: int) -> None:
+        self._written += letters
+        if self._written > MAX_CONFINED_LETTERS:
+            raise Stop(f"wrote over {MAX_CONFINED_LETTERS:,} letters to files")
+
+
+class Folder(_Metered):
+    """Only those in one folder."""
 
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self._folder = Path(folder).resolve()
-        self._written = 0
 
     def path(self, name: str, verb: str) -> str:
         try:
@@ -54,19 +79,59 @@ class Folder(Files):
         except (OSError, ValueError) as error:
             raise UnreadableFile(f"cannot {verb} {name[:200]}: {reason_for(error)}") from None
         if self._folder not in path.parents:
-            raise UnreadableFile(f"cannot {verb} {name[:200]}: it is outside the program's folder")
+            raise _outside(name, verb)
         return str(path)
 
-    def writer(self, name: str) -> OutputPort:
-        self._count(_LETTERS_FOR_A_FILE)
-        port = super().writer(name)
-        port.on_write = self._count
-        return port
 
-    def start_form(self) -> None:
-        self._written = 0
+class _WrittenText(io.StringIO):
+    def close(self) -> None:
+        """What was written must still be there to read."""
+
+
+class FilesInMemory(_Metered):
+    """A scratch copy of some texts. Nothing on the disk can be reached."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts: dict[str, str | _WrittenText] = dict(texts)
+        self._written_in_all = 0
+
+    def path(self, name: str, verb: str) -> str:
+        path = posixpath.normpath(name.replace("\\", "/"))
+        if PureWindowsPath(path).anchor or path.split("/")[0] == "..":
+            raise _outside(name, verb)
+        return path
+
+    def reader(self, name: str) -> InputPort:
+        text = self._texts[self._existing(name, "read")]
+        return InputPort.of_text(name, text if isinstance(text, str) else text.getvalue())
+
+    def program(self, name: str) -> InputPort:
+        return InputPort.of_text(name, "".join(iter(self.reader(name).lines.read, "")))
+
+    def exists(self, name: str, only_a_file: bool = False) -> bool:
+        try:
+            return self.path(name, "find") in self._texts
+        except UnreadableFile:
+            return False
+
+    def delete(self, name: str) -> None:
+        del self._texts[self._existing(name, "delete")]
+
+    def _existing(self, name: str, verb: str) -> str:
+        if (path := self.path(name, verb)) not in self._texts:
+            raise UnreadableFile(f"cannot {verb} {name[:200]}: no such file or directory")
+        return path
+
+    def _open_to_write(self, name: str) -> OutputPort:
+        self._texts[self.path(name, "write")] = text = _WrittenText()
+        return OutputPort(name, text)
 
     def _count(self, letters: int) -> None:
-        self._written += letters
-        if self._written > MAX_CONFINED_LETTERS:
-            raise Stop(f"wrote over {MAX_CONFINED_LETTERS:,} letters to files")
+        super()._count(letters)
+        self._written_in_all += letters
+        if self._written_in_all > MAX_JUDGED_LETTERS:
+            raise Stop(f"wrote over {MAX_JUDGED_LETTERS:,} letters to files in all")
+
+
+def _outside(name: str, verb: str) -> UnreadableFile:
+    return UnreadableFile(f"cannot {verb} {name[:200]}: it is outside the program's folder")
