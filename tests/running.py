@@ -41,3 +41,9 @@ def command(*arguments, stdin="", **options):
         timeout=120,
         **options,
     )
+
+
+def write(files):
+    for name, text in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())

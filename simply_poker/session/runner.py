@@ -2,7 +2,7 @@
 
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import InputPort
-from ..scheme.data.values import Values, make_list
+from ..scheme.data.values import Value, Values, make_list
 from ..scheme.text import reader
 from ..scheme.text.printer import written
 from ..scheme.text.syntax import Syntax
@@ -61,15 +61,12 @@ class Runner:
             port.lines.echo = usual
 
     def run_form(self, syntax: Syntax) -> None:
-        session = self.session
+        self.session.run(lambda: self.print_value(self.session.evaluate(syntax)))
 
-        def evaluate_and_print() -> None:
-            result = session.evaluate(syntax)
-            for value in result.values if isinstance(result, Values) else [result]:
-                if value is not None and not self.quiet:
-                    session.screen.write_line(written(value, session.upper))
-
-        session.run(evaluate_and_print)
+    def print_value(self, result: Value) -> None:
+        for value in result.values if isinstance(result, Values) else [result]:
+            if value is not None and not self.quiet:
+                self.session.screen.write_line(written(value, self.session.upper))
 
     def _as_command(self, syntax: Syntax) -> Syntax:
         """At a prompt, `exit` and `help` work without their parentheses."""

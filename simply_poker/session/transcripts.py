@@ -1,15 +1,14 @@
 """Checks transcripts: expressions after "> ", each followed by what it should print."""
 
-import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TextIO
 
-from ..scheme.data.errors import Exit, InternalError, Place, SchemeError, UnreadableFile, counted
+from ..scheme.data.errors import ErrorKind, Place, SchemeError, UnreadableFile, counted
 from ..scheme.data.ports import InputPort, OutputPort
 from ..scheme.text import reader
 from .display import Display
 from .error_text import printable
-from .runner import Runner
+from .outcomes import Capture, CaseRunner, Outcome
 from .state import Session
 
 
@@ -22,16 +21,6 @@ class Case(NamedTuple):
         return InputPort.of_text(self.place.file, self.text, self.place.line - 1)
 
 
-class Outcome(NamedTuple):
-    """What running a case gave."""
-
-    printed: str
-    error: str | None = None
-    is_fault: bool = False
-    """Whether the error is one that no transcript can ask for, such as our own."""
-    remarks: Sequence[str] = ()
-
-
 class Verdict(NamedTuple):
     case: Case
     passed: bool
@@ -40,26 +29,13 @@ class Verdict(NamedTuple):
 
     def difference(self) -> Iterator[str]:
         yield "  " + printable(self.case.place.text)
-        for label, lines in ("expected:", self.expected), ("but got:", self.got):
-            for index, line in enumerate(lines[:20] or ["nothing"]):
-                yield f"  {'' if index else label:<10}{printable(line[:200])}"
+        yield from labelled("expected:", self.expected)
+        yield from labelled("but got:", self.got)
 
 
-class Capture(Display):
-    """Keeps what is no part of a case's output."""
-
-    def __init__(self) -> None:
-        self.errors: list[SchemeError] = []
-        self.remarks: list[str] = []
-
-    def error(self, error: SchemeError, screen: OutputPort) -> None:
-        self.errors.append(error)
-
-    def warning(self, warning: SchemeError, screen: OutputPort) -> None:
-        """A warning is no part of a transcript."""
-
-    def remark(self, text: str, output: OutputPort) -> None:
-        self.remarks.append(text)
+def labelled(label: str, lines: list[str]) -> Iterator[str]:
+    for index, line in enumerate(lines[:20] or ["nothing"]):
+        yield f"  {'' if index else label:<10}{printable(line[:200])}"
 
 
 def check_file(
@@ -84,33 +60,36 @@ def check_cases(
     cases: Iterable[Case], start: Callable[[TextIO, Display], Session]
 ) -> Iterator[Verdict]:
     """Run the cases, in one session that `start` makes."""
-    output, display = io.StringIO(), Capture()
-    session = start(output, display)
+    runner = CaseRunner(start, Capture())
     for case in cases:
-        try:
-            Runner(session).run_file(case.port(), keep_going=False)
-        except Exit:
-            display.errors.append(SchemeError("a transcript cannot exit", case.place))
-        session.screen.fresh_line()
-        error = display.errors[0] if display.errors else None
-        message, is_fault = error.message if error else None, isinstance(error, InternalError)
-        yield judge(case, Outcome(output.getvalue(), message, is_fault, display.remarks))
-        display.errors, display.remarks = [], []
-        output.seek(0)
-        output.truncate()
-    session.close_files()
+        with runner.session.loading(case.place.file):
+            outcome = runner.run(case.port())
+        expected = expected_lines(case, outcome)
+        if error := outcome.error:
+            passed = asks_for(expected, error) and error.kind is not ErrorKind.INTERNAL
+            yield Verdict(case, passed, expected, [f"error: {error.message}"])
+        else:
+            yield Verdict(
+                case, expected == lines_of(outcome.text), expected, lines_of(outcome.text)
+            )
+    runner.session.close_files()
 
 
-def judge(case: Case, outcome: Outcome) -> Verdict:
-    printed = _tidy(outcome.printed.split("\n"))
-    # A line that starts with a semicolon is a comment, unless it was printed.
-    expected = _tidy([line for line in case.expected if line[:1] != ";" or line in printed])
-    expected = [line for line in expected if line not in outcome.remarks]
-    if outcome.error is None:
-        return Verdict(case, expected == printed, expected, printed)
+def expected_lines(case: Case, outcome: Outcome) -> list[str]:
+    """A line that starts with a semicolon is a comment, unless it was printed."""
+    printed = set(lines_of(outcome.text))
+    lines = _tidy([line for line in case.expected if line[:1] != ";" or line in printed])
+    return [line for line in lines if line not in outcome.remarks]
+
+
+def asks_for(expected: list[str], error: SchemeError) -> bool:
+    """Whether the lines are the word `error`, perhaps with a part of this one's message."""
     word, _, text = expected[0].partition(": ") if len(expected) == 1 else ("", "", "")
-    passed = word == "error" and text.strip() in outcome.error and not outcome.is_fault
-    return Verdict(case, passed, expected, [f"error: {outcome.error}"])
+    return word == "error" and text.strip() in error.message
+
+
+def lines_of(text: str) -> list[str]:
+    return _tidy(text.split("\n"))
 
 
 def cases_of(port: InputPort) -> Iterator[Case]:

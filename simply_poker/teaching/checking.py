@@ -1,6 +1,7 @@
-"""The checker for the poker project. It loads its machinery when it is first used."""
+"""Checking one's own work. The machinery is loaded when it is first used."""
 
 from ..library.arguments import as_procedure
+from ..library.io.files import path_of
 from ..library.table.bridge import ask, cards_of
 from ..library.table.cards import poker_value
 from ..library.table.options import Options
@@ -8,6 +9,8 @@ from ..scheme.data.errors import Complaint, SchemeError
 from ..scheme.data.procedures import untraced
 from ..scheme.data.values import Value
 from ..scheme.declarations import AProcedure, Declarations
+from ..session.clock import USUAL_SECONDS
+from ..session.state import session
 
 CHECKER = Declarations()
 
@@ -35,3 +38,23 @@ def check_poker_value(procedure: AProcedure, *options: Value) -> None:
     if wild is not None and len(ask(read_wild, cards_of(wild)).cards) != len(SUITS):
         raise Complaint("expects one rank to be wild, as in '(wild 3)")
     check(as_procedure(procedure), size, wild)
+
+
+@CHECKER.procedure(
+    "check-work",
+    """(with-output-to-file "tests.txt" (lambda () (show "> (twice 4)") (show 8)))"""
+    """ (define (twice n) (* 2.0 n)) (check-work "tests.txt") ==> tests: 1 of 1\nScore: 1 of 1""",
+)
+def check_work(file: Value) -> None:
+    """Marks what you have defined by a teacher's tests file, just as --grade would. It changes
+    nothing. A failure makes the exit status 1."""
+    from .judge.at_the_prompt import judge_session
+    from .judge.feedback import full_report
+    from .judge.sitting import Settings
+    from .judge.tests_file import read_exercises
+
+    state = session()
+    exercises = read_exercises(path_of(file), state.files, state.environment.topics, state.warn)
+    settings = Settings(state.clock.seconds or USUAL_SECONDS, upper=state.upper)
+    for line in full_report(judge_session(state, exercises, settings)):
+        state.output.write_line(line)

@@ -1,0 +1,184 @@
+"""Compares what a case gave with what it expects."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from fractions import Fraction
+from typing import TypeAlias
+
+from ...library.book.word_rules import make_word, same
+from ...scheme.data.errors import ErrorKind, SchemeError
+from ...scheme.data.numerals import number_text, simplest
+from ...scheme.data.ports import InputPort
+from ...scheme.data.values import (
+    NIL,
+    Number,
+    Pair,
+    String,
+    Value,
+    Vector,
+    is_number,
+    make_list,
+    unpack,
+)
+from ...scheme.text.printer import written
+from ...scheme.text.reader import read
+from ...session.outcomes import Outcome
+from ...session.transcripts import Case, asks_for, expected_lines, lines_of
+from .exercises import Delivery, Leeway, Question
+
+Property: TypeAlias = Callable[[Case, Value, Value], bool]
+"""Tells whether a teacher's `such that` is true of an answer and its dialogue."""
+
+_SLACK = 1 + Fraction(1, 10**9)
+"""Decimals are not exact, so 3.67 - 3.66 is a little more than 0.01."""
+
+
+def is_right(
+    question: Question, outcome: Outcome, delivery: Delivery | None, holds: Property
+) -> bool:
+    such_that = question.leeway.such_that
+    written_answers = [[text] for text in question.alternatives]
+    if not such_that:
+        written_answers.append(expected_lines(question.case, outcome))
+    if error := outcome.error:
+        return any(_is_asked_for(lines, error) for lines in written_answers)
+    if any(gives(lines, question, outcome, delivery) for lines in written_answers):
+        return True
+    answer = outcome.value
+    if delivery in (Delivery.PRINTED, Delivery.TEXT):
+        answer = String(outcome.printed if delivery is Delivery.PRINTED else outcome.text)
+    dialogue = make_list([String(piece) for piece in outcome.dialogue])
+    return such_that is not None and holds(such_that, answer, dialogue)
+
+
+def _is_asked_for(lines: list[str], error: SchemeError) -> bool:
+    """Missing work must not pass a case that expects an error, and nor must an endless loop."""
+    if error.kind is ErrorKind.UNDEFINED_NAME:
+        return asks_for(lines, error) and lines != ["error"]
+    return asks_for(lines, error) and error.kind is ErrorKind.MISTAKE
+
+
+def gives(
+    lines: list[str], question: Question, outcome: Outcome, delivery: Delivery | None
+) -> bool:
+    """Whether an outcome that is no error is the one that these lines show."""
+    leeway, value, printed = question.leeway, outcome.value, outcome.printed
+    # In a transcript from a terminal, each typed line stands where it was read.
+    typed = [line + "\n" for line in question.typed[: len(outcome.dialogue) - 1]]
+    echoed = "".join(map(str.__add__, outcome.dialogue, [*typed, ""]))
+
+    def shows(text: str) -> bool:
+        if leeway.any_case:
+            return lines_of(text.lower()) == [line.lower() for line in lines]
+        return lines_of(text) == lines
+
+    is_transcript = shows(outcome.text) or shows(echoed + outcome.text[len(printed) :])
+    if delivery is Delivery.TEXT:
+        return is_transcript
+    if delivery is Delivery.PRINTED or (delivery is None and value is None):
+        is_lenient = leeway.within or leeway.any_order or leeway.any_repeats
+        if is_lenient and _is_datum(lines, datum_in(printed), leeway):
+            return True
+        return shows(printed) or shows(echoed) or (is_transcript and bool(printed.strip()))
+    is_value = shows(outcome.text[len(printed) :].lstrip("\n")) or _is_datum(lines, value, leeway)
+    return value is not None and (is_transcript or is_value)
+
+
+def datum_in(text: str) -> Value:
+    """Give None, unless the text is just one datum."""
+    port = InputPort.of_text("", text)
+    with suppress(SchemeError):
+        if (form := read(port)) and not read(port):
+            return form.value
+    return None
+
+
+def _is_datum(lines: list[str], got: Value, leeway: Leeway) -> bool:
+    wanted = datum_in("\n".join(lines))
+    if wanted is None or got is None:
+        return False
+    if wanted is True and leeway.any_true:
+        return got is not False
+    if leeway.any_order or leeway.any_repeats:
+        is_vector = isinstance(wanted, Vector)
+        wanted_items, got_items = _elements(wanted), _elements(got)
+        if wanted_items is not None and got_items is not None:
+            is_same_kind = is_vector == isinstance(got, Vector)
+            return is_same_kind and _are_like(wanted_items, got_items, leeway)
+    return _is_like(wanted, got, leeway)
+
+
+def _is_like(wanted: Value, got: Value, leeway: Leeway) -> bool:
+    if same(wanted, got):
+        return True
+    wanted, got = _plain(wanted, leeway), _plain(got, leeway)
+    if is_number(wanted) and is_number(got):
+        return _is_near(wanted, got, leeway)
+    if isinstance(wanted, Vector) and isinstance(got, Vector):
+        return _each_is_like(wanted.items, got.items, leeway)
+    if isinstance(wanted, Pair) and isinstance(got, Pair):
+        (wanted_items, wanted_end), (got_items, got_end) = unpack(wanted), unpack(got)
+        return _each_is_like([*wanted_items, wanted_end], [*got_items, got_end], leeway)
+    return same(wanted, got)
+
+
+def _each_is_like(wanted: list[Value], got: list[Value], leeway: Leeway) -> bool:
+    pairs = zip(wanted, got, strict=False)
+    return len(wanted) == len(got) and all(_is_like(a, b, leeway) for a, b in pairs)
+
+
+def _is_near(wanted: Number, got: Number, leeway: Leeway) -> bool:
+    if not (_is_finite(wanted) and _is_finite(got)):
+        return False
+    within = leeway.within * (abs(Fraction(wanted)) / 100 if leeway.is_percent else 1)
+    return abs(Fraction(wanted) - Fraction(got)) <= within * _SLACK
+
+
+def _is_finite(number: Number) -> bool:
+    return not isinstance(number, float) or math.isfinite(number)
+
+
+def _are_like(wanted: list[Value], got: list[Value], leeway: Leeway) -> bool:
+    """Compare the elements of two lists, when their order or their repeats are free."""
+
+    def key(value: Value) -> tuple[Number, str]:
+        plain = _plain(value, leeway)
+        if is_number(plain) and _is_finite(plain):
+            return plain, number_text(simplest(Fraction(plain)))
+        if (items := _elements(plain)) is not None:
+            return math.inf, f"({' '.join([key(item)[1] for item in items])})"
+        return math.inf, plain.text if isinstance(plain, String) else written(plain)
+
+    if leeway.any_repeats:
+        wanted, got = ([*{key(each): each for each in items}.values()] for items in (wanted, got))
+    if not leeway.any_order:
+        return _each_is_like(wanted, got, leeway)
+    if _each_is_like(sorted(wanted, key=key), sorted(got, key=key), leeway):
+        return True
+    # Lists whose numbers differ a little may have been sorted differently.
+    return bool(leeway.within) and _can_be_paired(wanted, [*got], leeway)
+
+
+def _can_be_paired(wanted: list[Value], unmatched: list[Value], leeway: Leeway) -> bool:
+    for element in wanted:
+        twins = (n for n, each in enumerate(unmatched) if _is_like(element, each, leeway))
+        if (twin := next(twins, None)) is None:
+            return False
+        del unmatched[twin]
+    return not unmatched
+
+
+def _plain(value: Value, leeway: Leeway) -> Value:
+    """A word that is a string may stand for a number or a symbol."""
+    if not isinstance(value, String) and not (isinstance(value, str) and leeway.any_case):
+        return value
+    text = value.text if isinstance(value, String) else value
+    return make_word(text.lower() if leeway.any_case else text)
+
+
+def _elements(value: Value) -> list[Value] | None:
+    if isinstance(value, Vector):
+        return value.items
+    items, end = unpack(value)
+    return items if end is NIL else None

@@ -1,0 +1,118 @@
+"""Keeps a learner from earning marks with the builtins, or by changing what the tests mean."""
+
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import cache
+from typing import cast
+
+from ...scheme.data.procedures import untraced
+from ...scheme.data.values import Pair, Procedure, String, TailCall, Value, Vector
+from ...scheme.declarations import Builtin, Declarations, builtin_of
+from ...scheme.expand.scopes import Alias, Binding, Identifier, Renamed, global_name_for
+from ...scheme.expand.special_forms import SpecialForm
+from ...scheme.run.calls import tail_call
+from ...scheme.run.environment import Environment
+from ...scheme.text.syntax import Syntax
+from .exercises import Exercise
+
+# fmt: off
+PROTECTED = (
+    "equal?", "eqv?", "eq?", "=", "<", ">", "<=", ">=", "not",
+    "display", "write", "show", "newline", "check-poker-value",
+)
+# fmt: on
+
+Glossary = Callable[[str], Alias | None]
+"""Gives an alias for each name that is not to mean what the learner has made it mean."""
+
+
+def copy_of(form: Syntax, glossary: Glossary = lambda name: None) -> Syntax:
+    """A program can change its own constants, so each session must run a copy of its own."""
+    value = form.value
+    if isinstance(value, str):
+        alias = glossary(value)
+        return Renamed(alias, form.place) if alias else Syntax(value, form.place)
+    if isinstance(value, Vector):
+        return Syntax.of_vector([copy_of(item) for item in form.parts[0]], form.place)
+    if not isinstance(value, Pair):
+        return Syntax(String(value.text) if isinstance(value, String) else value, form.place)
+    (first, *rest), tail = form.parts
+    items = [copy_of(first, glossary)]
+    items += [copy_of(each) if form.head == "quote" else copy_of(each, glossary) for each in rest]
+    copy = Syntax.of_list(items, tail and copy_of(tail, glossary), form.place)
+    copy.text = form.text
+    return copy
+
+
+class Honesty:
+    """It must be made before any of the learner's code is loaded."""
+
+    def __init__(self, environment: Environment, forbidden: Iterable[str]) -> None:
+        self._environment = environment
+        self._builtins = cast(Mapping[Identifier, Binding], environment.entries)
+        self._used: dict[Builtin, str] = {}
+        watched = set(map(self._identity, forbidden))
+        for name, entry in environment.entries.items() if watched - {None} else ():
+            if isinstance(entry, Builtin) and entry.original in watched:
+                environment.define(name, self._stand_in(name, entry))
+
+    def _identity(self, name: str) -> Builtin | None:
+        """A builtin is the same one under all its names, such as `butfirst` and `bf`."""
+        entry = self._environment.entries.get(name)
+        return entry.original if isinstance(entry, Builtin) else None
+
+    def _stand_in(self, name: str, builtin: Builtin) -> Procedure:
+        """The builtin still works, for the sake of other exercises, but its use is noted."""
+
+        def stand_in(*arguments: Value) -> TailCall:
+            self._used[builtin.original] = name
+            return tail_call(builtin.procedure, *arguments)
+
+        Declarations().procedure(name, "", parameters=builtin.parameters)(stand_in)
+        cast(Builtin, builtin_of(stand_in)).original = builtin.original
+        return stand_in
+
+    def end_traces(self) -> None:
+        environment = self._environment
+        for name in environment.newly_defined:
+            if untraced(value := environment.get(name)) is not value:
+                environment.define(name, untraced(value))
+
+    def start_case(self) -> None:
+        self._used.clear()
+
+    def forbidden_use(self, exercise: Exercise) -> str | None:
+        """Give a builtin that the case has reached, and that the exercise does not allow."""
+        used = (self._used.get(b) for name in exercise.without if (b := self._identity(name)))
+        return next(filter(None, used), None)
+
+    def for_given(self, given: Container[str]) -> Glossary:
+        """Code that the teacher has given uses the real builtins."""
+        return cache(lambda name: None if name in given else self._builtin(name))
+
+    def for_cases(
+        self, exercise: Exercise, names: Mapping[str, str], given: Container[str]
+    ) -> Glossary:
+        """`names` has the learner's own name for each procedure under test."""
+        shared, environment = exercise.shared, self._environment
+        asked_for = {subject.name for subject in exercise.subjects if subject.is_required}
+
+        def alias_for(name: str) -> Alias | None:
+            if name in names and (name not in PROTECTED or name in asked_for):
+                return None if names[name] == name else Alias(names[name], {})
+            if shared.is_book and name in shared.defined:  # It must not replace a reader's own.
+                global_name_for(private := Alias(name, {}))
+                return private
+            if name in shared.defined or name in shared.assigned or name in given:
+                return None
+            entry = environment.entries.get(name)
+            is_keyword = isinstance(entry, SpecialForm) and not entry.group.has_soft_keywords
+            # The teacher may use what the learner may not.
+            is_forbidden = name in exercise.without and environment.is_built_in(name)
+            if shared.is_book or name in PROTECTED or is_keyword or is_forbidden:
+                return self._builtin(name)
+            return None
+
+        return cache(alias_for)
+
+    def _builtin(self, name: str) -> Alias | None:
+        return Alias(name, self._builtins) if name in self._builtins else None
