@@ -66,9 +66,7 @@ def _parse_options() -> argparse.Namespace:
     add("-q", "--quiet", action="store_true", help="do not print top-level values")
     add("--check", action="store_true", help="check the files as transcripts")
     add("--lint", action="store_true", help="look for likely mistakes in the files; run nothing")
-    add("--grade", metavar="TESTS", help="mark the files, or the submissions in the folders")
-    add("--csv", metavar="FILE", help="with --grade: write the scores for a spreadsheet")
-    add("--gradescope", metavar="FILE", help="with --grade: write one submission's results.json")
+    add("--grade", metavar="TESTS", help="mark the submissions in some folders or zips")
     add("--upper", action="store_true", help="print symbols in capitals, as the book does")
     add("--seed", type=int, metavar="N", help="make random numbers and deals repeatable")
     add(
@@ -85,6 +83,16 @@ def _parse_options() -> argparse.Namespace:
         help="stop a form that computes for longer",
     )
     add("--version", action="version", version=f"%(prog)s {__version__}")
+    add = parser.add_argument_group("with --grade").add_argument
+    for_grading = [
+        add("--csv", metavar="FILE", help="write the scores as CSV"),
+        add("--excel", metavar="FILE", help="write the scores as CSV that Excel opens"),
+        add("--roster", metavar="FILE", help="make --csv a copy of this Canvas or Moodle export"),
+        add("--column", metavar="TITLE", help="the column of the roster that gets the scores"),
+        add("--feedback", metavar="FOLDER", help="write each learner's report there"),
+        add("--gradescope", metavar="FILE", help="mark one submission, and write its results.json"),
+        add("--hide-answers", action="store_true", help="leave expected answers out of those two"),
+    ]
     options = parser.parse_intermixed_args()
     if not 1 <= options.max_depth <= MAX_DEPTH:
         parser.error(f"--max-depth must be from 1 to {MAX_DEPTH}")
@@ -95,8 +103,13 @@ def _parse_options() -> argparse.Namespace:
     if chosen and (not options.files or options.e or options.i):
         wanted = {"--check": "transcript files", "--lint": "files", "--grade": "submissions"}
         parser.error(f"{chosen[0]} takes one or more {wanted[chosen[0]]}, and no -e or -i")
-    if (options.csv or options.gradescope) and options.grade is None:
-        parser.error("--csv and --gradescope go with --grade")
+    for option in for_grading:
+        if getattr(options, option.dest) and options.grade is None:
+            parser.error(f"{option.option_strings[0]} goes with --grade")
+    if options.roster and not options.csv:
+        parser.error("--roster needs --csv, for the copy that has the scores")
+    if options.column and not options.roster:
+        parser.error("--column goes with --roster")
     return options
 
 

@@ -2,93 +2,144 @@
 
 import argparse
 import os
+import re
 import signal
 import sys
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from ..scheme.data.errors import SchemeError, UnreadableFile
-from ..scheme.data.ports import OutputPort, reason_for
+from ..scheme.data.limits import MAX_GRADED_MEMORY, MAX_GRADESCOPE_MEMORY
+from ..scheme.data.ports import OutputPort
 from ..session.clock import USUAL_SECONDS
+from ..session.files import Files
 from ..teaching.grader import reports
-from ..teaching.grader.exercises import read_exercises
-from ..teaching.grader.job import Settings
-from ..teaching.grader.marking import Marker, Marks
-from ..teaching.grader.submissions import Submission, find_submissions
+from ..teaching.grader.downloads import file_on_disk
+from ..teaching.grader.layouts import Learner
+from ..teaching.grader.marking import Marker
+from ..teaching.grader.roster import Roster
+from ..teaching.grader.submissions import Submission, find_submissions, one_submission
+from ..teaching.grader.unpacking import may_be_work
+from ..teaching.judge.exercises import Exercise
+from ..teaching.judge.results import Marks
+from ..teaching.judge.sitting import Settings
+from ..teaching.judge.tests_file import read_exercises
+from ..topics import TOPICS
+from .outputs import check_writable, make_folder, write_whole
 from .terminal import Console, report
 
 _warn = partial(report, kind="warning")
 
 
 def grade(options: argparse.Namespace) -> None:
-    tests, outputs = Path(options.grade), [*filter(None, [options.csv, options.gradescope])]
-    exercises = read_exercises(options.grade, _warn)
-    submissions = find_submissions(options.files, [tests, *map(Path, outputs)], _warn)
-    if options.gradescope and len(submissions) != 1:
-        hint = "If these files are one submission, give the folder that holds their folder."
-        message = f"--gradescope takes one submission, but there are {len(submissions)}"
-        raise UnreadableFile(message, hint=hint)
-    for output in outputs:
-        _check_writable(output, tests, submissions)
-
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the workers are ended.
-    seconds = options.time_limit or USUAL_SECONDS
-    settings = Settings(seconds, options.seed or 0, options.max_depth, options.upper)
-    with Console(sys.stderr).progress() as progress:
-        nobody, *everyone = Marker(tests, exercises, settings).mark_all(
-            [Submission("", None), *submissions], progress
-        )
-    _warn_of_free_marks(nobody)
-
+    if not options.gradescope:
+        _Run(options).grade()
+        return
+    make_folder(os.path.dirname(options.gradescope) or ".")
+    check_writable(options.gradescope, {Path(p).resolve() for p in (options.grade, *options.files)})
     try:
-        if options.csv:
-            _write(options.csv, reports.as_csv(everyone))
+        _Run(options).grade()
+    except SchemeError as error:  # With no results at all, the learner would be told nothing.
+        write_whole(options.gradescope, reports.as_gradescope_failure(error.message))
+        raise
+
+
+class _Run:
+    """All that can be wrong with the call is found before any marking."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options, tests = options, Path(options.grade)
+        self.exercises = read_exercises(options.grade, Files(), TOPICS, _warn)
+        self.roster = options.roster and Roster(options.roster, options.column, tests.stem)
+        outputs = [*filter(None, [options.csv, options.excel, options.gradescope])]
+        inputs = [tests, *(tests.parent / name for name in self.exercises[0].shared.given)]
+        others = filter(None, [options.roster, options.feedback, *outputs])
+        self.submissions = self._find_submissions([*inputs, *map(Path, others)])
+        originals = {Path(os.path.realpath(path)) for path in (*inputs, *options.files)}
+        existing = [Path(output).resolve() for output in outputs if os.path.isfile(output)]
+        originals.update(path for path in existing if may_be_work(file_on_disk(path, path.name)))
+        self.letters: list[str] = []
+        if options.feedback:
+            make_folder(options.feedback)
+            self.letters = _letter_names(options.feedback, self.submissions)
+        if len({*map(os.path.realpath, outputs)}) < len(outputs):
+            raise UnreadableFile(f"two of the outputs would be one file, {outputs[-1]}")
+        for output in (*outputs, *self.letters):
+            check_writable(output, originals)
+
+    def _find_submissions(self, teachers: list[Path]) -> list[Submission]:
+        paths, feedback = self.options.files, self.options.feedback
+        if feedback and any(
+            Path(p).resolve().is_relative_to(Path(feedback).resolve()) for p in paths
+        ):
+            raise UnreadableFile(
+                f"the feedback needs a folder of its own, and {feedback} is not one"
+            )
+        if not self.options.gradescope:
+            return find_submissions(paths, teachers, _warn)
+        if paths[1:]:
+            hint = "If these files are one submission, give the folder that holds them."
+            message = f"--gradescope takes one submission, but there are {len(paths)}"
+            raise UnreadableFile(message, hint=hint)
+        return [one_submission(paths, teachers)]
+
+    def grade(self) -> None:
+        options = self.options
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the workers are ended.
+        seconds = options.time_limit or USUAL_SECONDS
+        settings = Settings(seconds, options.seed or 0, options.max_depth, options.upper)
+        memory = MAX_GRADESCOPE_MEMORY if options.gradescope else MAX_GRADED_MEMORY
+        with Console(sys.stderr).progress() as progress:
+            nobody, *everyone = Marker(self.exercises, settings, memory).mark_all(
+                [Submission(Learner(""), []), *self.submissions], progress
+            )
+        _warn_of_loose_tests(self.exercises, nobody, everyone)
+        try:
+            self._write(everyone)
+        finally:
+            screen = OutputPort("the output", sys.stdout)
+            reported = [] if options.feedback else map(reports.failures, everyone)
+            for lines in reports.table(everyone), reports.summary(everyone), *reported:
+                for line in lines:
+                    screen.write_line(line)
+
+    def _write(self, everyone: list[Marks]) -> None:
+        options, shows_answers = self.options, not self.options.hide_answers
+        if self.roster:
+            learners = [submission.learner for submission in self.submissions]
+            write_whole(
+                options.csv, self.roster.filled_in([*zip(learners, everyone, strict=True)], _warn)
+            )
+        elif options.csv:
+            write_whole(options.csv, reports.as_csv(everyone))
+        if options.excel:  # Excel takes a file for UTF-8 only if it starts with this mark.
+            write_whole(options.excel, reports.as_csv(everyone), "utf-8-sig")
         if options.gradescope:
-            _write(options.gradescope, reports.as_gradescope(everyone[0]))
-    finally:
-        screen = OutputPort("the output", sys.stdout)
-        for lines in reports.table(everyone), *map(reports.failures, everyone):
-            for line in lines:
-                screen.write_line(line)
+            write_whole(options.gradescope, reports.as_gradescope(everyone[0], shows_answers))
+        for name, marks in zip(self.letters, everyone, strict=False):
+            write_whole(name, reports.as_letter(marks, shows_answers))
 
 
-def _warn_of_free_marks(nobody: Marks) -> None:
-    for result in nobody.results:
-        failed = [verdict.case for verdict in result.failures]
-        if free := next((case for case in result.exercise.scored if case not in failed), None):
+def _letter_names(folder: str, submissions: list[Submission]) -> list[str]:
+    """These are safe on every system, and differ even where case does not count."""
+    names: dict[str, str] = {}
+    for submission in submissions:
+        name = stem = re.sub(r"[^\w ().'-]", "_", str(submission.learner)).strip(". ")[:60] or "_"
+        if name.casefold() in names:
+            name = f"{stem} {len(names) + 1}"
+        names[name.casefold()] = os.path.join(folder, name + ".txt")
+    return [*names.values()]
+
+
+def _warn_of_loose_tests(exercises: list[Exercise], nobody: Marks, everyone: list[Marks]) -> None:
+    scored = [exercise for exercise in exercises if exercise.scored]
+    for exercise, result in zip(scored, nobody.results, strict=True):
+        failed = {failure.place for failure in result.failures}
+        free = [each.case.place for each in exercise.scored if each.case.place not in failed]
+        if result.score and free:
             hint = "If learners must write a procedure that is built in, add ; own: NAME"
-            _warn(SchemeError("an empty file passes this case", free.place, hint))
-
-
-def _check_writable(name: str, tests: Path, submissions: list[Submission]) -> None:
-    """Now, and not after all the marking."""
-    path = Path(os.path.realpath(name))
-    originals = {tests.resolve(), *(each.path for each in submissions)}
-    try:
-        if path.exists() and (path.suffix == ".scm" or originals & {path, *path.parents}):
-            raise ValueError("that would replace the tests or a submission")
-        if path.is_dir():
-            raise ValueError("it is a folder")
-        if os.path.isfile(name) or not os.path.exists(name):
-            TemporaryFile(dir=path.parent).close()
-    except (OSError, ValueError) as error:
-        raise UnreadableFile(f"cannot write {name}: {reason_for(error)}") from None
-
-
-def _write(name: str, text: str) -> None:
-    """All of it or none, even after a Ctrl-C."""
-    path = Path(os.path.realpath(name))
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        if os.path.exists(name) and not os.path.isfile(name):  # Such as /dev/stdout.
-            Path(name).write_text(text, encoding="utf-8", newline="")
-        else:
-            draft.write_text(text, encoding="utf-8", newline="")
-            draft.replace(path)
-    except OSError as error:
-        raise SchemeError(f"cannot write {name}: {reason_for(error)}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+            _warn(SchemeError("an empty file passes this case", free[0], hint))
+    places = (result.printed_at for marks in everyone for result in marks.results)
+    if place := next(filter(None, places), None):
+        hint = "Add ; answer: value to demand a value, or ; answer: printed if printing is meant."
+        _warn(SchemeError("an answer that was printed, and not returned, has passed", place, hint))

@@ -5,12 +5,14 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from running import COMMAND, ROOT, command
+from running import COMMAND, ROOT, command, write
 
 TESTS = """; exercise: double
 > (double 1)
@@ -51,6 +53,14 @@ CLASS = {
         0,
         "lost is not defined",
     ),
+    "hoards.scm": (
+        "(define s (make-string 9000000))"
+        + '(with-output-to-file "x" (lambda () (show s)))' * 9
+        + DOUBLE
+        + REVERSE,
+        7,
+        "wrote over 50,000,000 letters to files in all",
+    ),
     "empty.scm": ("", 0, "double is not defined"),
     "wraps.scm": (
         "(define r reverse) (define (reverse s) (r s))",
@@ -71,7 +81,7 @@ CLASS = {
         6,
         "wrote over 20,000,000 letters to files",
     ),
-    "opens.scm": (on_one('(do () (#f) (open-input-file "opens.scm"))'), 6, "double"),
+    "opens.scm": (on_one('(do () (#f) (open-input-file "opens.scm"))'), 6, "double was still"),
     "unclosed.scm": (")\n(define (f x)\n  (+ x 1)\n" + DOUBLE + REVERSE, 7, "never closed"),
     "unquoted.scm": ('  (show "hello)\n  ' + DOUBLE + "  " + REVERSE, 7, "string is never closed"),
     "borrows.scm": (
@@ -99,12 +109,6 @@ CLASS = {
 }
 
 
-def write(files):
-    for name, text in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
-
-
 def snapshot():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
@@ -122,7 +126,7 @@ def test_a_class_that_does_everything_wrong():
     assert result.returncode == 0
     assert result.stderr.count("warning") == result.stderr.count("notes.docx is not marked") == 1
     heading, *rows = csv.reader(Path("marks.csv").read_text(encoding="utf-8").splitlines())
-    assert heading == ["submission", "double", "backwards", "score", "out of"]
+    assert heading == ["submission", "double", "backwards", "score", "out of", "look"]
     wanted = {name.split("/")[0]: s for name, (_, s, _) in CLASS.items() if s is not None}
     wanted |= {"copycat.scm": 0, "'=1+1.scm": wanted.pop("=1+1.scm")}
     assert {row[0]: float(row[3]) for row in rows} == wanted
@@ -199,16 +203,20 @@ def test_likely_slips_in_the_tests_get_warnings():
     assert "t.txt:2:3: warning: an empty file passes this case" in result.stderr
 
 
-def test_ctrl_c_leaves_nothing_behind(monkeypatch):
-    write({"t.txt": TESTS, "marks.csv": "old", "scratch/.keep": ""})
-    write({"a.scm": '(open-output-file "started") (do () (#f))'})
-    monkeypatch.setenv("TMPDIR", os.path.abspath("scratch"))
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks for the workers in /proc")
+def test_ctrl_c_leaves_nothing_behind():
+    write({"t.txt": TESTS, "marks.csv": "old", "a.scm": "(do () (#f))"})
     before, arguments = snapshot(), ["--grade", "t.txt", "a.scm", "--csv", "marks.csv"]
-    with subprocess.Popen([*COMMAND, *arguments, "--time-limit=99"], process_group=0) as grader:
-        while grader.poll() is None and not any(Path("scratch").glob("*/started")):
+    with subprocess.Popen([*COMMAND, *arguments, "--time-limit=30"], process_group=0) as grader:
+        while grader.poll() is None and not has_children(grader.pid):
             time.sleep(0.05)
         grader.send_signal(signal.SIGINT)
     assert grader.returncode == 130
     with pytest.raises(ProcessLookupError):
         os.killpg(grader.pid, 0)
     assert snapshot() == before
+
+
+def has_children(pid):
+    with suppress(OSError):
+        return any(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))

@@ -1,1 +1,1 @@
-"""Marks a class's submissions against a transcript."""
+"""Marks a class, from the download to the gradebook. The judge decides each mark."""

@@ -6,27 +6,33 @@ import sys
 import threading
 import time
 
-from ...scheme.data.limits import MAX_GRADED_MEMORY
-from .job import OUT_OF_MEMORY
+OUT_OF_MEMORY = 3
+"""This is the worker's exit status."""
 
 _PAUSE = 0.05
 _SPARE_SECONDS = 10
+_SPARE_MEMORY = 128 * 2**20
 
 
-def start_guard(time_limit: float) -> None:
-    def watch() -> None:
+class Guard:
+    def __init__(self, time_limit: float, memory_limit: int) -> None:
+        self._seconds, self._memory_limit = min(time_limit, 1e6) + _SPARE_SECONDS, memory_limit
+        threading.Thread(target=self._watch, daemon=True).start()
+        if sys.platform == "linux":  # Much can be taken between two looks.
+            soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+            if soft == resource.RLIM_INFINITY or soft > memory_limit + _SPARE_MEMORY:
+                resource.setrlimit(resource.RLIMIT_DATA, (memory_limit + _SPARE_MEMORY, hard))
+
+    def check_memory(self) -> None:
+        if _most_memory_used() > self._memory_limit:
+            os._exit(OUT_OF_MEMORY)
+
+    def _watch(self) -> None:
         while True:
             # This timer runs in C. It goes off only if one long operation keeps us from this loop.
-            faulthandler.dump_traceback_later(min(time_limit, 1e6) + _SPARE_SECONDS, exit=True)
-            check_memory()
+            faulthandler.dump_traceback_later(self._seconds, exit=True)
+            self.check_memory()
             time.sleep(_PAUSE)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def check_memory() -> None:
-    if _most_memory_used() > MAX_GRADED_MEMORY:
-        os._exit(OUT_OF_MEMORY)
 
 
 if sys.platform == "win32":

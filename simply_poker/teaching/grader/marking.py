@@ -1,57 +1,35 @@
-"""Gives each submission to a worker, and judges what comes back."""
+"""Gives each submission to a worker, and starts another if that one dies."""
 
-import json
 import os
+import pickle
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from fractions import Fraction
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from ...scheme.data.errors import InternalError
-from ...scheme.data.limits import MAX_GRADED_MEMORY
-from ...session.transcripts import Case, Outcome, Verdict, judge
-from .exercises import Exercise, expects_something, names_in
-from .job import OUT_OF_MEMORY, Job, News, Question, Settings
-from .submissions import Submission, copy_into
+from ...scheme.data.errors import InternalError, LimitError
+from ..judge.exercises import Exercise
+from ..judge.results import Marks, Result
+from ..judge.sitting import Settings
+from .guard import OUT_OF_MEMORY
+from .layouts import CourseSite
+from .submissions import Submission
+from .unpacking import unpack
+from .worker import Job, News
 
 _MOST_WORKERS = 4
 """Each may take all the memory that it is allowed."""
-_MOST_KEPT = 200
 # -P keeps the working folder off the path, so that a submission's own Python is never imported.
 _WORKER = [sys.executable, "-P", "-m", "simply_poker.shell.worker"]
 
 
-class Result(NamedTuple):
-    """How a submission did on one exercise."""
-
-    exercise: Exercise
-    score: Fraction
-    failures: list[Verdict]
-
-
-class Marks(NamedTuple):
-    name: str
-    notes: list[str]
-    """What went wrong as it was loaded."""
-    results: list[Result]
-
-    @property
-    def score(self) -> Fraction:
-        return sum((each.score for each in self.results), Fraction())
-
-
 class Marker:
-    def __init__(self, tests: Path, exercises: list[Exercise], settings: Settings) -> None:
-        self._tests, self._exercises, self._settings = tests, exercises, settings
-        self._questions = [question for each in exercises for question in _questions(each)]
+    def __init__(self, exercises: list[Exercise], settings: Settings, memory_limit: int) -> None:
+        self._exercises, self._settings, self._memory_limit = exercises, settings, memory_limit
         self._lock = threading.Lock()
-        self._workers: set[subprocess.Popen[str]] = set()
+        self._workers: set[subprocess.Popen[bytes]] = set()
         self._is_cancelled = False
 
     def mark_all(
@@ -71,96 +49,73 @@ class Marker:
             pool.shutdown(cancel_futures=True)
 
     def _mark(self, submission: Submission) -> Marks:
-        """If a worker dies, another starts from the beginning, and leaves that step out."""
-        heard: dict[str, News] = {}
-        is_finished = False
-        while not is_finished:
-            with TemporaryDirectory(prefix="simply-poker-", ignore_cleanup_errors=True) as scratch:
-                programs, notes = copy_into(Path(scratch), submission, self._tests)
-                skipped = [step for step, news in heard.items() if news.kind == "stopped"]
-                job = Job(self._settings, programs, self._questions, skipped)
-                is_finished = self._run(job, scratch, heard)
-        answers = [heard.pop(str(number)) for number in range(len(self._questions))]
-        notes += [news.detail for news in heard.values() if news.error]
-        news = iter(answers)
-        results = [_result(each, [next(news) for _ in each.cases]) for each in self._exercises]
-        return Marks(submission.name, notes, results)
+        is_renamed = submission.learner.site is CourseSite.CANVAS
+        texts, programs, problems = unpack(submission.files, is_renamed)
+        job = Job(self._settings, self._memory_limit, self._exercises, texts, programs, {})
+        while (marks := self._run(job)) is None:
+            pass
+        looks = [*submission.looks, *marks.looks]
+        if not marks.is_readable:
+            looks.append("nothing readable")
+            if not programs and not problems:
+                names = ", ".join(file.name for file in submission.files[:5])
+                problems.append(f"there is no Scheme in {names}" if names else "there is no file")
+        elif (problems or marks.has_unread_file) and marks.score < marks.worth:
+            looks.append("a file could not be read")
+        notes = [*problems, *marks.notes]
+        return marks._replace(name=str(submission.learner), notes=notes, looks=looks)
 
-    def _run(self, job: Job, scratch: str, heard: dict[str, News]) -> bool:
-        """Whether the worker got to the end."""
+    def _run(self, job: Job) -> Marks | None:
+        """If the worker dies, its last task is added to those that the job leaves out."""
+        worker, last = self._start(), None
+        assert worker.stdin and worker.stdout
+        with worker:
+            with suppress(OSError), worker.stdin:
+                pickle.dump(job, worker.stdin)
+            with suppress(EOFError, pickle.UnpicklingError):
+                while isinstance(news := pickle.load(worker.stdout), News):
+                    last = news.task
+                    if news.error:
+                        job.stopped[last] = news.error
+                return self._finished(worker, news)
+        self._finished(worker, None)
+        if last is None or last in job.stopped:
+            return self._given_up(worker.returncode, has_started=bool(job.programs))
+        job.stopped[last] = LimitError(self._cause(worker.returncode), last.place)
+        return None
+
+    def _start(self) -> "subprocess.Popen[bytes]":
         path = os.pathsep.join(map(os.path.abspath, sys.path))
         with self._lock:
             if self._is_cancelled:
                 raise InterruptedError
             worker = subprocess.Popen(
                 _WORKER,
-                cwd=scratch,
                 env=os.environ | {"PYTHONPATH": path},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                text=True,
             )
             self._workers.add(worker)
-        assert worker.stdin and worker.stdout
-        step = None
-        with worker:
-            with suppress(OSError), worker.stdin:
-                json.dump(job, worker.stdin)
-            for line in worker.stdout:
-                if line.endswith("\n"):
-                    step = (news := News(*json.loads(line))).step
-                    if news.is_over:
-                        heard.setdefault(step, news)
+        return worker
+
+    def _finished(self, worker: "subprocess.Popen[bytes]", marks: Marks | None) -> Marks | None:
         with self._lock:
             self._workers.remove(worker)
-        if worker.returncode:
-            if step is None:
-                raise InternalError("cannot start a process to mark a submission in")
-            heard[step] = _last_words(step, worker.returncode)
-        return not worker.returncode
+        return marks
 
+    def _cause(self, status: int) -> str:
+        if status != OUT_OF_MEMORY:
+            return "the program was stuck in one huge operation, and had to be ended"
+        return f"the program used over {self._memory_limit / 2**30:g} GB of memory"
 
-def _last_words(step: str, status: int) -> News:
-    error = "the program was stuck in one huge operation, and had to be ended"
-    if status == OUT_OF_MEMORY:
-        error = f"the program used over {MAX_GRADED_MEMORY // 2**30} GB of memory"
-    place = "" if step.isdigit() else f"{step.rpartition('#')[0]}: "
-    return News(step, True, error=error, detail=f"{place}error: {error}", kind="stopped")
-
-
-def _questions(exercise: Exercise) -> list[Question]:
-    """A case needs the `own` names that it mentions, and those that no case does."""
-    mentions = [names_in(case) for case in exercise.cases]
-    unmentioned = {*exercise.own}.difference(*mentions)
-    return [
-        Question(
-            case.place.file,
-            case.place.line,
-            case.text,
-            exercise.own + exercise.without,
-            [n for n in exercise.own if n in names | unmentioned and expects_something(case)],
-        )
-        for case, names in zip(exercise.cases, mentions, strict=True)
-    ]
-
-
-def _result(exercise: Exercise, answers: list[News]) -> Result:
-    """A case that expects nothing only prepares for others, so it may print what it likes."""
-    verdicts = [_verdict(case, news) for case, news in zip(exercise.cases, answers, strict=True)]
-    passed = sum(each.passed for each in verdicts if expects_something(each.case))
-    failures = [
-        each
-        for each, news in zip(verdicts, answers, strict=True)
-        if not each.passed and (news.error or expects_something(each.case))
-    ]
-    return Result(exercise, exercise.worth * passed / (len(exercise.scored) or 1), failures)
-
-
-def _verdict(case: Case, news: News) -> Verdict:
-    is_asked_for = any(line.startswith("error: ") for line in case.expected)
-    is_fault = news.kind in ("stopped", "fault") or (news.kind == "accident" and not is_asked_for)
-    verdict = judge(case, Outcome(news.printed, news.error, is_fault, news.remarks))
-    if not news.error:
-        return verdict._replace(got=[line[:_MOST_KEPT] for line in verdict.got[:_MOST_KEPT]])
-    return verdict._replace(got=news.detail.split("\n"))
+    def _given_up(self, status: int, has_started: bool) -> Marks:
+        """The worker has died outside any task, so another would do the same."""
+        if not has_started:
+            raise InternalError("cannot start a process to mark a submission in")
+        results = [
+            Result(each.name, each.worth, True, objection="This could not be marked.")
+            for each in self._exercises
+            if each.scored
+        ]
+        return Marks("", results, [self._cause(status)], ["it could not be marked"], False)

@@ -1,35 +1,52 @@
-"""The marks as a table, as each learner's failures, as CSV, and as Gradescope's JSON."""
+"""A class's marks as a table, a summary, CSV, and Gradescope's JSON."""
 
 import csv
 import io
 import json
+from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 
-from ...scheme.data.errors import counted
 from ...session.error_text import columns, printable
-from .marking import Marks, Result
+from ..judge.feedback import details, feedback, figure, notes
+from ..judge.results import Marks
 
-_MOST_NOTES = 10
 _FORMULA_STARTS = ("=", "+", "-", "@")
+_LOOK = "look"
 
 
 def table(everyone: list[Marks]) -> Iterator[str]:
     rows = [[printable(cell) for cell in row] for row in _rows(everyone)]
+    looks = [row.pop() if any(marks.looks for marks in everyone) else "" for row in rows]
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
+    for row, look in zip(rows, looks, strict=True):
         gaps = [" " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)]
         figures = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
-        yield "  ".join([row[0] + gaps[0], *figures])
+        yield "  ".join([row[0] + gaps[0], *figures, look]).rstrip()
+
+
+def summary(everyone: list[Marks]) -> Iterator[str]:
+    """Give each exercise's commonest wrong answer. If most of a class gives it, doubt the test."""
+    lines, readable = list[str](), [marks.results for marks in everyone if marks.is_readable]
+    for results in zip(*readable, strict=True) if readable[1:] else ():
+        failures = [failure for result in results for failure in result.failures]
+        calls = {failure.place: failure.calls[-1].split("\n")[0] for failure in reversed(failures)}
+        wrong = Counter((each.place, each.gist) for each in failures if not each.missing)
+        if (right := sum(result.is_right for result in results)) < len(results):
+            lines.append(f"  {results[0].exercise}: {right} of {len(results)} right")
+            for (place, gist), times in wrong.most_common(1):
+                lines.append(f"    {calls[place]}: {times} of {len(results)} gave {gist[:100]}")
+    if lines:
+        yield from ["", "By exercise, with the commonest wrong answer:", *map(printable, lines)]
 
 
 def failures(marks: Marks) -> Iterator[str]:
-    if marks.notes or any(result.failures for result in marks.results):
-        yield ""
-        yield f"== {printable(marks.name)}: {_figure(marks.score)} of {_figure(_most(marks))}"
-        yield from _notes(marks)
-        for result in marks.results:
-            yield from _failures(result)
+    if lines := [*feedback(marks)]:
+        yield from ["", f"== {_heading(marks)}", *lines]
+
+
+def as_letter(marks: Marks, shows_answers: bool) -> str:
+    lines = [*feedback(marks, shows_answers)] or ["Every case passed."]
+    return "\n".join([_heading(marks), "", *lines, ""])
 
 
 def as_csv(everyone: list[Marks]) -> str:
@@ -38,53 +55,39 @@ def as_csv(everyone: list[Marks]) -> str:
     return text.getvalue()
 
 
-def as_gradescope(marks: Marks) -> str:
-    tests = [
-        {
-            "name": result.exercise.name,
-            "score": float(result.score),
-            "max_score": float(result.exercise.worth),
-            "output": "\n".join([*_notes(marks), *_failures(result)] if result.failures else []),
-        }
-        for result in _scored(marks)
-    ]
-    return json.dumps({"tests": tests}, indent=2) + "\n"
+def as_gradescope(marks: Marks, shows_answers: bool) -> str:
+    tests = []
+    for result in marks.results:
+        lines = [*([] if result.is_right else notes(marks)), *details(result, shows_answers)]
+        score, worth, output = float(result.score), float(result.worth), "\n".join(lines)
+        tests.append(
+            {"name": result.exercise, "score": score, "max_score": worth, "output": output}
+        )
+    looks = [f"A teacher should look at this: {printable(look)}." for look in marks.looks]
+    return _gradescope({"tests": tests}, "\n".join(looks))
+
+
+def as_gradescope_failure(reason: str) -> str:
+    return _gradescope({"score": 0}, f"This could not be marked. Tell your teacher: {reason}")
+
+
+def _gradescope(results: dict[str, object], output: str) -> str:
+    """Gradescope would take the output for HTML, unless told."""
+    more = {"output": output, "output_format": "text"} if output else {}
+    return json.dumps(results | more, indent=2) + "\n"
+
+
+def _heading(marks: Marks) -> str:
+    return f"{printable(marks.name)}: {figure(marks.score)} of {figure(marks.worth)}"
 
 
 def _rows(everyone: list[Marks]) -> Iterator[list[str]]:
-    yield ["submission", *(each.exercise.name for each in _scored(everyone[0])), "score", "out of"]
+    has_looks = any(marks.looks for marks in everyone)
+    exercises = [result.exercise for result in everyone[0].results]
+    yield ["submission", *exercises, "score", "out of", *([_LOOK] if has_looks else [])]
     for marks in everyone:
-        scores = [*(each.score for each in _scored(marks)), marks.score, _most(marks)]
-        yield [marks.name, *map(_figure, scores)]
-
-
-def _scored(marks: Marks) -> list[Result]:
-    return [result for result in marks.results if result.exercise.scored]
-
-
-def _most(marks: Marks) -> Fraction:
-    return sum((result.exercise.worth for result in marks.results), Fraction())
-
-
-def _notes(marks: Marks) -> Iterator[str]:
-    if marks.notes:
-        yield "While it was loading:"
-    for note in marks.notes[:_MOST_NOTES]:
-        yield from ("  " + printable(line) for line in note.split("\n"))
-    if more := marks.notes[_MOST_NOTES:]:
-        yield f"  ... and {counted(len(more), 'more error')}"
-
-
-def _failures(result: Result) -> Iterator[str]:
-    if result.failures:
-        name, worth = printable(result.exercise.name), result.exercise.worth
-        yield f"{name}: {_figure(result.score)} of {_figure(worth)}"
-    for verdict in result.failures:
-        yield from verdict.difference()
-
-
-def _figure(points: Fraction) -> str:
-    return f"{float(points):.2f}".rstrip("0").rstrip(".")
+        scores = [*(result.score for result in marks.results), marks.score, marks.worth]
+        yield [marks.name, *map(figure, scores), *(["; ".join(marks.looks)] if has_looks else [])]
 
 
 def _as_text(cell: str) -> str:

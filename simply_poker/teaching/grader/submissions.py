@@ -1,124 +1,139 @@
-"""Finds the submissions, and makes scratch copies of them."""
+"""Sorts a download into one submission for each learner."""
 
 import os
-import shutil
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ...library.io.loading import is_the_books_library
 from ...scheme.data.errors import SchemeError, UnreadableFile
-from ...scheme.data.limits import MAX_SUBMISSION_BYTES
 from ...scheme.data.ports import reason_for
-
-_ENDINGS = (".scm", ".ss", ".rkt", ".sch", ".scheme", ".sps")
-_BYTES_FOR_A_FILE = 4096
+from .downloads import Download, file_on_disk, files_in_folder, files_in_zip, in_order
+from .layouts import RECEIPT, CourseSite, Label, Learner, labels_of
+from .unpacking import may_be_work
 
 
 class Submission(NamedTuple):
+    learner: Learner
+    files: list[Download]
+    """These have the names that their owner gave them."""
+    looks: tuple[str, ...] = ()
+
+
+class _Item(NamedTuple):
+    """A file or a folder at the top of a class."""
+
     name: str
-    path: Path | None
-    """None for an empty one, which shows what the tests give away."""
-
-
-class Copy(NamedTuple):
-    programs: list[str]
-    """The files to load, in order."""
-    notes: list[str]
+    source: str
+    """This tells it from another of the same name."""
+    files: list[Download]
+    is_folder: bool
+    is_named: bool = False
+    """Whether the teacher has named it on the command line."""
 
 
 def find_submissions(
     paths: list[str], teachers: list[Path], warn: Callable[[SchemeError], None]
 ) -> list[Submission]:
     """The teacher's own files may lie among them."""
-    found: dict[Path, Submission] = {}
-    others = {Path(os.path.realpath(path)) for path in teachers}
-    for given in map(Path, paths):
-        try:
-            inside = _sorted(given) if given.is_dir() else None
-            given.stat()
-        except (OSError, ValueError) as error:
-            raise UnreadableFile(f"cannot read {given}: {reason_for(error)}") from None
-        for path in [given] if inside is None else inside:
-            # A link that the teacher names is followed. One that is only found is not.
-            real = path.resolve() if inside is None else given.resolve() / path.name
-            if real in others or is_the_books_library(path.name):
-                continue
-            if inside is None or os.path.isdir(path) or _is_scheme(path):
-                found.setdefault(real, Submission(str(path), real))
-            else:
-                warn(SchemeError(f"{path} is not marked, since its name does not end in .scm"))
+    items = [item for path in paths for item in _items_at(path, teachers, is_alone=len(paths) == 1)]
+    items = [*{item.source: item for item in items if not is_the_books_library(item.name)}.values()]
+    labels, uses = labels_of([item.name for item in items]), Counter(item.name for item in items)
+    labelled: dict[Learner, list[tuple[Label, _Item]]] = defaultdict(list)
+    found: dict[Learner, Submission | None] = {}
+    for item in items:
+        if label := labels.get(item.name):
+            labelled[label.learner].append((label, item))
+            found[label.learner] = None
+        elif item.is_folder or item.is_named or may_be_work(item.files[0]):
+            learner = Learner(item.name if uses[item.name] == 1 else item.source)
+            found[learner] = Submission(learner, item.files)
+        else:
+            warn(SchemeError(f"{item.source} is not marked, since there is no Scheme in it"))
     if not found:
         raise UnreadableFile(f"there is no submission in {', '.join(paths)}")
-    uses = Counter(Path(each.name).name for each in found.values())
-    return [
-        each._replace(name=short) if uses[short := Path(each.name).name] == 1 else each
-        for each in found.values()
-    ]
+    return [each or _gathered(learner, labelled[learner]) for learner, each in found.items()]
 
 
-def copy_into(scratch: Path, submission: Submission, tests: Path) -> Copy:
-    top, notes, names, size = submission.path, list[str](), list[Path](), 0
-    if top is None:
-        return Copy([], [])
-    is_folder = top.is_dir() and not top.is_symlink()
-    for path in _files(top, notes) if is_folder else [top]:
-        name = path.relative_to(top if is_folder else top.parent)
-        try:
-            if path.is_symlink():
-                if not (is_folder and top in Path(os.path.realpath(path)).parents):
-                    notes.append(f"{name} is a link to something else, so it was left out")
-                    continue
-            elif not path.is_file():
-                continue
-            if path.samefile(tests):
-                continue
-            if size + (more := path.stat().st_size + _BYTES_FOR_A_FILE) > MAX_SUBMISSION_BYTES:
-                if _is_scheme(path):
-                    limit = f"a submission may have {MAX_SUBMISSION_BYTES:,} bytes"
-                    notes.append(f"{name} was left out, since {limit}")
-                continue
-            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, scratch / name)
-            names.append(name)
-            size += more
-        except OSError as error:
-            notes.append(f"cannot read {name}: {reason_for(error)}")
-    programs = [name for name in names if _is_scheme(name) or not is_folder]
-    programs = [name for name in programs if not is_the_books_library(name.name)]
-    # An archive that has been unpacked often has its files one folder down.
-    depth = min((len(name.parts) for name in programs), default=0)
-    if not programs and not notes:
-        notes.append("there is no file whose name ends in .scm")
-    return Copy([str(name) for name in programs if len(name.parts) == depth], notes)
+def one_submission(paths: list[str], teachers: list[Path]) -> Submission:
+    """Take all that is in these files and folders as one learner's work."""
+    files = []
+    for path in map(_existing, paths):
+        inside = [*files_in_folder(path.resolve(), False)] if path.is_dir() else None
+        if inside is None:
+            files.append(file_on_disk(path.resolve(), path.name))
+        else:
+            files += [each.under(path.resolve().name) if paths[1:] else each for each in inside]
+    return Submission(Learner(Path(paths[0]).resolve().name), _without(teachers, files))
 
 
-def _files(folder: Path, notes: list[str]) -> Iterator[Path]:
-    """Scheme files come first, so that others cannot crowd them out."""
-    folders = [folder]
-    for each in folders:
-        try:
-            inside = sorted(_sorted(each), key=lambda path: not _is_scheme(path))
-        except OSError as error:
-            notes.append(f"cannot read {each.name}: {reason_for(error)}")
-            continue
-        for path in inside:
-            if os.path.isdir(path) and not os.path.islink(path):
-                folders.append(path)
-            else:
-                yield path
+def _existing(name: str) -> Path:
+    try:
+        path = Path(name)
+        os.listdir(path) if path.is_dir() else path.stat()
+    except (OSError, ValueError) as error:
+        raise UnreadableFile(f"cannot read {name}: {reason_for(error)}") from None
+    return path
 
 
-def _sorted(folder: Path) -> list[Path]:
-    """Without what editors and archivers leave behind."""
-    paths = (p for p in folder.iterdir() if not p.name.startswith((".", "#", "__MACOSX")))
-    return sorted((p for p in paths if not p.name.endswith(("~", ".bak"))), key=_by_name)
+def _without(teachers: list[Path], files: list[Download]) -> list[Download]:
+    theirs = {Path(os.path.realpath(path)) for path in teachers}
+    return [f for f in files if not (f.path and theirs & {f.path, *f.path.parents})]
 
 
-def _by_name(path: Path) -> tuple[str, str]:
-    return path.name.casefold(), path.name
+def _items_at(name: str, teachers: list[Path], is_alone: bool) -> Iterator[_Item]:
+    path = _existing(name)
+    if path.is_dir():
+        yield from _items(_without(teachers, [*files_in_folder(path.resolve(), True)]), str(path))
+        return
+    for file in _without(teachers, [file_on_disk(path.resolve(), path.name)]):
+        if file.is_zip and is_alone:
+            yield from _items(_unwrapped(files_in_zip(file)), str(path))
+        else:
+            yield from _opened(_Item(path.name, str(path), [file], False, is_named=True))
 
 
-def _is_scheme(path: Path) -> bool:
-    return path.suffix.lower() in _ENDINGS
+def _items(files: list[Download], source: str) -> Iterator[_Item]:
+    groups: dict[tuple[str, bool], list[Download]] = defaultdict(list)
+    for file in in_order(files):
+        is_folder = len(file.parts) > 1
+        groups[file.parts[0], is_folder].append(file.inner() if is_folder else file)
+    for (name, is_folder), inside in groups.items():
+        yield from _opened(_Item(name, os.path.join(source, name), inside, is_folder))
+
+
+def _opened(item: _Item) -> Iterator[_Item]:
+    """A folder or a zip that has several learners' files, as a site names them, is a class."""
+    inside = item.files if item.is_folder else []
+    if not item.is_folder and item.files[0].is_zip and not labels_of([item.name]):
+        with suppress(UnreadableFile):  # Its row will say so.
+            inside = _unwrapped(files_in_zip(item.files[0]))
+    labels = labels_of([*{file.parts[0] for file in inside}])
+    if len({label.learner for label in labels.values()}) > 1 and not labels_of([item.name]):
+        yield from _items(inside, item.source)
+    else:
+        yield item
+
+
+def _unwrapped(files: list[Download]) -> list[Download]:
+    """A zip that was made of a folder has that folder around everything."""
+    tops = {file.parts[0] for file in files}
+    is_wrapped = len(tops) == 1 and all(file.parts[1:] for file in files)
+    return [file.inner() for file in files] if is_wrapped and not labels_of([*tops]) else files
+
+
+def _gathered(learner: Learner, items: list[tuple[Label, _Item]]) -> Submission:
+    looks: tuple[str, ...] = ()
+    if learner.site is CourseSite.BLACKBOARD:
+        attempts = {label.version for label, _ in items}
+        items = [(label, item) for label, item in items if label.version == max(attempts)]
+        looks = (f"the last of {len(attempts)} attempts counted",) if len(attempts) > 1 else ()
+    files = []
+    for label, item in items:
+        if item.is_folder:
+            files += [file.under(label.own_name) if label.own_name else file for file in item.files]
+        elif label.own_name != RECEIPT:
+            files.append(item.files[0]._replace(parts=(label.own_name or item.name,)))
+    return Submission(learner, files, looks)

@@ -1,151 +1,68 @@
-"""Loads one submission and runs the cases on it, in a process of its own."""
+"""Judges one submission, in a process of its own. It and the grader exchange pickles."""
 
 import gc
-import io
-import json
 import os
+import pickle
 import sys
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from ...scheme.data.errors import ErrorKind, Exit, SchemeError, Stop
-from ...scheme.data.limits import MAX_GRADED_LETTERS
-from ...scheme.data.ports import InputPort, Nowhere, OutputPort
+from ...scheme.data.errors import SchemeError
 from ...scheme.declarations import Topic
-from ...scheme.text.reader import read
-from ...scheme.text.salvage import salvage
-from ...scheme.text.syntax import Syntax
-from ...session.display import Display
-from ...session.error_text import error_lines
-from ...session.files import Folder
-from ...session.runner import Runner
-from ...session.state import Session
-from ...session.transcripts import Capture
-from .guard import check_memory, start_guard
-from .honesty import Honesty
-from .job import Job, News, Question, Settings
+from ..judge.allowance import Allowance, Task
+from ..judge.exercises import Exercise
+from ..judge.judge import Judge
+from ..judge.sitting import Settings
+from ..judge.work import Work
+from .guard import Guard
 
-_SECONDS_TO_READ = 30
-"""For a whole file. A tight limit on its forms must not keep them from being read."""
-_MOST_OPEN_FILES = 50
-_LONGEST_ERROR = 2000
+
+class Job(NamedTuple):
+    settings: Settings
+    memory_limit: int
+    exercises: list[Exercise]
+    texts: dict[str, str]
+    programs: list[str]
+    stopped: dict[Task, SchemeError]
+    """An earlier worker was stopped at these tasks."""
+
+
+class News(NamedTuple):
+    """The worker has started a task or, if there is an error, has had to stop it."""
+
+    task: Task
+    error: SchemeError | None = None
 
 
 def work(topics: list[Topic]) -> None:
-    """The job comes on standard input, and the submission is in the working folder."""
-    settings, programs, questions, skipped = json.load(sys.stdin)
-    job = Job(Settings(*settings), programs, [Question(*each) for each in questions], skipped)
+    job: Job = pickle.load(sys.stdin.buffer)
     gc.freeze()
     gc.enable()
-    start_guard(job.settings.time_limit)
-    _Worker(job, topics).run()
+    allowance = _Watched(job)
+    _tell(Judge(topics, job.settings, Work(job.texts, job.programs), allowance).mark(job.exercises))
     os._exit(0)  # There is no need to free what the submission has made.
 
 
-class _LimitedOutput(io.StringIO):
-    def write(self, text: str) -> int:
-        if self.tell() + len(text) > MAX_GRADED_LETTERS:
-            raise Stop(f"printed over {MAX_GRADED_LETTERS:,} letters")
-        return super().write(text)
+class _Watched(Allowance):
+    """Tells the grader of each task, so that it knows which one to blame if the worker dies."""
+
+    def __init__(self, job: Job) -> None:
+        super().__init__(job.settings.time_limit, job.stopped)
+        self._guard = Guard(job.settings.time_limit, job.memory_limit)
+
+    @contextmanager
+    def task(self, task: Task) -> Iterator[Callable[[], float]]:
+        _tell(News(task))
+        with super().task(task) as seconds_taken:
+            yield seconds_taken
+        self._guard.check_memory()
+
+    def note_stopped(self, task: Task, error: SchemeError) -> None:
+        super().note_stopped(task, error)
+        _tell(News(task, error))
 
 
-class _QuietCapture(Capture):
-    def error_port(self, screen: OutputPort) -> OutputPort:
-        return OutputPort("standard error", Nowhere())
-
-
-class _Worker:
-    def __init__(self, job: Job, topics: list[Topic]) -> None:
-        self.job, self.display = job, _QuietCapture()
-        self.session = Session(
-            topics,
-            Nowhere(),
-            Nowhere(),
-            display=self.display,
-            files=Folder("."),
-            **job.settings._asdict(),
-        )
-        own = {name for question in job.questions for name in question.own}
-        self.honesty = Honesty(self.session.environment, own)
-
-    def run(self) -> None:
-        for name in self.job.programs:
-            forms: list[Syntax | SchemeError] = []
-            self._step(f"{name}#", partial(self._read, name, forms))
-            with self.session.loading(name):
-                for index, form in enumerate(forms):
-                    self._step(f"{form.place or name}#{index}", partial(self._load, form))
-        self.honesty.after_loading()
-        for number, question in enumerate(self.job.questions):
-            self._step(str(number), partial(self._ask, question), question)
-
-    def _read(self, name: str, forms: list[Syntax | SchemeError]) -> None:
-        lines = [*iter(self.session.files.program(name).lines.read, "")]
-        read_all = partial(self.session.run, lambda: forms.extend(salvage(name, lines)))
-        self.session.clock.within(_SECONDS_TO_READ, read_all)
-
-    def _load(self, form: Syntax | SchemeError) -> None:
-        if isinstance(form, SchemeError):
-            raise form
-        try:
-            Runner(self.session, quiet=True).run_form(form)
-        except Exit:
-            raise SchemeError("the program called exit", form.place) from None
-
-    def _ask(self, question: Question) -> None:
-        self.honesty.start_case()
-        port = InputPort.of_text(question.file, question.text, question.line - 1)
-        while form := read(port):
-            Runner(self.session).run_form(self.honesty.as_the_teacher_meant(form))
-
-    def _step(
-        self, step: str, action: Callable[[], None], question: Question | None = None
-    ) -> None:
-        if step in self.job.skipped:
-            return
-        _tell(News(step))
-        page, screen = _LimitedOutput() if question else Nowhere(), self.session.screen
-        screen.stream, screen.at_line_start, screen.held = page, True, []
-        self.display.remarks = []
-        error, kind = None, ""
-        try:
-            action()
-        except Exit:
-            error, kind = SchemeError("the program called exit"), "fault"
-        except Stop as stop:  # It came as the output was flushed.
-            error, kind = SchemeError(f"the program {stop}"), "stopped"
-        except SchemeError as raised:
-            error, kind = raised, _kind_of(raised)
-        if question and (objection := self.honesty.objection(question.own, question.needs)):
-            error, kind = SchemeError(objection), "stopped" if kind == "stopped" else "fault"
-        if len(self.session.open_files) > _MOST_OPEN_FILES:  # Or later cases could open none.
-            self.session.close_files()
-        check_memory()
-        news = News(step, True, page.getvalue(), remarks=tuple(self.display.remarks))
-        if error:
-            detail = "\n".join(_report(error, question))[:_LONGEST_ERROR]
-            news = news._replace(error=error.message[:_LONGEST_ERROR], detail=detail, kind=kind)
-        _tell(news)
-
-
-def _kind_of(error: SchemeError) -> str:
-    kinds = {
-        ErrorKind.LIMIT: "stopped",
-        ErrorKind.INTERNAL: "fault",
-        ErrorKind.UNDEFINED_NAME: "accident",
-    }
-    return kinds.get(error.kind, "")
-
-
-def _report(error: SchemeError, question: Question | None) -> Iterable[str]:
-    """A learner cannot see the tests, so places in them are left out."""
-    if question:
-        callers = error.callers
-        error.callers = [c for c in callers if not c.place or c.place.file != question.file]
-        if not error.place or error.place.file == question.file:
-            return [f"error: {error.message}", *([f"hint: {error.hint}"] if error.hint else [])]
-    return error_lines(error, Display().paint)
-
-
-def _tell(news: News) -> None:
-    print(json.dumps(news), flush=True)
+def _tell(news: object) -> None:
+    pickle.dump(news, sys.stdout.buffer)
+    sys.stdout.buffer.flush()

@@ -1,0 +1,120 @@
+"""Lists the files in folders and zips. Nothing is ever unpacked onto the disk."""
+
+import io
+import os
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ...scheme.data.errors import UnreadableFile
+from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
+from ...scheme.data.ports import reason_for
+
+READ_ERRORS = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error)
+"""Among these are what zipfile raises for a password, and for a method that it lacks."""
+
+
+class Download(NamedTuple):
+    """One file."""
+
+    parts: tuple[str, ...]
+    size: int
+    read: Callable[[], bytes]
+    path: Path | None = None
+    """This is where it is on the disk, if it is not in a zip."""
+    problem: str | None = None
+
+    @property
+    def name(self) -> str:
+        return "/".join(self.parts)
+
+    @property
+    def is_zip(self) -> bool:
+        return self.parts[-1].lower().endswith(".zip") and not self.problem
+
+    def under(self, *folders: str) -> "Download":
+        return self._replace(parts=(*folders, *self.parts))
+
+    def inner(self) -> "Download":
+        """Leave off the outermost folder."""
+        return self._replace(parts=self.parts[1:])
+
+
+def file_on_disk(path: Path, *parts: str) -> Download:
+    try:
+        return Download(parts, path.stat().st_size, path.read_bytes, path)
+    except OSError as error:
+        return _refused(parts, f"cannot read {parts[-1]}: {reason_for(error)}")
+
+
+def file_of_text(name: str, text: str) -> Download:
+    data = text.encode(errors="replace")
+    return Download((name,), len(data), lambda: data)
+
+
+def files_in_folder(top: Path, is_a_class: bool) -> Iterator[Download]:
+    """A link is followed only to a file of the same submission."""
+    folders = [top]
+    for folder in folders:
+        here = folder.relative_to(top).parts
+        try:
+            inside = [path for path in folder.iterdir() if not _is_litter(path.name)]
+        except OSError as error:
+            yield _refused((*here, ""), f"cannot read {folder.name}: {reason_for(error)}")
+            continue
+        if here and not inside:
+            yield _refused((*here, ""), f"{folder.name} is an empty folder")
+        for path in inside:
+            parts = (*here, path.name)
+            own_folder = top / parts[0] if is_a_class else top
+            if path.is_symlink() and own_folder not in Path(os.path.realpath(path)).parents:
+                yield _refused(
+                    parts, f"{path.name} is a link to something else, so it was left out"
+                )
+            elif os.path.isdir(path) and not path.is_symlink():
+                folders.append(path)
+            elif os.path.isfile(path):
+                yield file_on_disk(path, *parts)
+
+
+def files_in_zip(download: Download) -> list[Download]:
+    name = download.parts[-1]
+    try:
+        if not download.path and download.size > MAX_SUBMISSION_BYTES:
+            raise ValueError(f"a zip inside a zip may have {MAX_SUBMISSION_BYTES:,} bytes")
+        archive = zipfile.ZipFile(download.path or io.BytesIO(download.read()))
+        members = [member for member in archive.infolist() if not member.is_dir()]
+        if len(members) > MAX_ZIP_FILES:
+            raise ValueError(f"a zip may hold {MAX_ZIP_FILES:,} files")
+        if sum(member.file_size for member in members) > MAX_ZIP_BYTES:
+            raise ValueError(f"a zip may hold {MAX_ZIP_BYTES:,} bytes")
+    except READ_ERRORS as error:
+        raise UnreadableFile(f"cannot read {name}: {reason_for(error)}") from None
+    downloads = []
+    for member in members:
+        # Only names are made of these parts, so `..` could lead nowhere. It is dropped anyway.
+        parts = tuple(p for p in member.filename.replace("\\", "/").split("/") if p.strip("."))
+        if (
+            parts
+            and not any(map(_is_litter, parts))
+            and not stat.S_ISLNK(member.external_attr >> 16)
+        ):
+            downloads.append(Download(parts, member.file_size, partial(archive.read, member)))
+    return downloads
+
+
+def in_order(downloads: list[Download]) -> list[Download]:
+    return sorted(downloads, key=lambda each: [(part.casefold(), part) for part in each.parts])
+
+
+def _refused(parts: tuple[str, ...], problem: str) -> Download:
+    return Download(parts, 0, bytes, None, problem)
+
+
+def _is_litter(name: str) -> bool:
+    """Whether an editor or an archiver has left it behind."""
+    return name.startswith((".", "#", "__MACOSX")) or name.endswith(("~", ".bak"))
