@@ -57,10 +57,19 @@ class Playground:
         gc.collect()
         port = session.files.program(name)
         if name.lower().endswith(".txt"):
-            check_file(port, self._new_session, session.screen)
+            self._check(name, port)
         else:
             with session.starting_program([name]):
                 Runner(session).run_file(port, keep_going=False)
+
+    def _check(self, name: str, port: InputPort) -> None:
+        from .marking import is_for_marking, marking_report  # Most visits never need the judge.
+
+        session = self._session
+        if is_for_marking(name, self._files, session):
+            session.screen.write_line("\n".join(marking_report(name, self._files, session)))
+        else:
+            check_file(port, self._new_session, session.screen)
 
     def _evaluate(self, text: str) -> None:
         port = InputPort.of_text("<repl>", text, self._lines_typed)
