@@ -5,7 +5,7 @@ PROGRAMS ?= 5000
 PORT ?= 8000
 BIN = $(VENV)/bin
 
-.PHONY: run repl test test-slow fuzz lint reference bench site playground test-web bench-web
+.PHONY: run repl test test-slow fuzz lint reference autograder bench site playground test-web bench-web
 
 run: $(VENV)/installed
 	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
@@ -29,6 +29,12 @@ lint: $(VENV)/installed-dev
 
 reference: $(VENV)/installed
 	$(BIN)/python docs/make_reference.py
+
+autograder: $(VENV)/installed
+	rm -rf build
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir build/autograder .
+	cp examples/autograder/* build/autograder
+	cd build/autograder && $(abspath $(BIN))/python -m zipfile -c ../autograder.zip *
 
 bench: $(VENV)/installed-bench
 	$(BIN)/python -m benchmarks $(ONLY)

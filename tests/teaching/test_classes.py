@@ -1,0 +1,395 @@
+"""A class, from the download to the gradebook."""
+
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from running import ROOT, command, run, write
+from simply_poker.page.playground import Playground
+from simply_poker.scheme.data.errors import UnreadableFile
+from simply_poker.teaching.grader import downloads, unpacking
+from simply_poker.teaching.grader.layouts import CourseSite
+from simply_poker.teaching.grader.submissions import find_submissions
+
+TESTS = """; exercise: half
+; answer: value
+> (half 7)
+3.5
+> (half 8)
+4
+
+; exercise: size
+; points: 3
+; own: size
+; without: count length
+; method: recursion
+> (size '(a b))
+2
+"""
+HALF = "(define (half n) (/ n 2))"
+SIZE = "(define (size s) (if (empty? s) 0 (more (size (bf s)))))"
+MORE = "(define (more n) (+ n 1))"
+# Each learner's number, files and score.
+CLASS = {
+    "Ann Léa": (101, {"helpers.scm": MORE, "hw.scm": f'(load "helpers.scm") {HALF} {SIZE}'}, 5),
+    "Bo Ray": (
+        102,
+        {
+            "1.scm": MORE + SIZE,
+            "2.scm": "(define (more n) 2) (define (half n) (quotient n (more n)))",
+        },
+        4,
+    ),
+    "Cy Dee": (
+        103,
+        {"hw1.scm.txt": "(define (half n) (quotient n 2)) (define (size s) (count s))"},
+        1,
+    ),
+    "Di Fox": (104, {"ex5.13": "(define (half n) (show (/ n 2)))" + MORE + SIZE}, 3),
+}
+SCORES = [score for _, _, score in CLASS.values()]
+
+
+def sortable(name):
+    return name.lower().replace(" ", "")
+
+
+LAYOUTS = {
+    "folders": lambda name, number, file, n: f"{name}/{file}",
+    "wrapped": lambda name, number, file, n: f"week 1/{name}/src/{file}",
+    "canvas": lambda name, number, file, n: (
+        f"{sortable(name)}{'_LATE' * (n % 2)}_{number}_{number}{n}_{file}"
+    ),
+    "canvas, repeated": lambda name, number, file, n: (
+        f"{sortable(name)}_{number}_{number}{n}_{file.replace('.', '-1.', 1)}"
+    ),
+    "canvas, anonymous": lambda name, number, file, n: f"anon_{name[0]}b3xZ_{number}{n}_{file}",
+    "moodle": lambda name, number, file, n: f"{name}_{number}_assignsubmission_file/{file}",
+    "moodle, older": lambda name, number, file, n: f"{name}_{number}_assignsubmission_file_/{file}",
+    "moodle, flat": lambda name, number, file, n: f"{name}_{number}_assignsubmission_file_{file}",
+    "blackboard": lambda name, number, file, n: (
+        f"HW 1_{sortable(name)}_attempt_2025-01-31-14-05-09_{file}"
+    ),
+}
+
+
+def laid_out(layout):
+    return {
+        LAYOUTS[layout](name, number, file, n): text
+        for name, (number, files, _) in CLASS.items()
+        for n, (file, text) in enumerate(files.items())
+    }
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def rows_of(path="marks.csv"):
+    with open(path, encoding="utf-8", newline="") as file:
+        return [*csv.reader(file)]
+
+
+def grade(*arguments):
+    write({"tests.txt": TESTS})
+    return command("--grade", "tests.txt", *arguments)
+
+
+def found(*paths):
+    """Each learner, with the names of their programs."""
+    submissions = find_submissions([*paths], [], pytest.fail)
+    return {
+        str(each.learner): unpacking.unpack(
+            each.files, each.learner.site is CourseSite.CANVAS
+        ).programs
+        for each in submissions
+    }
+
+
+@pytest.mark.parametrize("way", [*LAYOUTS, "an unpacked folder", "learners' own zips"])
+def test_every_download_gives_the_same_marks(way):
+    path = "class.zip" if way in LAYOUTS else "class"
+    if way in LAYOUTS:
+        write({path: zipped(laid_out(way) | {"__MACOSX/._hw.scm": "junk"})})
+    elif way == "an unpacked folder":
+        write({f"class/{name}": text for name, text in laid_out("canvas").items()})
+    else:
+        write({f"class/{name}.zip": zipped(files) for name, (_, files, _) in CLASS.items()})
+    result = grade(path, "--csv", "marks.csv")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "While it was loading" not in result.stdout
+    heading, *rows = rows_of()
+    assert heading == ["submission", "half", "size", "score", "out of"]
+    assert [int(row[3]) for row in rows] == SCORES
+
+
+@pytest.mark.parametrize("name", CLASS)
+def test_gradescope_the_prompt_and_the_page_give_those_marks_too(name):
+    _, files, score = CLASS[name]
+    write({f"submission/{file}": text for file, text in files.items()})
+    grade("submission", "--gradescope", "results/results.json")
+    tests = json.loads(Path("results/results.json").read_text())["tests"]
+    assert sum(test["score"] for test in tests) == score
+
+    loads = "".join(f'(load "submission/{file}")' for file in files)
+    assert run(f'{loads} (check-work "tests.txt")').endswith(f"Score: {score} of 5")
+
+    class Host(io.StringIO):
+        def send(self, event):
+            assert json.loads(event)["type"] != "problem"
+
+    Path("page").mkdir()
+    request = {"type": "run", "subject": "t.txt", "files": files | {"t.txt": TESTS}, "width": 80}
+    Playground(host := Host(), "page").handle(json.dumps(request))
+    assert host.getvalue().endswith(f"Score: {score} of 5\n")
+
+
+def test_whose_each_file_is():
+    page = "<h1>HW: Al</h1><div><p>(define (f&nbsp;x)</p><p>(&lt; x 1))</p></div>"
+    files = {
+        "team_1_101_9001_2026_hw.scm": HALF,
+        "al_7_9002_a_b.scm": HALF,
+        "bo_102_text.html": page,
+        "cy_103_link.html": "<a href=x>here</a>",
+        "Di Fox_201_assignsubmission_file/a/hw.scm": HALF,
+        "Di Fox_201_assignsubmission_onlinetext/onlinetext.html": "<p>Sorry it is late.</p>",
+        "Di Fox_202_assignsubmission_file/hw.zip": zipped({"../../x/hw.scm": HALF}),
+        "Default Team_assignsubmission_file/hw": HALF,
+        "HW_ed_o_attempt_2025-01-30-14-05-09_old.scm": HALF,
+        "HW_ed_o_attempt_2025-01-31-14-05-09_new.scm": HALF,
+        "HW_ed_o_attempt_2025-01-31-14-05-09.txt": HALF,
+        "hw_2027_0131_ann.scm": HALF,
+        "hw_2027_0131_bob.scm": HALF,
+        "simply.scm": HALF,
+        "zoe.docx": "PK\0",
+    }
+    write({"class.zip": zipped(files)})
+    assert found("class.zip") == {
+        "team_1 (101)": ["2026_hw.scm"],
+        "al (7)": ["a_b.scm"],
+        "bo (102)": ["text.html"],
+        "cy (103)": [],
+        "Di Fox (201)": ["a/hw.scm"],
+        "Di Fox (202)": ["x/hw.scm"],
+        "Default Team": ["hw"],
+        "ed_o": ["new.scm"],
+        "hw_2027_0131_ann.scm": ["hw_2027_0131_ann.scm"],
+        "hw_2027_0131_bob.scm": ["hw_2027_0131_bob.scm"],
+        "zoe.docx": [],
+    }
+    assert os.listdir() == ["class.zip"]
+    page_text = unpacking.unpack([downloads.file_of_text("text.html", page)]).texts["text.html"]
+    assert page_text.split() == ["(define", "(f", "x)", "(<", "x", "1))"]
+
+
+def test_several_zips_are_learners_unless_a_site_has_made_them():
+    write({"al.zip": zipped({"a.scm": HALF, "b.scm": ""}), "more.zip": zipped(laid_out("moodle"))})
+    assert [*found("al.zip", "more.zip")] == [
+        "al.zip",
+        *(f"{n} ({c[0]})" for n, c in CLASS.items()),
+    ]
+
+
+def test_limits_on_zips(monkeypatch):
+    write({"class.zip": zipped({"a.scm": HALF, "b.scm": " " * 1000})})
+    for limit, figure, message in (
+        ("MAX_ZIP_FILES", 1, "1 files"),
+        ("MAX_ZIP_BYTES", 999, "999 bytes"),
+    ):
+        with monkeypatch.context() as patch, pytest.raises(UnreadableFile, match=message):
+            patch.setattr(downloads, limit, figure)
+            found("class.zip")
+    files = [downloads.file_of_text(name, "1" * 6000) for name in ("a.dat", "b.scm", "c.scm")]
+    monkeypatch.setattr(unpacking, "MAX_SUBMISSION_BYTES", 25_000)
+    monkeypatch.setattr(unpacking, "MAX_SUBMISSION_CODE", 10_000)
+    assert unpacking.unpack(files)[1:] == (
+        ["b.scm"],
+        [
+            "c.scm was left out: a submission may have 10,000 letters of scheme",
+            "a.dat was left out: a submission may have 25,000 bytes",
+        ],
+    )
+
+
+def test_nobody_goes_missing_and_unreadable_is_not_wrong():
+    good = HALF + MORE + SIZE
+    damaged = zipped({"hw.scm": good}).replace(b"hw.scm\xd3", b"hw.scm\x00", 1)
+    files = {
+        "a.scm": "(define (half n) 0)",
+        "b.zip": "not a zip",
+        "c.pdf": "%PDF",
+        "d.zip": damaged,
+    }
+    files |= {
+        "e/1.scm": HALF,
+        "e/2.scm": SIZE.encode("utf-16"),
+        "f.scm": b"; caf\xe9\n" + good.encode(),
+    }
+    write({f"class/{name}": text for name, text in files.items()})
+    Path("class/g").mkdir()
+    printed = grade("class", "--csv", "marks.csv").stdout
+    assert [(row[0], row[3], row[5]) for row in rows_of()] == [
+        ("submission", "score", "look"),
+        ("a.scm", "0", ""),
+        ("b.zip", "0", "nothing readable"),
+        ("c.pdf", "0", "nothing readable"),
+        ("d.zip", "0", "nothing readable"),
+        ("e", "2", "a file could not be read"),
+        ("f.scm", "5", ""),
+        ("g", "0", "nothing readable"),
+    ]
+    for reason in "cannot read b.zip", "there is no Scheme in c.pdf", "hw.scm was left out":
+        assert reason in printed
+
+
+def test_the_summary_the_feedback_and_the_file_for_excel():
+    write({"class.zip": zipped(laid_out("moodle"))})
+    printed = grade(
+        "class.zip", "--feedback", "out", "--excel", "e.csv", "--csv", "marks.csv"
+    ).stdout
+    assert "half: 1 of 4 right\n    (half 7): 2 of 4 gave 3\n" in printed
+    assert Path("e.csv").read_bytes() == b"\xef\xbb\xbf" + Path("marks.csv").read_bytes()
+    letters = {path.name: path.read_text(encoding="utf-8") for path in Path("out").iterdir()}
+    assert letters["Ann Léa (101).txt"] == "Ann Léa (101): 5 of 5\n\nEvery case passed.\n"
+    assert "expected: 3.5" in letters["Bo Ray (102).txt"] and len(letters) == 4
+    grade("class.zip", "--feedback", "out", "--hide-answers")
+    assert "3.5" not in Path("out/Bo Ray (102).txt").read_text(encoding="utf-8")
+
+
+def test_a_printed_answer_gets_one_warning():
+    write(
+        {"t.txt": "> (f)\n8\n> (f)\n8", **{f"c/{n}.scm": "(define (f) (display 8))" for n in "ab"}}
+    )
+    warnings = command("--grade", "t.txt", "c").stderr
+    assert (
+        warnings.count("warning")
+        == warnings.count("t.txt:1:3: warning: an answer that was printed")
+        == 1
+    )
+
+
+CANVAS = """\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Quiz (554),Homework 1 (555),Score\r
+    Points Possible,,,,,9,5.00,(read only)\r
+"Léa, Ann",101,007,ann,=A1,1,{},"1,5"\r
+"Ray, Bo",102,,boray,A,2,{},\r
+"Dee, Cy",103,,cy,A,3,EX,\r
+"Gone, Ed",105,,ed,A,4,2,\r
+"""
+MOODLE = """Kennung,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert
+Teilnehmer/in101,Ann Léa,"a
+b",{},"10,00",-
+Teilnehmer/in102,Bo Ray,,{},"10,00",-
+"""
+
+
+def test_a_canvas_roster():
+    write({"class.zip": zipped(laid_out("canvas")), "roster.csv": CANVAS.format("", "1")})
+    refused = grade("class.zip", "--roster", "roster.csv", "--csv", "marks.csv")
+    assert (
+        refused.returncode == 2 and "--column with one of these: Quiz (554); Home" in refused.stderr
+    )
+    result = grade(
+        "class.zip", "--roster", "roster.csv", "--csv", "marks.csv", "--column", "homework 1"
+    )
+    assert Path("marks.csv").read_bytes().decode() == CANVAS.format(5, 4)
+    assert [line.partition("warning: ")[2] for line in result.stderr.splitlines()] == [
+        "the score of cydee (103) is not filled in, since the learner is excused",
+        "difox (104) is not in roster.csv, so that score is not filled in",
+        "Gone, Ed is in roster.csv, but has no submission",
+    ]
+
+
+def test_a_moodle_roster_in_another_language():
+    write({"class.zip": zipped(laid_out("moodle")), "roster.csv": MOODLE.format("", "")})
+    result = grade("class.zip", "--roster", "roster.csv", "--csv", "roster.csv")
+    assert Path("roster.csv").read_text(encoding="utf-8") == MOODLE.format(5, 4)
+    assert "roster.csv is out of 10,00, but the scores are out of 5" in result.stderr
+
+
+def test_a_roster_with_groups_logins_and_unreadable_work():
+    roster = "Identifier,Full name,Email address,Group,Grade\n" + "".join(
+        f"Participant {n},Name {n},login{n}@example.org,{group},{{}}\n"
+        for n, group in enumerate(["Team A", "Team A", "", "", ""], 1)
+    )
+    files = {"Team A_3_assignsubmission_file/a.scm": HALF, "login4.scm": MORE + SIZE}
+    files |= {
+        "Team B_3_assignsubmission_file/a.scm": HALF,
+        "Name 5_5_assignsubmission_file/a.pdf": "x",
+    }
+    write({"class.zip": zipped(files), "roster.csv": roster.format(*"-----")})
+    result = grade("class.zip", "--roster", "roster.csv", "--csv", "marks.csv")
+    assert Path("marks.csv").read_text() == roster.format(2, 2, "-", 3, "-")
+    assert "Team B (3) is not in" in result.stderr and "since nothing was readable" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "arguments", "error"),
+    [
+        ({"c.zip": "PK"}, ["c.zip"], "cannot read c.zip: file is not a zip file"),
+        ({"c.zip": zipped({})}, ["c.zip"], "there is no submission in c.zip"),
+        ({"r.csv": "name,mark\nal,1"}, ["a.scm", "--roster", "r.csv"], "not an export from Canvas"),
+        ({"r.csv": b"Student,ID\n\xe9"}, ["a.scm", "--roster", "r.csv"], "r.csv: it is not UTF-8"),
+        (
+            {"r.csv": "Student,ID,Section\nAl,1"},
+            ["a.scm", "--roster", "r.csv"],
+            "row 2 of r.csv has too few",
+        ),
+        (
+            {"r.csv": 'Student,ID\n"Al,1'},
+            ["a.scm", "--roster", "r.csv"],
+            "cannot read r.csv: unexpected end",
+        ),
+        ({}, ["a.scm", "--roster", "r.csv"], "cannot read r.csv: no such file"),
+        ({}, ["a.scm", "--excel", "marks.csv"], "two of the outputs would be one file"),
+        (
+            {"c/b.txt": HALF},
+            ["c", "a.scm", "--excel", "c/b.txt"],
+            "would replace the tests or a sub",
+        ),
+        ({"c/b.scm": HALF}, ["c", "--feedback", "c"], "the feedback needs a folder of its own"),
+        ({}, ["a.scm", "--feedback", "tests.txt"], "cannot make the folder tests.txt"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_download_or_roster_is_refused_and_nothing_is_written(files, arguments, error):
+    write(files | {"a.scm": HALF, "marks.csv": "old"})
+    result = grade(*arguments, "--csv", "marks.csv")
+    assert (result.returncode, result.stdout, Path("marks.csv").read_text()) == (2, "", "old")
+    assert error in result.stderr
+
+
+def test_gradescope_always_gets_results():
+    def results(*arguments):
+        grade(*arguments, "--gradescope", "results.json")
+        return json.loads(Path("results.json").read_text())
+
+    write({"one/hw.txt": "(define (half n) 4)", "two/<b>.pdf": "x"})
+    assert "expected: 3.5" in results("one")["tests"][0]["output"]
+    hidden = results("one", "--hide-answers")["tests"][0]
+    assert hidden["score"] == 1 and "3.5" not in hidden["output"]
+    assert results("two")["output_format"] == "text"
+    lost = results("lost")
+    assert lost["score"] == 0 and "cannot read lost" in lost["output"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Gradescope runs Linux")
+def test_the_autograder_in_the_examples():
+    folder = ROOT / "examples" / "autograder"
+    write({"source/tests.txt": (folder / "tests.txt").read_bytes()})
+    write({"submission/hw.scm": (ROOT / "examples/class/handed-in/careful.scm").read_bytes()})
+    Path("venv/bin").mkdir(parents=True)
+    write({"venv/bin/simply-poker": f'#!/bin/sh\nexec "{sys.executable}" -m simply_poker "$@"'})
+    Path("venv/bin/simply-poker").chmod(0o755)
+    subprocess.run([folder / "run_autograder"], check=True, capture_output=True)
+    tests = json.loads(Path("results/results.json").read_text())["tests"]
+    assert [test["score"] for test in tests] == [test["max_score"] for test in tests] != []
