@@ -10,12 +10,14 @@ from pathlib import Path
 
 import pytest
 
+from judging import marks
 from running import COMMAND, ROOT, command
 from simply_poker import Interpreter
 from simply_poker.scheme.compile.compiler import translate
 from simply_poker.scheme.data import limits
 from simply_poker.scheme.run.calls import WIDEST_CALL
 from simply_poker.scheme.run.sites import source_of
+from simply_poker.teaching.judge.directives import KEYS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -65,6 +67,23 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
+def test_the_tests_files_shown():
+    [first] = blocks(ROOT / "docs" / "teachers.md", "text")
+    assert (ROOT / "examples" / "class" / "tests.txt").read_text().endswith(first)
+    answers = """
+        (define (average s) (/ (accumulate + s) (count s)))
+        (define (common-words a b) (keep (lambda (w) (member? w a)) b))
+        (define pick last)
+        (define (greet) (display "Name? ") (show-line (se 'hello (read))))
+        (define (swap! v) (vector-copy! v 0 (vector (vector-ref v 1) (vector-ref v 0))))
+        (define (copy a b) (show-line (read-line (open-input-file a)) (open-output-file b)))"""
+    page = ROOT / "docs" / "tests-files.md"
+    result = marks("\n".join(blocks(page, "text")), answers)
+    assert result.score == result.worth == 6
+    keys = set(re.findall(r"`; ([a-z ]+):", page.read_text(encoding="utf-8")))
+    assert keys == set(KEYS) - {"no attempt", "asks", "not checked", "in help"}
+
+
 def test_the_python_shown_is_what_the_compiler_writes():
     page = ROOT / "docs" / "architecture.md"
     scheme = Interpreter()
@@ -98,7 +117,12 @@ LIMITS = {
     ),
     "Letters that a graded case prints": limits.MAX_GRADED_LETTERS,
     "Gigabytes of memory for a graded submission": limits.MAX_GRADED_MEMORY // 2**30,
+    "Letters that one try of a graded submission writes to files": limits.MAX_JUDGED_LETTERS,
+    "Megabytes of memory for one, with `--gradescope`": limits.MAX_GRADESCOPE_MEMORY // 2**20,
     "Bytes in a graded submission": limits.MAX_SUBMISSION_BYTES,
+    "Letters of Scheme in it": limits.MAX_SUBMISSION_CODE,
+    "Files in a zip": limits.MAX_ZIP_FILES,
+    "Bytes in a zip, unpacked": limits.MAX_ZIP_BYTES,
 }
 
 

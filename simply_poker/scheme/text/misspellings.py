@@ -6,7 +6,7 @@ from collections.abc import Iterable
 def did_you_mean(name: str, names: Iterable[str]) -> str | None:
     from difflib import SequenceMatcher  # Most runs never need it.
 
-    close = sorted(other for other in names if other != name and _is_slip(name, other))
+    close = sorted(other for other in names if other != name and is_slip(name, other))
     best = max(close, key=lambda other: SequenceMatcher(None, name, other).ratio(), default=None)
     return suggesting(best) if best else None
 
@@ -16,7 +16,7 @@ def suggesting(name: str) -> str:
     return f"Did you mean {name} instead?"
 
 
-def _is_slip(typed: str, meant: str) -> bool:
+def is_slip(typed: str, meant: str) -> bool:
     """Whether one slip of the fingers, or two in a long name, turns one into the other."""
     if min(len(typed), len(meant)) < 3 or abs(len(typed) - len(meant)) > 2 or len(typed) > 50:
         return False
