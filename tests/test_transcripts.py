@@ -5,12 +5,14 @@ import re
 
 import pytest
 
+from judging import marks
 from running import ROOT
 from simply_poker.scheme.data.errors import SchemeError
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.text.reader import read
 from simply_poker.session.state import Session
 from simply_poker.session.transcripts import cases_of, check_cases
+from simply_poker.teaching.judge.sitting import Settings
 from simply_poker.topics import TOPICS
 
 TRANSCRIPTS = sorted((ROOT / "tests" / "transcripts").glob("*.txt"))
@@ -48,3 +50,11 @@ def test_transcript(path, way):
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
 def test_each_error_says_which(path):
     assert "error" not in path.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_the_judge_passes_what_a_transcript_does(path):
+    """It may refuse only an error that a limit or an undefined name has caused."""
+    result = marks(path.read_text(encoding="utf-8"), "", Settings(time_limit=60), warnings=[])
+    failures = [failure for each in result.results for failure in each.failures]
+    assert [each.calls for each in failures if not each.expected[0].startswith("error")] == []

@@ -49,6 +49,10 @@ class Honesty:
     def __init__(self, environment: Environment, forbidden: Iterable[str]) -> None:
         self._environment = environment
         self._builtins = cast(Mapping[Identifier, Binding], environment.entries)
+        self._protected = {name: Alias(name, {}) for name in PROTECTED}
+        """Each of these means a global that no program can name."""
+        for name, alias in self._protected.items():
+            environment.define(global_name_for(alias), environment.get(name))
         self._used: dict[Builtin, str] = {}
         watched = set(map(self._identity, forbidden))
         for name, entry in environment.entries.items() if watched - {None} else ():
@@ -76,6 +80,13 @@ class Honesty:
         for name in environment.newly_defined:
             if untraced(value := environment.get(name)) is not value:
                 environment.define(name, untraced(value))
+
+    def follow_imports(self) -> None:
+        """After `(import (scheme base))`, the usual `equal?` is the standard's."""
+        environment, private = self._environment, global_name_for(self._protected["equal?"])
+        usual = untraced(environment.get("equal?"))
+        if environment.is_built_in("equal?") and environment.get(private) is not usual:
+            environment.define(private, usual)
 
     def start_case(self) -> None:
         self._used.clear()
@@ -108,9 +119,9 @@ class Honesty:
             is_keyword = isinstance(entry, SpecialForm) and not entry.group.has_soft_keywords
             # The teacher may use what the learner may not.
             is_forbidden = name in exercise.without and environment.is_built_in(name)
-            if shared.is_book or name in PROTECTED or is_keyword or is_forbidden:
+            if shared.is_book or is_keyword or is_forbidden:
                 return self._builtin(name)
-            return None
+            return self._protected.get(name)
 
         return cache(alias_for)
 

@@ -96,6 +96,7 @@ class Sitting:
         if self.was_slow:
             return Outcome("", [""], None, allowance.stopped[task], [])
         self.session.clock.seconds = allowance.seconds
+        self.honesty.follow_imports()
         with allowance.task(task) as seconds_taken:
             outcome = self._runner.run(case.port(), typed, partial(copy_of, glossary=glossary))
             if outcome.error and _was_a_waste(outcome.error, seconds_taken()):

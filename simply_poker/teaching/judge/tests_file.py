@@ -8,13 +8,13 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from ...scheme.data.errors import Place, SchemeError, UnreadableFile
-from ...scheme.data.ports import InputPort
+from ...scheme.data.ports import InputPort, Nowhere
 from ...scheme.declarations import Topic
 from ...scheme.expand.core import Global, Node, SetGlobal, nodes_in
 from ...scheme.expand.top_level import TopLevelForm
-from ...scheme.run.environment import Environment
 from ...scheme.text.salvage import DEFINITION
-from ...session.files import Files
+from ...session.files import Files, FilesInMemory
+from ...session.state import Session
 from ...session.transcripts import Case, cases_of
 from .directives import FIRST_KEYS, KEYS, Directive, Draft, Misfit, apply
 from .exercises import Exercise, Question, Shared, Subject, forms_of
@@ -51,7 +51,8 @@ def read_exercises(
         is_empty = not all(any(question.expected for question in way) for way in each.ways)
         if is_empty and (each.points or each is not exercises[0]) and not each.not_checked:
             raise UnreadableFile(f"no case of {each.name} expects anything", each.place)
-    _complete(exercises, Environment(topics, lambda warning: None), warn)
+    scratch = Session(topics, Nowhere(), Nowhere(), files=FilesInMemory({}))
+    _complete(exercises, scratch, warn)
     return exercises
 
 
@@ -82,10 +83,11 @@ def _take(directive: Directive, draft: Draft, warn: Callable[[SchemeError], None
 
 
 def _complete(
-    exercises: list[Exercise], environment: Environment, warn: Callable[[SchemeError], None]
+    exercises: list[Exercise], scratch: Session, warn: Callable[[SchemeError], None]
 ) -> None:
     """Work out what the comments leave unsaid."""
     shared, earlier = exercises[0].shared, list[Question]()
+    environment, given = scratch.environment, _names_given(shared)
     environment.runs_macros = False
     shared.defined = {name for each in exercises for q in each.questions for name in q.defines}
     for exercise in exercises:
@@ -96,7 +98,7 @@ def _complete(
             if question.defines or (exercise is exercises[0] and not question.expected)
         ]
         if not shared.is_book:
-            _find_subjects(exercise, environment)
+            _find_subjects(exercise, scratch)
         shared.subjects.update(subject.name for subject in exercise.subjects)
         # A program may throw a line away first, as the book's Scheme needs it to.
         exercise.ways += [
@@ -104,7 +106,6 @@ def _complete(
             for way in exercise.ways
             if any(question.typed for question in way)
         ]
-    given = {name.lower() for text in shared.given.values() for name in DEFINITION.findall(text)}
     known = {*environment.entries, *shared.subjects, *given}
     for exercise in exercises:
         for names in [each for each in exercise.must_use if known.isdisjoint(each)]:
@@ -113,17 +114,17 @@ def _complete(
             warn(SchemeError(message, exercise.place, "If learners write it, add ; must define:"))
 
 
-def _find_subjects(exercise: Exercise, environment: Environment) -> None:
+def _find_subjects(exercise: Exercise, scratch: Session) -> None:
     """If none is named, they are the names that the cases need and nobody has defined."""
-    shared, nodes = exercise.shared, [*_expanded(exercise, environment)]
+    shared, nodes = exercise.shared, [*_expanded(exercise, scratch)]
     shared.assigned.update(node.name for node in nodes if isinstance(node, SetGlobal))
     used = dict.fromkeys(node.name for node in nodes if isinstance(node, Global))
-    given = {name.lower() for text in shared.given.values() for name in DEFINITION.findall(text)}
+    usual = {*scratch.environment.entries, *_names_given(shared)}
     names = [name for name in used if name not in shared.defined]
     if exercise.name.lower() in names:
         names = [exercise.name.lower()]
     else:
-        names = [name for name in names if name not in environment.entries and name not in given]
+        names = [name for name in names if name not in usual]
     unnamed = next((subject for subject in exercise.subjects if not subject.name), None)
     named = [subject for subject in exercise.subjects if subject.name]
     exercise.subjects = named or [Subject(name, is_required=False) for name in names]
@@ -131,10 +132,14 @@ def _find_subjects(exercise: Exercise, environment: Environment) -> None:
         exercise.subjects[0].other_names += unnamed.other_names
 
 
-def _expanded(exercise: Exercise, environment: Environment) -> Iterator[Node]:
+def _names_given(shared: Shared) -> set[str]:
+    return {name.lower() for text in shared.given.values() for name in DEFINITION.findall(text)}
+
+
+def _expanded(exercise: Exercise, scratch: Session) -> Iterator[Node]:
     for form in (form for question in exercise.questions for form in forms_of(question.case)):
-        top = TopLevelForm(form, environment)
+        top = TopLevelForm(form, scratch.environment)
         top.expander.soft_keywords.is_on = False
-        with suppress(SchemeError, RecursionError):  # It may use a macro of the learner's.
+        with suppress(SchemeError):  # It may use a macro of the learner's.
             while top.has_more:
-                yield from nodes_in(top.expand_next())
+                yield from nodes_in(scratch.run(top.expand_next))
