@@ -4,14 +4,14 @@ These call back from plain loops: a generator or `list.sort` would put Scheme's 
 stack.
 """
 
-from collections.abc import Callable
 from itertools import compress, repeat
 from operator import is_not
-from typing import Any
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.procedures import untraced
 from ...scheme.data.values import (
+    NIL,
+    SHORT_LIST,
     Pair,
     Procedure,
     TailCall,
@@ -28,7 +28,7 @@ from ...scheme.run.calls import call, call_each, call_with, map_list, map_lists,
 from ...scheme.text.printer import describe
 from ..arguments import as_count, as_list, as_procedure, as_rows, expected
 from ..standard.lists import append
-from ..standard.numbers import add, max_, min_, multiply
+from ..standard.numbers import add, multiply
 from .word_rules import STUFF, elements, make_word, text_of
 from .words import join, sentence, word
 
@@ -160,18 +160,23 @@ def filter_(predicate: AProcedure, list_: AList) -> Value:
 )
 def apply(procedure: AProcedure, argument: Value, *more: Value) -> Value | TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
+    if procedure is add and not more and (total := _sum_of_integers(argument)) is not None:
+        return total
     procedure = as_procedure(procedure)
     if more:
         return tail_call(procedure, argument, *more[:-1], *as_list(more[-1]))
-    arguments = as_list(argument)
-    # Scheme has no other way to total a list, and with only integers nothing can go wrong.
-    if procedure in _TOTALS and arguments and _INTEGERS.issuperset(map(type, arguments)):
-        return _TOTALS[procedure](arguments)
-    return tail_call(procedure, *arguments)
+    return tail_call(procedure, *as_list(argument))
 
 
-_INTEGERS = frozenset({int})
-_TOTALS: dict[Value, Callable[[list[Any]], int]] = {add: sum, max_: max, min_: min}
+def _sum_of_integers(rest: Value) -> int | None:
+    """`(apply + NUMBERS)` is how Scheme spells a sum, so it need not spread the list out."""
+    total = 0
+    for _ in SHORT_LIST:
+        if type(rest) is not Pair or type(rest.car) is not int:
+            break
+        total += rest.car
+        rest = rest.cdr
+    return total if rest is NIL else None
 
 
 @procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)")
