@@ -237,9 +237,9 @@ def test_given_code_supplies_only_what_is_lacking_and_is_no_answer():
 
 def test_a_thousand_endless_forms_use_up_a_budget_and_the_answer_still_counts(monkeypatch):
     started = []
-    task = Allowance.task
-    monkeypatch.setattr(Allowance, "task", lambda *each: started.append(each) or task(*each))
-    monkeypatch.setattr("simply_poker.teaching.judge.allowance._WASTED_TASKS", 0.3)
+    turn = Allowance.turn
+    monkeypatch.setattr(Allowance, "turn", lambda *each: started.append(each) or turn(*each))
+    monkeypatch.setattr("simply_poker.teaching.judge.allowance._WASTED_TURNS", 0.3)
     work = "(do () (#f))\n" * 500 + "(define x (do () (#f)))\n" * 500 + PLAIN
     result = marks(TWICE, work, Settings(time_limit=0.1))
     assert (result.score, result.looks) == (1, ["it used up its time, so later cases had less"])

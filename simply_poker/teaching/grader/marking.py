@@ -66,7 +66,7 @@ class Marker:
         return marks._replace(name=str(submission.learner), notes=notes, looks=looks)
 
     def _run(self, job: Job) -> Marks | None:
-        """If the worker dies, its last task is added to those that the job leaves out."""
+        """If the worker dies, its last turn is added to those that the job leaves out."""
         worker, last = self._start(), None
         assert worker.stdin and worker.stdout
         with worker:
@@ -74,7 +74,7 @@ class Marker:
                 pickle.dump(job, worker.stdin)
             with suppress(EOFError, pickle.UnpicklingError):
                 while isinstance(news := pickle.load(worker.stdout), News):
-                    last = news.task
+                    last = news.turn
                     if news.error:
                         job.stopped[last] = news.error
                 return self._finished(worker, news)
@@ -110,7 +110,7 @@ class Marker:
         return f"the program used over {self._memory_limit / 2**30:g} GB of memory"
 
     def _given_up(self, status: int, has_started: bool) -> Marks:
-        """The worker has died outside any task, so another would do the same."""
+        """The worker has died outside any turn, so another would do the same."""
         if not has_started:
             raise InternalError("cannot start a process to mark a submission in")
         results = [

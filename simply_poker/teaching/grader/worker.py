@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.declarations import Topic
-from ..judge.allowance import Allowance, Task
+from ..judge.allowance import Allowance, Turn
 from ..judge.exercises import Exercise
 from ..judge.judge import Judge
 from ..judge.sitting import Settings
@@ -24,14 +24,14 @@ class Job(NamedTuple):
     exercises: list[Exercise]
     texts: dict[str, str]
     programs: list[str]
-    stopped: dict[Task, SchemeError]
-    """An earlier worker was stopped at these tasks."""
+    stopped: dict[Turn, SchemeError]
+    """An earlier worker was stopped at these turns."""
 
 
 class News(NamedTuple):
-    """The worker has started a task or, if there is an error, has had to stop it."""
+    """The worker has started a turn or, if there is an error, has had to stop it."""
 
-    task: Task
+    turn: Turn
     error: SchemeError | None = None
 
 
@@ -45,22 +45,22 @@ def work(topics: list[Topic]) -> None:
 
 
 class _Watched(Allowance):
-    """Tells the grader of each task, so that it knows which one to blame if the worker dies."""
+    """Tells the grader of each turn, so that it knows which one to blame if the worker dies."""
 
     def __init__(self, job: Job) -> None:
         super().__init__(job.settings.time_limit, job.stopped)
         self._guard = Guard(job.settings.time_limit, job.memory_limit)
 
     @contextmanager
-    def task(self, task: Task) -> Iterator[Callable[[], float]]:
-        _tell(News(task))
-        with super().task(task) as seconds_taken:
+    def turn(self, turn: Turn) -> Iterator[Callable[[], float]]:
+        _tell(News(turn))
+        with super().turn(turn) as seconds_taken:
             yield seconds_taken
         self._guard.check_memory()
 
-    def note_stopped(self, task: Task, error: SchemeError) -> None:
-        super().note_stopped(task, error)
-        _tell(News(task, error))
+    def note_stopped(self, turn: Turn, error: SchemeError) -> None:
+        super().note_stopped(turn, error)
+        _tell(News(turn, error))
 
 
 def _tell(news: object) -> None:

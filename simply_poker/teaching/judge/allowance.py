@@ -1,4 +1,4 @@
-"""How much time one learner's work may take, for each task and in all."""
+"""How much time one learner's work may take, for each turn and in all."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ...scheme.data.errors import Place, SchemeError
 
-_WASTED_TASKS = 12
+_WASTED_TURNS = 12
 _SHORTEST_SECONDS = 0.5
 
 
-class Task(NamedTuple):
+class Turn(NamedTuple):
     """The loading of one form, or the running of one case."""
 
     place: Place | None
@@ -20,15 +20,15 @@ class Task(NamedTuple):
 
 
 class Allowance:
-    """Loading, and cases that have to be stopped, may take as long as a dozen tasks in all.
+    """Loading, and cases that have to be stopped, may take as long as a dozen turns in all.
 
-    After that each task gets a tenth of its time, which is still enough for most right answers.
+    After that each turn gets a tenth of its time, which is still enough for most right answers.
     """
 
-    def __init__(self, seconds: float, stopped: dict[Task, SchemeError] | None = None) -> None:
-        self._seconds, self._whole = seconds, _WASTED_TASKS * max(seconds, 1)
+    def __init__(self, seconds: float, stopped: dict[Turn, SchemeError] | None = None) -> None:
+        self._seconds, self._whole = seconds, _WASTED_TURNS * max(seconds, 1)
         self.stopped = stopped or {}
-        """These tasks ran into a limit, so they are not run again."""
+        """These turns ran into a limit, so they are not run again."""
         self._spent = len(self.stopped) * seconds
 
     @property
@@ -47,12 +47,12 @@ class Allowance:
         return self._seconds
 
     @contextmanager
-    def task(self, task: Task) -> Iterator[Callable[[], float]]:
-        """Give a function that tells how many seconds the task has taken."""
+    def turn(self, turn: Turn) -> Iterator[Callable[[], float]]:
+        """Give a function that tells how many seconds the turn has taken."""
         start = time.process_time()
         yield lambda: time.process_time() - start
-        if task.is_loading or task in self.stopped:
+        if turn.is_loading or turn in self.stopped:
             self._spent += time.process_time() - start
 
-    def note_stopped(self, task: Task, error: SchemeError) -> None:
-        self.stopped[task] = error
+    def note_stopped(self, turn: Turn, error: SchemeError) -> None:
+        self.stopped[turn] = error

@@ -20,7 +20,7 @@ from ...session.files import FilesInMemory
 from ...session.outcomes import Capture, CaseRunner, Outcome
 from ...session.state import Session
 from ...session.transcripts import Case
-from .allowance import Allowance, Task
+from .allowance import Allowance, Turn
 from .exercises import forms_of
 from .honesty import Glossary, Honesty, copy_of
 from .work import Part
@@ -69,13 +69,13 @@ class Sitting:
         """Run one form, and drop what it prints."""
         form, allowance, session = part.form, self._allowance, self.session
         # A definition that loops here may work with other helpers.
-        task = Task(form.place, True, self._name if part.defines else "")
-        if task in allowance.stopped:
-            return allowance.stopped[task]
+        turn = Turn(form.place, True, self._name if part.defines else "")
+        if turn in allowance.stopped:
+            return allowance.stopped[turn]
         if (allowance.is_short and not part.defines) or (allowance.is_gone and _computes(form)):
             return None
         session.clock.seconds = allowance.seconds
-        with allowance.task(task) as seconds_taken:
+        with allowance.turn(turn) as seconds_taken:
             try:
                 with session.loading(form.place.file if form.place else ""):
                     session.run(lambda: session.evaluate(copy_of(form, glossary)))
@@ -84,24 +84,24 @@ class Sitting:
             except SchemeError as error:
                 error.place = error.place or form.place
                 if _was_a_waste(error, seconds_taken()):
-                    allowance.note_stopped(task, error)
+                    allowance.note_stopped(turn, error)
                 return error
             finally:
                 self._tidy()
         return None
 
     def run(self, case: Case, typed: list[str], glossary: Glossary) -> Outcome:
-        allowance, task = self._allowance, Task(case.place, False, f"{self._name} {len(typed)}")
-        self.was_slow = task in allowance.stopped
+        allowance, turn = self._allowance, Turn(case.place, False, f"{self._name} {len(typed)}")
+        self.was_slow = turn in allowance.stopped
         if self.was_slow:
-            return Outcome("", [""], None, allowance.stopped[task], [])
+            return Outcome("", [""], None, allowance.stopped[turn], [])
         self.session.clock.seconds = allowance.seconds
         self.honesty.follow_imports()
-        with allowance.task(task) as seconds_taken:
+        with allowance.turn(turn) as seconds_taken:
             outcome = self._runner.run(case.port(), typed, partial(copy_of, glossary=glossary))
             if outcome.error and _was_a_waste(outcome.error, seconds_taken()):
                 self.was_slow = True
-                allowance.note_stopped(task, outcome.error)
+                allowance.note_stopped(turn, outcome.error)
         self._tidy()
         return outcome
 
