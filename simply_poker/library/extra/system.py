@@ -3,6 +3,7 @@
 import time
 
 from ...scheme.data.errors import Complaint, SchemeError
+from ...scheme.data.procedures import parameters_of
 from ...scheme.data.values import Procedure, Value, make_list
 from ...scheme.declarations import Declarations, Inline
 from ...scheme.expand.building import code
@@ -12,7 +13,7 @@ from ...scheme.expand.special_forms import check_parts, special_form
 from ...scheme.run.calls import call
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
-from ..arguments import as_type
+from ..arguments import as_count, as_procedure, as_type
 from ..standard.control import exit_
 
 CLOCK = Declarations(first_order=True, is_extra=True)
@@ -93,6 +94,13 @@ def are_same_booleans(a: Value, b: Value, *more: Value) -> bool:
 def features() -> Value:
     """The names that cond-expand finds true."""
     return make_list(FEATURES)
+
+
+@procedure("procedure-arity-includes?", "(procedure-arity-includes? item 2) ==> #t")
+def takes_so_many(procedure: Value, count: Value) -> bool:
+    """Whether a procedure can be called with so many arguments."""
+    (required, optional, rest), number = parameters_of(as_procedure(procedure)), as_count(count)
+    return len(required) <= number and (rest is not None or number <= len(required + optional))
 
 
 @procedure(
