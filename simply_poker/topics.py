@@ -45,10 +45,16 @@ from .scheme.expand.forms import FORMS
 from .scheme.expand.macros import MACROS, MORE_MACROS
 from .scheme.expand.primitives import SAMENESS
 from .scheme.expand.quasiquote import QUASIQUOTE
-from .teaching.checking import CHECKER
+from .teaching.checking import CHECKER, EXERCISES, help_on_the_book
 from .teaching.seeing import SEEING
 
 TOPICS = [
+    Topic(
+        "exercises",
+        "The book's exercises: what each asks, and checking your answer.",
+        EXERCISES,
+        pages=help_on_the_book,
+    ),
     Topic("words", "Words and sentences: making them and taking them apart.", WORDS),
     Topic("higher-order", "Procedures that take procedures.", HIGHER_ORDER),
     Topic("cards", "Naming poker hands, drawing cards, and video poker.", CARDS),

@@ -232,7 +232,15 @@ def builtin_of(value: object) -> Builtin | None:
 class Topic:
     """A chapter of the help."""
 
-    def __init__(self, name: str, summary: str, *groups: Declarations) -> None:
+    def __init__(
+        self,
+        name: str,
+        summary: str,
+        *groups: Declarations,
+        pages: Callable[[str], list[str]] = lambda name: [],
+    ) -> None:
+        self.pages = pages
+        """This gives the help on a name that is no entry, or else nothing."""
         self.name = name
         self.summary = summary
         self.entries = [entry for group in groups for entry in group.entries]

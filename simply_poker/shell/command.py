@@ -34,6 +34,10 @@ def main() -> int:
 
             grade(options)
             return 0
+        if options.book:
+            from .book import check_book
+
+            return 0 if check_book(options) else FAILED
         if options.lint:
             return _lint(options)
         return _check(options) if options.check else _run(options)
@@ -66,6 +70,9 @@ def _parse_options() -> argparse.Namespace:
     add("-q", "--quiet", action="store_true", help="do not print top-level values")
     add("--check", action="store_true", help="check the files as transcripts")
     add("--lint", action="store_true", help="look for likely mistakes in the files; run nothing")
+    add(
+        "--book", action="store_true", help="check the answers to the book in the files and folders"
+    )
     add("--grade", metavar="TESTS", help="mark the submissions in some folders or zips")
     add("--upper", action="store_true", help="print symbols in capitals, as the book does")
     add("--seed", type=int, metavar="N", help="make random numbers and deals repeatable")
@@ -96,13 +103,14 @@ def _parse_options() -> argparse.Namespace:
     options = parser.parse_intermixed_args()
     if not 1 <= options.max_depth <= MAX_DEPTH:
         parser.error(f"--max-depth must be from 1 to {MAX_DEPTH}")
-    jobs = {"--check": options.check, "--lint": options.lint, "--grade": options.grade is not None}
+    jobs = {"--check": options.check, "--lint": options.lint, "--book": options.book}
+    jobs["--grade"] = options.grade is not None
     chosen = [flag for flag, is_chosen in jobs.items() if is_chosen]
     if chosen[1:]:
         parser.error(f"{' and '.join(chosen)} cannot be used together")
     if chosen and (not options.files or options.e or options.i):
-        wanted = {"--check": "transcript files", "--lint": "files", "--grade": "submissions"}
-        parser.error(f"{chosen[0]} takes one or more {wanted[chosen[0]]}, and no -e or -i")
+        wanted = {"--check": "transcript files", "--grade": "submissions"}.get(chosen[0], "files")
+        parser.error(f"{chosen[0]} takes one or more {wanted}, and no -e or -i")
     for option in for_grading:
         if getattr(options, option.dest) and options.grade is None:
             parser.error(f"{option.option_strings[0]} goes with --grade")

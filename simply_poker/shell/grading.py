@@ -11,8 +11,8 @@ from pathlib import Path
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.limits import MAX_GRADED_MEMORY, MAX_GRADESCOPE_MEMORY
 from ..scheme.data.ports import OutputPort
-from ..session.clock import USUAL_SECONDS
 from ..session.files import Files
+from ..teaching.book.contents import SETTINGS, find
 from ..teaching.grader import reports
 from ..teaching.grader.downloads import file_on_disk
 from ..teaching.grader.layouts import Learner
@@ -49,7 +49,7 @@ class _Run:
 
     def __init__(self, options: argparse.Namespace) -> None:
         self.options, tests = options, Path(options.grade)
-        self.exercises = read_exercises(options.grade, Files(), TOPICS, _warn)
+        self.exercises = _exercises_for(options.grade)
         self.roster = options.roster and Roster(options.roster, options.column, tests.stem)
         outputs = [*filter(None, [options.csv, options.excel, options.gradescope])]
         inputs = [tests, *(tests.parent / name for name in self.exercises[0].shared.given)]
@@ -86,8 +86,11 @@ class _Run:
     def grade(self) -> None:
         options = self.options
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the workers are ended.
-        seconds = options.time_limit or USUAL_SECONDS
-        settings = Settings(seconds, options.seed or 0, options.max_depth, options.upper)
+        usual = (
+            SETTINGS if self.exercises[0].shared.is_book else Settings(max_depth=options.max_depth)
+        )
+        seconds, seed = options.time_limit or usual.time_limit, options.seed or 0
+        settings = usual._replace(time_limit=seconds, seed=seed, upper=options.upper)
         memory = MAX_GRADESCOPE_MEMORY if options.gradescope else MAX_GRADED_MEMORY
         with Console(sys.stderr).progress() as progress:
             nobody, *everyone = Marker(self.exercises, settings, memory).mark_all(
@@ -118,6 +121,23 @@ class _Run:
             write_whole(options.gradescope, reports.as_gradescope(everyone[0], shows_answers))
         for name, marks in zip(self.letters, everyone, strict=False):
             write_whole(name, reports.as_letter(marks, shows_answers))
+
+
+def _exercises_for(tests: str) -> list[Exercise]:
+    """The tests are a file, or else some of the book's, as in `book:14.3,14.5`."""
+    if not tests.lower().startswith("book:") or os.path.exists(tests):
+        return read_exercises(tests, Files(), TOPICS, _warn)
+    exercises: list[Exercise] = []
+    for name in filter(None, map(str.strip, tests.partition(":")[2].split(","))):
+        found = find(name, TOPICS)
+        if not any(exercise.scored for exercise in found):
+            raise UnreadableFile(f"{name} cannot be checked", hint=found[0].not_checked)
+        exercises += [each for each in found if each.scored and each not in exercises]
+    if not exercises:
+        raise UnreadableFile(
+            "expected an exercise after book:", hint="Try book:14 or book:14.3,14.5"
+        )
+    return exercises
 
 
 def _letter_names(folder: str, submissions: list[Submission]) -> list[str]:

@@ -1,5 +1,6 @@
 """Help at the prompt, from the declarations."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -35,9 +36,18 @@ def _help(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     if not x.at_top_level:
         return x.call(form)  # The program may yet define a procedure of this name.
     check_parts(parts, "one name or none", 0, 1)
-    if parts and parts[0].head == "quote":
-        parts = parts[0].parts[0][1:2]
-    return Call(Constant(_show_help), [Constant(displayed(part.value)) for part in parts], form)
+    return Call(Constant(_show_help), [Constant(as_written(part)) for part in parts], form)
+
+
+def as_written(name: Syntax) -> str:
+    """Drop any quote. A number keeps its spelling, since exercise 14.10 is not 14.1."""
+    if name.head == "quote" and name.parts[0][1:]:
+        name = name.parts[0][1]
+    if isinstance(name.value, float) and (place := name.place):
+        text = place.text[place.column - 1 :][: place.width]
+        if re.fullmatch(r"\d+\.\d+", text):
+            return text
+    return displayed(name.value)
 
 
 def _show_help(name: str | None = None) -> None:
@@ -74,8 +84,11 @@ def _about(name: str) -> Iterator[str]:
         yield from _entry(environment.entries[name], name)
     elif name in topics:
         yield topics[name].summary
-        yield from _names_in(topics[name])
+        yield from topics[name].pages(name) or _names_in(topics[name])
     elif name not in environment and not macro:
+        if page := [line for topic in topics.values() for line in topic.pages(name)]:
+            yield from page
+            return
         usual = [each for each in environment.names() if not environment.is_extra(each)]
         hint = did_you_mean(name, [*usual, *topics]) or did_you_mean(name, environment.names())
         if not hint and (related := [each for each in environment.entries if name in each][:5]):

@@ -66,7 +66,7 @@ def files_in_folder(top: Path, is_a_class: bool) -> Iterator[Download]:
         except OSError as error:
             yield _refused((*here, ""), f"cannot read {folder.name}: {reason_for(error)}")
             continue
-        if here and not inside:
+        if is_a_class and len(here) == 1 and not inside:
             yield _refused((*here, ""), f"{folder.name} is an empty folder")
         for path in inside:
             parts = (*here, path.name)

@@ -195,7 +195,7 @@ class Attempt:
 
     def _in_own_names(self, case: Case) -> str:
         """A quoted word stays as it is."""
-        text = "\n".join(line[2:] if line[:2] == "  " else line for line in case.text.split("\n"))
+        text = "\n".join(line.removeprefix("  ").rstrip() for line in case.text.split("\n"))
         return re.sub(rf"'?{NAME}", lambda name: self._names.get(name[0], name[0]), text)
 
 

@@ -99,7 +99,7 @@ class Shared:
     subjects: set[str] = field(default_factory=set)
 
 
-@dataclass
+@dataclass(eq=False)
 class Exercise:
     name: str
     place: Place

@@ -29,7 +29,7 @@ def feedback(marks: Marks, shows_answers: bool = True, lists_all: bool = False) 
 def notes(marks: Marks) -> Iterator[str]:
     if marks.notes:
         yield "While it was loading:"
-    yield from _indented(marks.notes[:_MOST_NOTES])
+    yield from indented(marks.notes[:_MOST_NOTES])
     if more := marks.notes[_MOST_NOTES:]:
         yield f"  ... and {counted(len(more), 'more error')}"
 
@@ -39,9 +39,7 @@ def details(
 ) -> Iterator[str]:
     """The names that are `reported` as missing already are not explained again."""
     reported, skipped = set() if reported is None else reported, list[str]()
-    if not result.is_attempt and not result.failures and not result.objection:
-        yield "  No answer to this was found."
-    yield from _indented(result.errors if result.is_all_or_nothing and not result.is_right else [])
+    yield from indented(result.errors if result.is_all_or_nothing and not result.is_right else [])
     for failure in result.failures:
         if failure.missing and failure.missing in reported:
             skipped.append(failure.missing)
@@ -51,7 +49,7 @@ def details(
     for name in dict.fromkeys(skipped):
         cases = counted(skipped.count(name), "more case")
         yield printable(f"  {cases} failed for want of {name}.")
-    yield from _indented([*filter(None, [result.objection]), *result.remarks])
+    yield from indented([*filter(None, [result.objection]), *result.remarks])
     if result.leftover:
         yield printable(f"  It also prints, which costs nothing here: {result.leftover}")
     if result.supplied:
@@ -73,7 +71,7 @@ def _failure(failure: Failure, shows_answers: bool) -> Iterator[str]:
         yield printable(f"  hint: {failure.hint}")
 
 
-def _indented(texts: list[str]) -> Iterator[str]:
+def indented(texts: list[str]) -> Iterator[str]:
     return ("  " + printable(line) for text in texts for line in text.split("\n"))
 
 

@@ -52,6 +52,7 @@ class Judge:
         self._new_sitting = partial(Sitting, topics, settings, self._allowance)
         self._builtins = Environment(topics, lambda warning: None)
         self._libraries: dict[str, Library] = {}
+        self._passed_over: set[Place] = set()
 
     def mark(
         self,
@@ -74,6 +75,14 @@ class Judge:
         has_unread_file = any(isinstance(error, UnreadableFile) for error in errors)
         notes = ["\n".join(report_of(error)) for error in errors]
         return Marks(name, results, notes, [*dict.fromkeys(looks)], is_readable, has_unread_file)
+
+    def judge_without(self, exercise: Exercise, others: set[Place]) -> Result:
+        """Judge one exercise again, passing over the definitions that are answers to others."""
+        self._passed_over = others
+        try:
+            return self._judge(exercise, None)
+        finally:
+            self._passed_over = set()
 
     def _run_together(
         self, exercises: list[Exercise]
@@ -99,7 +108,7 @@ class Judge:
         result = first if first and first.is_right else self._best(exercise, listed, first)
         if not (result and result.is_right):
             result = self._with_guessed_names(exercise, listed, result)
-        result = result or Result(exercise.name, exercise.worth, True, is_attempt=False)
+        result = result or _not_found(exercise)
         missing = [subject for subject, names in listed.items() if not names]
         missing += [failure.missing for failure in result.failures if failure.missing]
         unreadable = [*filter(None, map(self._work.unreadable.get, dict.fromkeys(missing)))]
@@ -152,6 +161,9 @@ class Judge:
             if (candidate := waiting.popleft()) in seen:
                 continue
             seen.add(candidate)
+            if any(version.form.place in self._passed_over for _, version in candidate):
+                waiting.extend(drafts_before(candidate))
+                continue
             result = self._judge_candidate(exercise, candidate, best)
             if result.objection or not result.is_attempt:
                 waiting.extend(drafts_before(candidate))
@@ -256,6 +268,12 @@ class Judge:
         )
         is_telling = any(not library.is_usual(version.name) for _, version in candidate)
         return 2 * len(candidate) + is_telling > wanted
+
+
+def _not_found(exercise: Exercise) -> Result:
+    name = next(iter([subject.name for subject in exercise.subjects] or exercise.changes))
+    objection = f"You have not defined {name} yet."
+    return Result(exercise.name, exercise.worth, True, objection=objection, is_attempt=False)
 
 
 def _stops(result: Result) -> set[Place]:

@@ -1,0 +1,28 @@
+;;; right: 7.1
+(define (gertrude noun)
+  (let ((phrase (se (if (member? (first noun) '(a e i o u)) 'an 'a) noun)))
+    (se phrase 'is phrase 'is phrase)))
+
+;;; wrong: 7.1 | lost its noun
+(define (gertrude noun)
+  (let ((article (if (vowel? (first noun)) 'an 'a)))
+    (se article noun 'is article noun 'is article)))
+
+;;; wrong: 7.1 | five vowels
+(define (vowel? letter) (member? letter 'aeio))
+(define (gertrude noun)
+  (let ((phrase (se (if (vowel? (first noun)) 'an 'a) noun)))
+    (se phrase 'is phrase 'is phrase)))
+
+;;; untried: 7.1
+(define (with-article noun) (se (if (vowel? (first noun)) 'an 'a) noun))
+(define (gertrude noun)
+  (se (with-article noun) 'is (with-article noun) 'is (with-article noun)))
+
+;;; right: 7.3
+(define (superlative adjective noun)
+  (se (word adjective 'est) noun))
+
+;;; wrong: 7.3 | hides any procedure
+(define (superlative quality word)
+  (list (word quality 'est) word))
