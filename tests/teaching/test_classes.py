@@ -75,7 +75,7 @@ LAYOUTS = {
     "moodle, older": lambda name, number, file, n: f"{name}_{number}_assignsubmission_file_/{file}",
     "moodle, flat": lambda name, number, file, n: f"{name}_{number}_assignsubmission_file_{file}",
     "blackboard": lambda name, number, file, n: (
-        f"HW 1_{sortable(name)}_attempt_2025-01-31-14-05-09_{file}"
+        f"HW_1_{sortable(name)}_attempt_2025-01-31-14-05-09_{file}"
     ),
 }
 
@@ -170,6 +170,12 @@ def test_whose_each_file_is():
         "HW_ed_o_attempt_2025-01-31-14-05-09.txt": HALF,
         "hw_2027_0131_ann.scm": HALF,
         "hw_2027_0131_bob.scm": HALF,
+        "lab_10_20451_ann.scm": HALF,
+        "lab_10_20452_bob.scm": HALF,
+        "empty/": "",
+        "littered/hw.scm~": HALF,
+        "numbered/#1.scm": HALF,
+        "numbered/#1.scm#": HALF,
         "simply.scm": HALF,
         "zoe.docx": "PK\0",
     }
@@ -185,6 +191,11 @@ def test_whose_each_file_is():
         "ed_o": ["new.scm"],
         "hw_2027_0131_ann.scm": ["hw_2027_0131_ann.scm"],
         "hw_2027_0131_bob.scm": ["hw_2027_0131_bob.scm"],
+        "lab_10_20451_ann.scm": ["lab_10_20451_ann.scm"],
+        "lab_10_20452_bob.scm": ["lab_10_20452_bob.scm"],
+        "empty": [],
+        "littered": [],
+        "numbered": ["#1.scm"],
         "zoe.docx": [],
     }
     assert os.listdir() == ["class.zip"]
@@ -215,7 +226,7 @@ def test_limits_on_zips(monkeypatch):
     assert unpacking.unpack(files)[1:] == (
         ["b.scm"],
         [
-            "c.scm was left out: a submission may have 10,000 letters of scheme",
+            "c.scm was left out: a submission may have 10,000 letters of Scheme",
             "a.dat was left out: a submission may have 25,000 bytes",
         ],
     )
@@ -236,6 +247,7 @@ def test_nobody_goes_missing_and_unreadable_is_not_wrong():
         "f.scm": b"; caf\xe9\n" + good.encode(),
     }
     write({f"class/{name}": text for name, text in files.items()})
+    write({"class/h/1.scm": HALF, "class/h/2.docx": "PK\0"})
     Path("class/g").mkdir()
     printed = grade("class", "--csv", "marks.csv").stdout
     assert [(row[0], row[3], row[5]) for row in rows_of()] == [
@@ -247,6 +259,7 @@ def test_nobody_goes_missing_and_unreadable_is_not_wrong():
         ("e", "2", "a file could not be read"),
         ("f.scm", "5", ""),
         ("g", "0", "nothing readable"),
+        ("h", "2", "a file could not be read"),
     ]
     for reason in "cannot read b.zip", "there is no Scheme in c.pdf", "hw.scm was left out":
         assert reason in printed
@@ -393,3 +406,21 @@ def test_the_autograder_in_the_examples():
     subprocess.run([folder / "run_autograder"], check=True, capture_output=True)
     tests = json.loads(Path("results/results.json").read_text())["tests"]
     assert [test["score"] for test in tests] == [test["max_score"] for test in tests] != []
+
+
+def test_a_plain_class_is_matched_to_a_roster_by_names_and_logins_alone():
+    roster = "Student,ID,SIS Login ID,Section,Quiz (1),tests (2)\n" + "".join(
+        f'"{name}",{number},{login},A,8.5,{{}}\n'
+        for number, (name, login) in enumerate(
+            [("Lee, A", "ann"), ("Smith, A", "ann.smith"), ("Diaz, Bo", "b")], 1
+        )
+    )
+    write({"c/ann.smith/a.scm": HALF, "c/Bo Diaz.scm": MORE + SIZE, "c/85.scm": HALF})
+    write({"roster.csv": roster.format("", "", "")})
+    grade("c", "--roster", "roster.csv", "--csv", "marks.csv")
+    assert Path("marks.csv").read_text() == roster.format("", 2, 3)
+
+
+def test_a_blackboard_title_is_no_part_of_a_name():
+    write({"class.zip": zipped(laid_out("blackboard"))})
+    assert [*found("class.zip")] == [*map(sortable, CLASS)]

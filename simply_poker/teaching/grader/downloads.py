@@ -4,18 +4,15 @@ import io
 import os
 import stat
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
 from ...scheme.data.ports import reason_for
-
-READ_ERRORS = (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error)
-"""Among these are what zipfile raises for a password, and for a method that it lacks."""
 
 
 class Download(NamedTuple):
@@ -67,7 +64,7 @@ def files_in_folder(top: Path, is_a_class: bool) -> Iterator[Download]:
             yield _refused((*here, ""), f"cannot read {folder.name}: {reason_for(error)}")
             continue
         if is_a_class and len(here) == 1 and not inside:
-            yield _refused((*here, ""), f"{folder.name} is an empty folder")
+            yield _empty_folder(here)
         for path in inside:
             parts = (*here, path.name)
             own_folder = top / parts[0] if is_a_class else top
@@ -87,24 +84,36 @@ def files_in_zip(download: Download) -> list[Download]:
         if not download.path and download.size > MAX_SUBMISSION_BYTES:
             raise ValueError(f"a zip inside a zip may have {MAX_SUBMISSION_BYTES:,} bytes")
         archive = zipfile.ZipFile(download.path or io.BytesIO(download.read()))
-        members = [member for member in archive.infolist() if not member.is_dir()]
+        members = archive.infolist()
         if len(members) > MAX_ZIP_FILES:
             raise ValueError(f"a zip may hold {MAX_ZIP_FILES:,} files")
         if sum(member.file_size for member in members) > MAX_ZIP_BYTES:
             raise ValueError(f"a zip may hold {MAX_ZIP_BYTES:,} bytes")
-    except READ_ERRORS as error:
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile) as error:
         raise UnreadableFile(f"cannot read {name}: {reason_for(error)}") from None
-    downloads = []
+    downloads, folders = [], set[tuple[str, ...]]()
     for member in members:
         # Only names are made of these parts, so `..` could lead nowhere. It is dropped anyway.
         parts = tuple(p for p in member.filename.replace("\\", "/").split("/") if p.strip("."))
-        if (
-            parts
-            and not any(map(_is_litter, parts))
-            and not stat.S_ISLNK(member.external_attr >> 16)
-        ):
-            downloads.append(Download(parts, member.file_size, partial(archive.read, member)))
-    return downloads
+        kept = tuple(takewhile(lambda part: not _is_litter(part), parts))
+        if member.is_dir() or kept != parts:
+            folders.add(kept)
+        elif parts and not stat.S_ISLNK(member.external_attr >> 16):
+            downloads.append(Download(parts, member.file_size, partial(_unzip, archive, member)))
+    filled = {each.parts[:size] for each in downloads for size in range(len(each.parts))}
+    return downloads + [_empty_folder(parts) for parts in folders - filled if parts]
+
+
+def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    try:
+        return archive.read(member)
+    except Exception as error:  # Each method of compression has errors of its own.
+        raise OSError(str(error) or "it is damaged") from None
+
+
+def _empty_folder(parts: tuple[str, ...]) -> Download:
+    """This stands for a folder with nothing in it, which may still be a learner's."""
+    return Download((*parts, ""), 0, bytes)
 
 
 def in_order(downloads: list[Download]) -> list[Download]:
@@ -117,4 +126,4 @@ def _refused(parts: tuple[str, ...], problem: str) -> Download:
 
 def _is_litter(name: str) -> bool:
     """Whether an editor or an archiver has left it behind."""
-    return name.startswith((".", "#", "__MACOSX")) or name.endswith(("~", ".bak"))
+    return name.startswith((".", "__MACOSX")) or name.endswith(("~", ".bak", "#"))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 
@@ -39,6 +40,10 @@ _CANVAS = [
     re.compile(rf"(?P<name>\w+?)(?:_LATE)?_(?P<number>\d\d+){_CANVAS_FILE}"),
     re.compile(rf"(?P<name>\w+?)(?:_LATE)?_(?P<number>\d){_CANVAS_FILE}"),
 ]
+_NOT_A_PERSON = re.compile(
+    r"(hw|homework|ex|exercises?|lab|p?set|ps|assignment|week|project|proj|ch|chapter|task|quiz)[\d_]*"
+)
+"""A teacher may well ask for names such as hw_1_20451_ann.scm."""
 _CANVAS_REPEAT = re.compile(r"-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.|$)")
 # Learner One_201_assignsubmission_file/, Learner One_201_assignsubmission_file_hw1.scm
 _MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]+(?:_(?P<own>.*))?")
@@ -46,12 +51,23 @@ _MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]
 _BLACKBOARD = re.compile(
     r"[^_]*_(?P<name>.+)_attempt_(?P<version>\d{4}(?:-\d\d){5})(?:_(?P<own>.+)|\.txt)"
 )
-RECEIPT = "<receipt>"
+RECEIPT = "the receipt"
 
 
 def labels_of(names: list[str]) -> dict[str, Label]:
     """Give a label for each name that a site has made."""
     labels = {name: label for name in names if (label := _label_of(name))}
+    # An assignment's title may have underscores too, but it is the same for everyone.
+    people = {
+        each.learner.name for each in labels.values() if each.learner.site is CourseSite.BLACKBOARD
+    }
+    words = zip(*(name.split("_")[:-1] for name in people), strict=False)
+    title = "_".join(
+        each[0] for each in takewhile(lambda each: len({*each}) == 1 < len(each), words)
+    )
+    for name, label in labels.items() if title else ():
+        learner = label.learner._replace(name=label.learner.name.removeprefix(title + "_"))
+        labels[name] = label._replace(learner=learner)
     # Canvas gives each file a number of its own, so hw_2027_0131_ann.scm and
     # hw_2027_0131_bob.scm are not one learner's.
     uses = Counter(
@@ -72,7 +88,7 @@ def _label_of(name: str) -> Label | None:
         return Label(learner, found["own"] or RECEIPT, found["version"])
     composed = unicodedata.normalize("NFC", name)  # A Mac may have split an accent from its letter.
     for found in filter(None, (pattern.fullmatch(composed) for pattern in _CANVAS)):
-        if found["name"] == found["name"].lower():
+        if found["name"] == found["name"].lower() and not _NOT_A_PERSON.fullmatch(found["name"]):
             learner = Learner(found["name"], found["number"], CourseSite.CANVAS)
             return Label(learner, found["own"] or found["page"], found["version"] or "")
     return None

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
+from ...library.io.loading import is_the_books_library
 from ...scheme.data.errors import InternalError, LimitError
 from ..judge.exercises import Exercise
 from ..judge.results import Marks, Result
@@ -16,7 +17,7 @@ from ..judge.sitting import Settings
 from .guard import OUT_OF_MEMORY
 from .layouts import CourseSite
 from .submissions import Submission
-from .unpacking import unpack
+from .unpacking import is_document, unpack
 from .worker import Job, News
 
 _MOST_WORKERS = 4
@@ -55,11 +56,11 @@ class Marker:
         while (marks := self._run(job)) is None:
             pass
         looks = [*submission.looks, *marks.looks]
+        if not marks.is_readable or any(f.missing for r in marks.results for f in r.failures):
+            problems += _passed_over(texts, programs, marks.is_readable)
         if not marks.is_readable:
             looks.append("nothing readable")
-            if not programs and not problems:
-                names = ", ".join(file.name for file in submission.files[:5])
-                problems.append(f"there is no Scheme in {names}" if names else "there is no file")
+            problems += [] if texts or problems else ["there is no file"]
         elif (problems or marks.has_unread_file) and marks.score < marks.worth:
             looks.append("a file could not be read")
         notes = [*problems, *marks.notes]
@@ -114,8 +115,24 @@ class Marker:
         if not has_started:
             raise InternalError("cannot start a process to mark a submission in")
         results = [
-            Result(each.name, each.worth, True, objection="This could not be marked.")
+            Result(each.name, each.worth, objection="This could not be marked.")
             for each in self._exercises
             if each.scored
         ]
         return Marks("", results, [self._cause(status)], ["it could not be marked"], False)
+
+
+def _passed_over(texts: dict[str, str], programs: list[str], has_code: bool) -> list[str]:
+    """Tell of the files that were not read as Scheme, since the missing work may be there."""
+    names = [
+        name
+        for name in texts
+        if name not in programs and texts[name] not in map(texts.get, programs)
+    ]
+    return [
+        f"{name} is taken for the book's library"
+        if is_the_books_library(name)
+        else f"there is no Scheme in {name}"
+        for name in names
+        if not has_code or is_document(name)
+    ]

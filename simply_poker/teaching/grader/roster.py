@@ -19,6 +19,7 @@ _BOM = "\ufeff"
 _PARTICIPANT = re.compile(r"(\D+?) ?(\d+)")
 _ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 _AMOUNT = re.compile(r"\d+([.,]\d+)?")
+_ENDING = re.compile(r"(\.(scm|ss|rkt|sch|scheme|sps|txt|zip|pdf|docx?|rtf))+$", re.IGNORECASE)
 _EXCUSED = "EX"
 
 
@@ -132,12 +133,11 @@ class Roster:
 
     def _numbers_of(self, learner: Learner) -> list[str]:
         """Find a learner by number if the site is the same, and otherwise by name or login."""
-        name = _plain(learner.name if learner.site else re.sub(r"\.\w{2,6}$", "", learner.name))
-        named = [
-            number
-            for number, row in self._people.items()
-            if name in {_plain(cell.partition("@")[0]) for cell in row[: self._column]} - {""}
-        ]
+        name = _plain(learner.name)
+        named = [number for number, row in self._people.items() if name in self._names_in(row)]
+        if not named and not learner.site:
+            stem = _plain(_ENDING.sub("", learner.name))
+            named = [number for number, row in self._people.items() if stem in self._names_in(row)]
         row = self._people.get(learner.number) if learner.site is self._site else None
         if learner.site is CourseSite.MOODLE is self._site and learner.number not in named:
             # A group has a number too, which may be that of some other participant.
@@ -149,6 +149,19 @@ class Roster:
             return [learner.number]
         is_numbered = learner.site is self._site
         return named if len(named) == 1 and not is_numbered else []
+
+    def _names_in(self, row: list[str]) -> set[str]:
+        """Give all that a row's learner or group may be called. An earlier mark is no name."""
+        if self._site is CourseSite.CANVAS:
+            surname, _, forenames = row[0].partition(",")
+            titles = ("Student", "ID", "SIS User ID", "SIS Login ID")
+            cells = [
+                forenames + surname,
+                *(c for c, t in zip(row, self._header, strict=False) if t in titles),
+            ]
+        else:
+            cells = row[: self._column]
+        return {_plain(cell.partition("@")[0]) for cell in cells} - {""}
 
 
 def _plain(name: str) -> str:

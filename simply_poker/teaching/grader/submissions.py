@@ -134,6 +134,6 @@ def _gathered(learner: Learner, items: list[tuple[Label, _Item]]) -> Submission:
     for label, item in items:
         if item.is_folder:
             files += [file.under(label.own_name) if label.own_name else file for file in item.files]
-        elif label.own_name != RECEIPT:
+        elif label.own_name != RECEIPT or not items[1:]:  # An answer may be typed into a receipt.
             files.append(item.files[0]._replace(parts=(label.own_name or item.name,)))
     return Submission(learner, files, looks)

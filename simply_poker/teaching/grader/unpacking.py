@@ -10,7 +10,7 @@ from ...library.io.loading import is_the_books_library
 from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_SUBMISSION_CODE
 from ...scheme.data.ports import ENCODING, reason_for
-from .downloads import READ_ERRORS, Download, files_in_zip, in_order
+from .downloads import Download, files_in_zip, in_order
 from .layouts import before_renaming
 
 _ENDINGS = (".scm", ".ss", ".rkt", ".sch", ".scheme", ".sps")
@@ -31,9 +31,13 @@ class Unpacked(NamedTuple):
     """Each of these tells of a file that had to be left out."""
 
 
+def is_document(name: str) -> bool:
+    return bool(_DOCUMENTS.fullmatch(name))
+
+
 def may_be_work(file: Download) -> bool:
     """Whether a file that lies loose in a class's folder is somebody's submission."""
-    if _has_scheme_ending(file.name) or (file.size and _DOCUMENTS.fullmatch(file.name)):
+    if _has_scheme_ending(file.name) or (file.size and is_document(file.name)):
         return True
     return bool(unpack([file]).programs)
 
@@ -51,7 +55,7 @@ def unpack(files: list[Download], may_be_renamed: bool = False) -> Unpacked:
                 problems.append(file.problem)
             elif size + file.size + _BYTES_FOR_A_FILE > MAX_SUBMISSION_BYTES:
                 raise ValueError(f"a submission may have {MAX_SUBMISSION_BYTES:,} bytes")
-            else:
+            elif file.parts[-1]:
                 size += file.size + _BYTES_FOR_A_FILE
                 texts[name] = text = _text_of(file)
                 if _is_program(file.name, text):
@@ -61,8 +65,9 @@ def unpack(files: list[Download], may_be_renamed: bool = False) -> Unpacked:
                         )
                     code += len(text)
                     programs.append(name)
-        except READ_ERRORS as error:
-            problems.append(f"{name} was left out: {reason_for(error)}")
+        except (OSError, ValueError) as error:
+            reason = error if isinstance(error, ValueError) else reason_for(error)
+            problems.append(f"{name} was left out: {reason}")
     for name in [*texts]:
         texts.setdefault(name.removesuffix(".txt") if name in programs else name, texts[name])
         texts.setdefault(before_renaming(name) if may_be_renamed else name, texts[name])
