@@ -80,8 +80,8 @@ def test_the_tests_files_shown():
     page = ROOT / "docs" / "tests-files.md"
     result = marks("\n".join(blocks(page, "text")), answers)
     assert result.score == result.worth == 6
-    keys = set(re.findall(r"`; ([a-z ]+):", page.read_text(encoding="utf-8")))
-    assert keys == set(KEYS) - {"no attempt", "asks", "not checked", "in help"}
+    text = page.read_text(encoding="utf-8") + page.with_stem("book-checks").read_text("utf-8")
+    assert set(re.findall(r"`; ([a-z ]+):", text)) == set(KEYS)
 
 
 def test_the_python_shown_is_what_the_compiler_writes():

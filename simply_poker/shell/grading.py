@@ -20,6 +20,7 @@ from ..teaching.grader.marking import Marker
 from ..teaching.grader.roster import Roster
 from ..teaching.grader.submissions import Submission, find_submissions, one_submission
 from ..teaching.grader.unpacking import may_be_work
+from ..teaching.judge.doubts import try_properties
 from ..teaching.judge.exercises import Exercise
 from ..teaching.judge.results import Marks
 from ..teaching.judge.sitting import Settings
@@ -126,8 +127,9 @@ class _Run:
 def _exercises_for(tests: str) -> list[Exercise]:
     """The tests are a file, or else some of the book's, as in `book:14.3,14.5`."""
     if not tests.lower().startswith("book:") or os.path.exists(tests):
-        return read_exercises(tests, Files(), TOPICS, _warn)
-    exercises: list[Exercise] = []
+        try_properties(exercises := read_exercises(tests, Files(), TOPICS, _warn), TOPICS, _warn)
+        return exercises
+    exercises = []
     for name in filter(None, map(str.strip, tests.partition(":")[2].split(","))):
         found = find(name, TOPICS)
         if not any(exercise.scored for exercise in found):

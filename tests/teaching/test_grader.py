@@ -181,13 +181,14 @@ def test_the_checker_is_a_case_with_the_limit_for_each_hand():
         ("; exercise: a\n; exercise: b\n> 1\n1", [], "no case of a expects anything"),
         ("; exercise: a\n> 1\n1\n; exercise: a", [], "already an exercise called a"),
         ("> (f 1\n2", [], "t.txt:1:3: error: this ( is never closed"),
+        ("> 1\n4\n; such that: evn?", [], "t.txt:3:1: error: evn? is not defined, so no answer"),
         (TESTS, ["lost.scm"], "cannot read lost.scm"),
         (TESTS, ["b.scm", "--gradescope", "r.json"], "takes one submission, but there are 2"),
         (TESTS, ["--csv", "t.txt"], "would replace the tests or a submission"),
         (TESTS, ["--csv", "lost/marks.csv"], "cannot write lost/marks.csv"),
         (TESTS, ["--time-limit", "0"], "a number of seconds over 0"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_wrong_call(tests, more, error):
     write({"t.txt": tests, "a.scm": DOUBLE, "b.scm": DOUBLE})
@@ -197,8 +198,9 @@ def test_a_wrong_call(tests, more, error):
 
 
 def test_likely_slips_in_the_tests_get_warnings():
-    write({"t.txt": "; point: 4\n> (square 2)\n4", "a.scm": ""})
+    write({"t.txt": "; point: 4\n> (square 2)\n4\n> (f)\n3\n; such that: even?", "a.scm": ""})
     result = command("--grade", "t.txt", "a.scm")
+    assert "t.txt:6:1: warning: this is not true of the example" in result.stderr
     assert "Did you mean ; points: ...?" in result.stderr
     assert "t.txt:2:3: warning: an empty file passes this case" in result.stderr
 

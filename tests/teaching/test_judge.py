@@ -265,3 +265,20 @@ def test_at_the_prompt_it_checks_what_is_defined_now_and_changes_nothing():
     assert checked == "t: 2 of 2\nScore: 2 of 2\n" + run(f"{counter} {after}", seed=1)
     assert run('(load "hw.scm") (check-work "twice.txt")').endswith("1 of 1")
     assert run(f'(load "hw.scm") {OTHER} (check-work "twice.txt")').endswith("0 of 1")
+
+
+def test_two_files_in_one_case_each_keep_their_own_helper():
+    files = {"a.scm": "(define (h n) (* n 2)) (define (f n) (h n))"}
+    files["b.scm"] = "(define (h n) (+ n 2)) (define (g n) (h n))"
+    assert score("> (f (g 3))\n10", files) == score("; own: f\n> (f (g 3))\n10", files) == 1
+
+
+def test_a_teachers_helper_is_no_answer_to_a_later_exercise():
+    tests = f"> {PLAIN}\n> 1\n1\n; exercise: later\n; own: twice\n> (twice 'ha)\nhaha"
+    assert [score(tests, work) for work in (PLAIN, WRONG, "")] == [2, 1, 1]
+
+
+def test_the_row_says_so_if_a_definition_could_not_be_read():
+    looks = marks(TWICE, f"{PLAIN}\n(define (twice w)\n  (word w").looks
+    assert looks == ["one twice could not be read, so another counted"]
+    assert marks(TWICE, f"{PLAIN}\n(define (other w)\n  (word w").looks == []

@@ -157,16 +157,23 @@ def _are_like(wanted: list[Value], got: list[Value], leeway: Leeway) -> bool:
     if _each_is_like(sorted(wanted, key=key), sorted(got, key=key), leeway):
         return True
     # Lists whose numbers differ a little may have been sorted differently.
-    return bool(leeway.within) and _can_be_paired(wanted, [*got], leeway)
+    return bool(leeway.within) and _can_be_paired(wanted, got, leeway)
 
 
-def _can_be_paired(wanted: list[Value], unmatched: list[Value], leeway: Leeway) -> bool:
-    for element in wanted:
-        twins = (n for n, each in enumerate(unmatched) if _is_like(element, each, leeway))
-        if (twin := next(twins, None)) is None:
-            return False
-        del unmatched[twin]
-    return not unmatched
+def _can_be_paired(wanted: list[Value], got: list[Value], leeway: Leeway) -> bool:
+    """An element may take another's partner, if that one can find a new partner in its turn."""
+    partners: dict[int, Value] = {}
+
+    def find_partner(element: Value, tried: set[int]) -> bool:
+        for number, each in enumerate(got):
+            if number not in tried and _is_like(element, each, leeway):
+                tried.add(number)
+                if number not in partners or find_partner(partners[number], tried):
+                    partners[number] = element
+                    return True
+        return False
+
+    return len(wanted) == len(got) and all(find_partner(element, set()) for element in wanted)
 
 
 def _plain(value: Value, leeway: Leeway) -> Value:

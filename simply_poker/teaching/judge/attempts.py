@@ -103,8 +103,7 @@ class Attempt:
 
     def _has(self, subject: str) -> bool:
         name = self._names.get(subject, subject)
-        is_the_teachers = name in self._exercise.shared.defined and name in self._environment
-        return self._is_own(name) or is_the_teachers
+        return self._is_own(name) or any(name in each.defines for each in self._exercise.questions)
 
     def _failure(
         self, question: Question, outcome: Outcome, lead_up: list[Question]
@@ -150,7 +149,7 @@ class Attempt:
         if not question.expected:
             return outcome.error is None
         compare = partial(is_right, question, outcome, self._exercise.delivery, self._holds)
-        with suppress(SchemeError):  # The answer may be circular, or too deep to compare.
+        with suppress(SchemeError):  # The answer may be circular, or unfit for a `such that`.
             return self._sitting.session.run(compare)
         return False
 
@@ -158,7 +157,7 @@ class Attempt:
         names = set(names_in(forms_of(such_that)[0]))
         definitions = needed([each for each in self._prepared if each.defines], names)
         sitting = self._teachers_sitting([each.case for each in definitions], names)
-        return sitting.is_true_of(such_that, answer, dialogue)
+        return sitting.ask(such_that, answer, dialogue)
 
     def _shown(self, outcome: Outcome) -> list[str]:
         if self._exercise.delivery is Delivery.VALUE and outcome.value is None and outcome.printed:

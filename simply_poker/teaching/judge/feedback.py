@@ -39,7 +39,7 @@ def details(
 ) -> Iterator[str]:
     """The names that are `reported` as missing already are not explained again."""
     reported, skipped = set() if reported is None else reported, list[str]()
-    yield from indented(result.errors if result.is_all_or_nothing and not result.is_right else [])
+    yield from indented([] if result.is_right else result.errors)
     for failure in result.failures:
         if failure.missing and failure.missing in reported:
             skipped.append(failure.missing)

@@ -43,6 +43,14 @@ def copy_of(form: Syntax, glossary: Glossary = lambda name: None) -> Syntax:
     return copy
 
 
+def private_names(names: Iterable[str]) -> Glossary:
+    """Each of these will mean a global that no other text can name."""
+    aliases = {name: Alias(name, {}) for name in names}
+    for alias in aliases.values():
+        global_name_for(alias)
+    return aliases.get
+
+
 class Honesty:
     """It must be made before any of the learner's code is loaded."""
 
@@ -111,8 +119,7 @@ class Honesty:
             if name in names and (name not in PROTECTED or name in asked_for):
                 return None if names[name] == name else Alias(names[name], {})
             if shared.is_book and name in shared.defined:  # It must not replace a reader's own.
-                global_name_for(private := Alias(name, {}))
-                return private
+                return private_names([name])(name)
             if name in shared.defined or name in shared.assigned or name in given:
                 return None
             entry = environment.entries.get(name)

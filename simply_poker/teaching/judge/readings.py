@@ -13,28 +13,47 @@ In the file as it ends, `twice` gets the second `helper`. Where it stands, it ge
 from collections.abc import Container, Iterator
 from enum import Enum, auto
 from functools import cache
-from itertools import product
+from itertools import chain, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from ...scheme.declarations import Builtin, Effect
 from ...scheme.run.environment import Environment
+from .exercises import Exercise
 from .work import Part, SourceFile, Version, Work
 
-_MOST_SUPPLIERS = 3
+_MOST_SUPPLIERS = 5
 
 
 class _View(Enum):
     """Which definition of a helper counts, if the answer's own file has several."""
 
     LAST = auto()
+    """The file is taken as it ends, and all files share their names, as if they had been loaded."""
     BEFORE = auto()
-    """The last before the answer, or else the builtin, or else the first after it."""
+    """The last before the answer counts, or else the builtin, or else the first after it."""
     AFTER = auto()
+
+
+class _Policy(NamedTuple):
+    supplier: int
+    """If several files could supply a missing name, this says which: 0 is the likeliest."""
+    view: _View
+    restored: Container[str]
+    """These names get their usual meanings back, whatever the answer's file has made of them."""
+
+
+class Share(NamedTuple):
+    """The forms that one file adds to a reading."""
+
+    parts: tuple[Part, ...]
+    private: frozenset[str]
+    """Other files must not see these helpers, since they may have their own."""
 
 
 class Reading(NamedTuple):
     given: tuple[Part, ...]
-    own: tuple[Part, ...]
+    own: tuple[Share, ...]
     """Both are in the order in which they are to be run."""
 
 
@@ -46,85 +65,74 @@ class Library:
         self._commands = cache(self._find_commands)
 
     def readings(
-        self,
-        answer: tuple[Version, ...],
-        needs: set[str],
-        spare: Container[str],
-        subjects: Container[str],
+        self, exercise: Exercise, answer: list[Version], needs: set[str]
     ) -> Iterator[Reading]:
-        """Give the likeliest first.
-
-        A `spare` name may have its usual meaning back. Another file may replace a builtin only if
-        that is among the `subjects` of the tests.
-        """
+        """Try every policy, the likeliest first. Most give the same forms, which come only once."""
+        spare = {*exercise.shared.subjects, *exercise.or_given}
+        spare.update(self._builtins.entries if exercise.shared.is_book else ())
         seen = set()
-        for supplier, view, unused in product(range(_MOST_SUPPLIERS), _View, ((), spare)):
-            reading = self._reading(answer, needs, view, supplier, subjects, unused)
+        for policy in product(range(_MOST_SUPPLIERS), _View, ((), {*filter(self.is_usual, spare)})):
+            reading = self._reading(exercise, answer, needs, _Policy(*policy))
             if reading not in seen:
                 seen.add(reading)
                 yield reading
 
-    def _reading(
-        self,
-        answer: tuple[Version, ...],
-        needs: set[str],
-        view: _View,
-        supplier: int,
-        subjects: Container[str],
-        unused: Container[str],
-    ) -> Reading:
-        home = answer[0].file
-        taken = {home: {n for n, part in enumerate(home.parts) if part.is_header}}
-        if view is _View.LAST:
-            taken[home].update(self._commands(home))
-        chosen = {version.name: version for version in answer}
-        unvisited = sorted({*needs, *chosen}.union(*(home.parts[n].mentions for n in taken[home])))
-        seen = set(unvisited)
-        for name in unvisited:
-            version = chosen.get(name)
-            if not version and not (name in unused and self.is_usual(name)):
-                version = self._beside(name, answer, view)
-            if version := version or self._elsewhere(name, answer, supplier, subjects):
-                # The earlier definitions run too, since a later one may be built on them.
-                file = version.file
-                for position in (n for n in file.definitions[name] if n <= version.position):
-                    taken.setdefault(file, set()).add(position)
-                    unvisited += sorted(file.parts[position].mentions - seen)
-                    seen |= file.parts[position].mentions
-        parts = {file: [file.parts[n] for n in sorted(taken[file])] for file in reversed(taken)}
-        given = [part for file in self.given.files for part in parts.pop(file, [])]
-        return Reading(tuple(given), tuple(part for each in parts.values() for part in each))
-
     def is_usual(self, name: str) -> bool:
         return name in self._builtins.entries or name in self.given.definers
 
-    def _beside(self, name: str, answer: tuple[Version, ...], view: _View) -> Version | None:
-        """Find a definition in the answer's own file."""
-        for _, file, here in answer:
+    def _reading(
+        self, exercise: Exercise, answer: list[Version], needs: set[str], policy: _Policy
+    ) -> Reading:
+        home, chosen = answer[0].file, {version.name: version for version in answer}
+        taken = {home: {n for n, part in enumerate(home.parts) if part.is_header}}
+        taken[home].update(self._commands(home) if policy.view is _View.LAST else ())
+        names = {*needs, *chosen}.union(*(home.parts[n].mentions for n in taken[home]))
+        # Each name is wanted by one file. That matters only if the file may keep its own.
+        unvisited: list[tuple[str, SourceFile]] = [(name, home) for name in sorted(names)]
+        seen, public = set(unvisited), dict[str, SourceFile]()
+        for name, asker in unvisited:
+            keeps_own = policy.view is not _View.LAST and asker is not home and asker.versions(name)
+            if keeps_own and asker not in self.given.files and name not in chosen:
+                version: Version | None = Version(name, asker, asker.versions(name)[-1])
+            else:
+                version = chosen.get(name) or self._beside(name, answer, policy)
+                version = version or self._elsewhere(name, home, policy, exercise)
+                public |= {name: version.file} if version else {}
+            # The earlier definitions run too, since a later one may be built on them.
+            for file, position in version.with_earlier() if version else ():
+                taken.setdefault(file, set()).add(position)
+                more = {(each, file) for each in file.parts[position].mentions} - seen
+                unvisited += sorted(more, key=itemgetter(0))
+                seen |= more
+        shares = {file: _share(file, taken[file], public, home) for file in reversed(taken)}
+        given = [shares.pop(file).parts for file in self.given.files if file in shares]
+        return Reading(tuple(chain(*given)), tuple(shares.values()))
+
+    def _beside(self, name: str, answer: list[Version], policy: _Policy) -> Version | None:
+        """Find a definition in a file that has a part of the answer."""
+        for _, file, here in answer if name not in policy.restored else ():
             if positions := file.versions(name):
-                before, after = (
-                    [n for n in positions if n < here],
-                    [n for n in positions if n >= here],
-                )
-                if view is _View.LAST:
+                before = [position for position in positions if position < here]
+                after = positions[len(before) :]
+                if policy.view is _View.LAST:
                     return Version(name, file, positions[-1])
-                if before and (view is _View.BEFORE or not after):
+                if before and (policy.view is _View.BEFORE or not after):
                     return Version(name, file, before[-1])
-                is_for_later = view is _View.BEFORE and name in self._builtins.entries
+                is_for_later = policy.view is _View.BEFORE and name in self._builtins.entries
                 return None if is_for_later else Version(name, file, after[0])
         return None
 
     def _elsewhere(
-        self, name: str, answer: tuple[Version, ...], supplier: int, subjects: Container[str]
+        self, name: str, home: SourceFile, policy: _Policy, exercise: Exercise
     ) -> Version | None:
         """Give None for a builtin, and for a name that nobody defines."""
-        home = answer[0].file
         others = [file for file in self._work.definers.get(name, []) if file is not home]
         others.sort(key=lambda file: self._distance(home, file))
         files: list[SourceFile | None] = [*self.given.definers.get(name, []), *others]
         if name in self._builtins.entries and name not in self.given.definers:
-            files = [None, *(others if name in subjects else [])]
-        file = files[min(supplier, len(files) - 1)] if files else None
+            # Another file may replace a builtin only where the tests ask for that.
+            files = [None, *(others if name in exercise.shared.subjects else [])]
+        file = files[min(policy.supplier, len(files) - 1)] if files else None
         return Version(name, file, file.definitions[name][-1]) if file else None
 
     def _distance(self, home: SourceFile, other: SourceFile) -> tuple[bool, int]:
@@ -152,3 +160,14 @@ class Library:
             for position, part in enumerate(file.parts)
             if not part.defines and not part.mentions.isdisjoint(changers)
         ]
+
+
+def _share(
+    file: SourceFile, positions: set[int], public: dict[str, SourceFile], home: SourceFile
+) -> Share:
+    parts = tuple(file.parts[position] for position in sorted(positions))
+    # One form may define several names, and all of them are public if one is.
+    hidden = (part for part in parts if not any(public.get(name) is file for name in part.defines))
+    return Share(
+        parts, frozenset(name for part in hidden for name in part.defines if file is not home)
+    )

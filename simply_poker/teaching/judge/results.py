@@ -33,13 +33,14 @@ class Result:
 
     exercise: str
     worth: Fraction
-    is_all_or_nothing: bool
+    is_all_or_nothing: bool = False
     share: Fraction = Fraction(0)
     """This much of the cases passed, even if the answer earns nothing by it."""
     failures: list[Failure] = field(default_factory=list)
     objection: str | None = None
     """This says why it earns nothing, whatever it gives."""
     is_attempt: bool = True
+    """This is false if no answer was found, or only one that was meant for something else."""
     answers: dict[str, Place] = field(default_factory=dict)
     """This is where each procedure under test was defined, by the learner's name for it."""
     remarks: list[str] = field(default_factory=list)
@@ -63,6 +64,19 @@ class Result:
         if self.objection or (self.is_all_or_nothing and not self.is_right):
             return Fraction(0)
         return self.worth * self.share
+
+    def merit(self) -> tuple[bool, bool, bool, Fraction, int, bool]:
+        """Of two results, the learner gets the one with the greater merit."""
+        is_allowed = self.objection is None
+        has_error = any(failure.is_error for failure in self.failures[:1])
+        return (
+            self.is_right,
+            self.is_attempt,
+            is_allowed,
+            self.share,
+            len(self.answers),
+            not has_error,
+        )
 
 
 class Marks(NamedTuple):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TextIO
 
+from ...library.arguments import as_procedure
 from ...scheme.data.errors import ErrorKind, Exit, SchemeError
 from ...scheme.data.limits import DEFAULT_DEPTH, MAX_GRADED_LETTERS
 from ...scheme.data.ports import Nowhere, OutputPort
@@ -109,18 +110,17 @@ class Sitting:
         if len(self.session.open_files) > _MOST_OPEN_FILES:  # Or they would pile up for ever.
             self.session.close_files()
 
-    def is_true_of(self, procedure: Case, answer: Value, dialogue: Value) -> bool:
+    def ask(self, such_that: Case, answer: Value, dialogue: Value) -> bool:
         """Call a teacher's `such that`. A second parameter, if it has one, gets the dialogue."""
 
-        def ask() -> bool:
-            test = self.session.evaluate(forms_of(procedure)[0])
-            assert callable(test)
+        def is_true() -> bool:
+            test = as_procedure(self.session.evaluate(forms_of(such_that)[0]))
             if len(parameters_of(test).required) == 2:
                 return call(test, answer, dialogue) is not False
             return answer is not None and call(test, answer) is not False
 
-        with suppress(SchemeError, Exit):  # It may well fail on an answer of the wrong shape.
-            return self.session.run(ask)
+        with suppress(Exit):  # The answer may be a procedure of the learner's.
+            return self.session.run(is_true)
         return False
 
 

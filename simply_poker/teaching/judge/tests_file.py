@@ -12,6 +12,7 @@ from ...scheme.data.ports import InputPort, Nowhere
 from ...scheme.declarations import Topic
 from ...scheme.expand.core import Global, Node, SetGlobal, nodes_in
 from ...scheme.expand.top_level import TopLevelForm
+from ...scheme.text.misspellings import did_you_mean
 from ...scheme.text.salvage import DEFINITION
 from ...session.files import Files, FilesInMemory
 from ...session.state import Session
@@ -19,7 +20,8 @@ from ...session.transcripts import Case, cases_of
 from .directives import FIRST_KEYS, KEYS, Directive, Draft, Misfit, apply
 from .exercises import Exercise, Question, Shared, Subject, forms_of
 
-_COMMENT = re.compile(r";+\s*(\w[\w ]{0,20}?)\s*:\s*(.*?)\s*")
+_COMMENT = re.compile(r"\s*;+\s*(\w[\w ]{0,20}?)\s*:\s*(.*?)\s*")
+_RULES = {*KEYS} - {"exercise", "given"}
 _CONTINUED = re.compile(r";+ {3,}(.*)")
 
 
@@ -51,6 +53,14 @@ def read_exercises(
         is_empty = not all(any(question.expected for question in way) for way in each.ways)
         if is_empty and (each.points or each is not exercises[0]) and not each.not_checked:
             raise UnreadableFile(f"no case of {each.name} expects anything", each.place)
+    rules = [each for each in items if isinstance(each, Directive) and each.key in _RULES]
+    if exercises[1:] and not exercises[0].scored and rules and rules[0].place < exercises[1].place:
+        hint = "Put it under each ; exercise: that it is for."
+        warn(
+            SchemeError(
+                "this is above the first exercise, so it holds for none", rules[0].place, hint
+            )
+        )
     scratch = Session(topics, Nowhere(), Nowhere(), files=FilesInMemory({}))
     _complete(exercises, scratch, warn)
     return exercises
@@ -74,6 +84,8 @@ def directives_in(path: str, text: str) -> Iterator[Directive]:
 def _take(directive: Directive, draft: Draft, warn: Callable[[SchemeError], None]) -> None:
     """A comment that does not fit is no error, since it may have been meant as a plain one."""
     try:
+        if directive.key in KEYS and directive.place.text[0] != ";":
+            raise Misfit("To make it count, take away the spaces before it.")
         if directive.key in KEYS:
             apply(directive, draft, warn)
         elif directive.key[3:] and (near := get_close_matches(directive.key, KEYS, 1, 0.8)):
@@ -108,6 +120,14 @@ def _complete(
         ]
     known = {*environment.entries, *shared.subjects, *given}
     for exercise in exercises:
+        own = [subject.name for subject in exercise.subjects]
+        for name in (n for n in exercise.without if n not in own and n not in environment.entries):
+            hint = did_you_mean(name, environment.entries)
+            warn(
+                SchemeError(
+                    f"{name} is no builtin, so without does nothing with it", exercise.place, hint
+                )
+            )
         for names in [each for each in exercise.must_use if known.isdisjoint(each)]:
             exercise.must_use.remove(names)
             message = f"{names[0]} is no builtin, so {exercise.name} will not require its use"

@@ -42,6 +42,11 @@ class Part:
         return name.text if isinstance(name, String) else None
 
     @property
+    def lines(self) -> range:
+        start = self.form.place.line if self.form.place else 0
+        return range(start, start + (self.form.text or "").count("\n") + 1)
+
+    @property
     def is_header(self) -> bool:
         """Whether it says which Scheme the file is for."""
         if self.loads is not None:
@@ -76,6 +81,9 @@ class Version(NamedTuple):
     @property
     def form(self) -> Syntax:
         return self.file.parts[self.position].form
+
+    def with_earlier(self) -> list[tuple[SourceFile, int]]:
+        return [(self.file, n) for n in self.file.definitions[self.name] if n <= self.position]
 
 
 class Work:
@@ -136,11 +144,13 @@ class Work:
         reasons = {}
         for file in self.files:
             errors = [error for error in self.errors_in(file.name) if error.place]
-            for number, line in enumerate(self.texts[file.name].split("\n") if errors else (), 1):
-                found = DEFINITION.match(line.lstrip())
-                if found and (name := found[1].lower()) not in file.definitions:
+            lines = dict(enumerate(self.texts[file.name].split("\n"), 1)) if errors else {}
+            for number in (number for part in file.own for number in part.lines) if errors else ():
+                lines.pop(number, None)
+            for number, line in lines.items():
+                if found := DEFINITION.match(line.lstrip()):
                     later = [each for each in errors if each.place and each.place.line >= number]
-                    reasons[name] = later[0] if later else errors[-1]
+                    reasons[found[1].lower()] = later[0] if later else errors[-1]
         return reasons
 
     def _spliced(self, name: str) -> SourceFile:
