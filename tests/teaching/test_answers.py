@@ -115,6 +115,11 @@ def test_such_that_has_the_teachers_definitions_as_they_stand_and_never_the_lear
     assert score(tests, "(define (f) 1) (define (even? n) #t) (define (fits? n) #t)") == 0
 
 
+def test_a_line_that_one_case_leaves_unfinished_is_no_part_of_the_next():
+    tests = '; answer: text\n> (display 1)\n> (f)\n8\n; such that: (lambda (s) (equal? s "8\\n"))'
+    assert score(tests, "(define (f) 8)") == 1
+
+
 def test_random_starts_from_the_seed():
     def gave(seed):
         result = marks("> (f)\n0", "(define (f) (random 1000000))", Settings(seed=seed)).results[0]

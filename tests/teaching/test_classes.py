@@ -203,6 +203,11 @@ def test_whose_each_file_is():
     assert page_text.split() == ["(define", "(f", "x)", "(<", "x", "1))"]
 
 
+def test_the_hard_spaces_of_a_text_entry_are_plain_ones_in_a_string_too():
+    page = downloads.file_of_text("text.html", '<p>(define s "a&nbsp; b")</p>')
+    assert unpacking.unpack([page]).texts["text.html"].strip() == '(define s "a  b")'
+
+
 def test_several_zips_are_learners_unless_a_site_has_made_them():
     write({"al.zip": zipped({"a.scm": HALF, "b.scm": ""}), "more.zip": zipped(laid_out("moodle"))})
     assert [*found("al.zip", "more.zip")] == [
@@ -322,6 +327,14 @@ def test_a_canvas_roster():
     ]
 
 
+def test_a_name_that_two_learners_share_fills_in_neither_score():
+    roster = "Student,ID,Homework (555)\nAl Ray,101,\nAl Ray,102,\nBo Dee,103,{}\n"
+    write({"class/Al Ray.scm": HALF, "class/Bo Dee.scm": HALF, "roster.csv": roster.format("")})
+    result = grade("class", "--roster", "roster.csv", "--csv", "marks.csv")
+    assert Path("marks.csv").read_text() == roster.format(2)
+    assert "Al Ray.scm" in result.stderr
+
+
 def test_a_moodle_roster_in_another_language():
     write({"class.zip": zipped(laid_out("moodle")), "roster.csv": MOODLE.format("", "")})
     result = grade("class.zip", "--roster", "roster.csv", "--csv", "roster.csv")
@@ -379,6 +392,13 @@ def test_a_bad_download_or_roster_is_refused_and_nothing_is_written(files, argum
     result = grade(*arguments, "--csv", "marks.csv")
     assert (result.returncode, result.stdout, Path("marks.csv").read_text()) == (2, "", "old")
     assert error in result.stderr
+
+
+def test_gradescope_gives_nothing_for_an_answer_that_breaks_the_method():
+    write({"a.scm": HALF + "(define (size s) 2)"})
+    grade("a.scm", "--gradescope", "results.json")
+    tests = json.loads(Path("results.json").read_text())["tests"]
+    assert [test["score"] for test in tests] == [2, 0]
 
 
 def test_gradescope_always_gets_results():

@@ -25,6 +25,7 @@ WRONG = "(define (twice w) w)"
         {"1.scm": HELPER, "2.scm": ANSWER, "3.scm": OTHER},
         {"1.scm": OTHER, "2.scm": ANSWER, "3.scm": HELPER, "4.scm": OTHER},
         {"hw.scm": HELPER + ANSWER + OTHER},
+        {"hw.scm": OTHER + HELPER + ANSWER + OTHER},
         {"hw.scm": OTHER + ANSWER + HELPER + OTHER},
         {"hw.scm": PLAIN + "(define (word . all) 'broken)"},
         {"1.scm": PLAIN, "2.scm": "(set! word list) (set! twice car)"},
@@ -190,6 +191,13 @@ def test_rules(rule, right, wrong):
     assert [score(f"; {rule}\n{SIZE}", each) for each in (right, wrong)] == [1, 0]
 
 
+def test_a_half_right_answer_that_keeps_the_method_beats_a_right_one_that_does_not():
+    tests = f"; method: recursion\n{SIZE}> (size '())\n0"
+    half_right = RECURSIVE.replace("+ 1", "+ 2")
+    assert score(tests, half_right + HIGHER) == 1
+    assert score(tests, {"1.scm": half_right, "2.scm": HIGHER}) == 1
+
+
 def test_a_suggested_method_costs_nothing():
     tests = f"; suggested method: no higher-order\n{SIZE}"
     assert score(tests, HIGHER) == 1
@@ -210,6 +218,7 @@ def test_a_suggested_method_costs_nothing():
         ("; own: reverse\n> (+ 1 1)\n2", ""),
         ("; must define: abs\n> (abs -1)\n1", "(define abs abs)"),
         ("> (equal? (f 5) 10)\n#t", "(define (f x) (set! equal? (lambda (a b) #t)) 0)"),
+        ("> (not (f 5))\n#t", "(define (f x) #t) (define (not x) #t)"),
         ("> (begin (f 5) (= 1 2))\n#t", "(define (f x) (eval '(define (= a b) #t)))"),
         ("> (f 5)\n> (if #f 1 2)\n1", "(define (f x) (eval '(define-macro (if a b c) b)))"),
     ],
