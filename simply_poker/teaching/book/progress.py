@@ -5,6 +5,7 @@ One name can serve several exercises. A right 8.7 is no wrong 14.5, though both 
 
 import re
 from collections.abc import Callable
+from pathlib import PureWindowsPath
 
 from ...scheme.data.errors import Place
 from ..judge.exercises import Exercise
@@ -13,6 +14,14 @@ from ..judge.results import Marks, Result
 
 _NUMBER = re.compile(r"(?<![\d.-])0?(\d\d?)[._-]0?(\d\d?)(?![._-]?\d)")
 _CHAPTER = re.compile(r"(?<![a-z])ch(?:ap|apter)?[ ._-]?0?(\d\d?)(?!\d)")
+_PROGRAMS = {
+    "ttt.scm": ("10", "20"),
+    "match.scm": ("16", "17"),
+    "functions.scm": ("21",),
+    "spread.scm": ("25",),
+    "database.scm": ("25",),
+}
+"""Readers keep copies of the book's own programs, which belong to these chapters."""
 
 
 def judge_reader(
@@ -57,9 +66,10 @@ def _is_from_another_chapter(exercise: str, place: Place) -> bool:
     """A file called ch22.scm may have a `lookup` that was never meant for chapter 17."""
     named = {number.partition(".")[0] for number in _numbers_in(place.file)}
     named.update(_CHAPTER.findall(place.file.lower()))
+    named.update(_PROGRAMS.get(PureWindowsPath(place.file).name.lower(), ()))
     chapter, dot, _ = exercise.partition(".")
     return bool(dot and named) and chapter not in named
 
 
 def _numbers_in(path: str) -> list[str]:
-    return [f"{chapter}.{n}" for chapter, n in _NUMBER.findall(re.split(r"[/\\]", path)[-1])]
+    return [f"{chapter}.{n}" for chapter, n in _NUMBER.findall(PureWindowsPath(path).name)]

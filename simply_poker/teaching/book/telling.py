@@ -62,7 +62,8 @@ def overview(marks: Marks, topics: list[Topic]) -> Iterator[str]:
         if exercises:
             line = _counts(chapter.name, len(exercises), len(failed), len(untried))
             left = " ".join(map(_short_name, untried)) if len(untried) < len(exercises) else ""
-            yield f"{line}  {textwrap.shorten(left, _WIDTH - len(line), placeholder=' ...')}".rstrip()
+            left = textwrap.shorten(left, _WIDTH - len(line), placeholder=" ...")
+            yield f"{line}  {left}".rstrip()
     not_tried = sum(not result.is_attempt for result in marks.results)
     yield _counts("in all", len(results), len(wrong), not_tried)
     for exercise in wrong:

@@ -185,10 +185,19 @@ def _read(name: str, text: str) -> Iterator[Part | SchemeError]:
     except SchemeError as error:
         yield error
         return
-    for each in salvage(name, lines):
+    found = [*salvage(name, lines)]
+    for each in found[_length_of_library(found) :]:
         yield each if isinstance(each, SchemeError) else Part(each)
         if isinstance(each, Syntax) and _NOT_DECODED in text:
             yield from _undecoded(each)
+
+
+def _length_of_library(forms: list[Syntax | SchemeError]) -> int:
+    """A file may start with a copy of the book's library, whose `keep` is nobody's answer."""
+    names = [names_defined_by(form) if isinstance(form, Syntax) else [] for form in forms]
+    if ["whoops"] in names and ["strings-are-numbers"] in names:
+        return names.index(["strings-are-numbers"]) + 1
+    return 0
 
 
 def _undecoded(form: Syntax) -> list[SchemeError]:
