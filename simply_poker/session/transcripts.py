@@ -11,6 +11,8 @@ from .error_text import printable
 from .outcomes import Capture, CaseRunner, Outcome
 from .state import Session
 
+_MOST_LINES = 30
+
 
 class Case(NamedTuple):
     place: Place
@@ -34,7 +36,10 @@ class Verdict(NamedTuple):
 
 
 def labelled(label: str, lines: list[str]) -> Iterator[str]:
-    for index, line in enumerate(lines[:20] or ["nothing"]):
+    more = (
+        [f"... and {counted(len(lines) - _MOST_LINES, 'more line')}"] if lines[_MOST_LINES:] else []
+    )
+    for index, line in enumerate([*lines[:_MOST_LINES], *more] or ["nothing"]):
         yield f"  {'' if index else label:<10}{printable(line[:200])}"
 
 

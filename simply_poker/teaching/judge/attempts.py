@@ -61,10 +61,9 @@ class Attempt:
         allowed = {*self._given.definers, *exercise.shared.subjects, *self._environment.entries}
         result.objection = objection(exercise, reach, allowed)
         for reason in filter(None, (breach(each, reach, allowed) for each in exercise.suggested)):
-            result.remarks.append(f"It costs nothing, but this exercise was meant for {reason}.")
-        result.supplied = [
-            name for name in reach.names if name in self._given.definers and not self._is_own(name)
-        ]
+            result.remarks.append(f"This exercise was meant for {reason}. That costs nothing.")
+        given = self._given.definers.keys() - self._environment.entries.keys()
+        result.supplied = [name for name in reach.names if name in given and not self._is_own(name)]
 
     def run(self, way: list[Question]) -> Iterator[Failure]:
         """Give each failure as it comes, so that the caller may stop there."""
@@ -112,7 +111,8 @@ class Attempt:
         if error is outcome.error and self._passes(question, outcome):
             return None
         got = [line[:_MOST_KEPT] for line in self._shown(outcome)[:_MOST_KEPT]]
-        calls = [self._in_own_names(each.case) for each in [*lead_up[-_MOST_LEAD_UP:], question]]
+        shown = [*needed(lead_up, {*question.mentions})[-_MOST_LEAD_UP:], question]
+        calls = [self._in_own_names(each.case) for each in shown]
         is_plain = question.mentions <= {*self._environment.entries, *self._names}
         return Failure(
             question.case.place,
@@ -125,7 +125,7 @@ class Attempt:
             error.name if isinstance(error, UndefinedName) else None,
             is_error=error is not None,
             is_slow=self._sitting.was_slow,
-            can_be_stepped=is_plain and not (lead_up or question.typed or outcome.printed),
+            can_be_stepped=is_plain and not (shown[1:] or question.typed or outcome.printed),
         )
 
     def _dishonesty(self, question: Question) -> SchemeError | None:

@@ -61,6 +61,12 @@ class Reach:
         mentioned = {node.name for node in self.nodes() if isinstance(node, Global)}
         return self.keywords().union(mentioned, *(each.names for each in self.builtins.values()))
 
+    def inner_procedures(self) -> set[str]:
+        """Give the helpers that are defined inside others, and do not pose as builtins."""
+        settings = (node for node in self.nodes() if isinstance(node, SetLocal))
+        names = {str(each.variable.name) for each in settings if isinstance(each.value, Lambda)}
+        return names - self._session.environment.entries.keys()
+
     def keywords(self) -> set[str]:
         forms = [top.syntax for code in self.code.values() for top in code]
         return {
@@ -150,8 +156,9 @@ def objection(exercise: Exercise, reach: Reach, allowed: set[str]) -> str | None
     if reasons := [*filter(None, (breach(each, reach, allowed) for each in exercise.methods))]:
         return f"This exercise asks for {reasons[0]}."
     used = reach.used()
+    at_hand = used | (reach.inner_procedures())
     for patterns in exercise.must_use:
-        if not any(fits(name, pattern) for name in used for pattern in patterns):
+        if not any(fits(name, pattern) for name in at_hand for pattern in patterns):
             wanted = next((each for each in patterns if ANYTHING not in each), patterns[0])
             return f"This exercise asks you to use {wanted} in your answer."
     # A builtin in `without` is watched as the code runs, but a special form never runs.
