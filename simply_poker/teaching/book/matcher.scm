@@ -69,7 +69,3 @@
 
 (define (skip-value words)
   (cdr (member '! words)))
-
-;; This is no part of the matcher. Exercise 17.5 supplies it.
-(define (max2 one other)
-  (max one other))

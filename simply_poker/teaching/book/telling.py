@@ -44,7 +44,7 @@ def _verdict(exercise: Exercise, result: Result, is_brief: bool) -> Iterator[str
         yield from (printable(f"  It is at {place.file}:{place.line}.") for place in places[:1])
     yield from details(result)
     if not result.is_attempt:
-        yield "  This looks like the book's own version, or the answer to another exercise."
+        yield "  This may be the book's own version, a part, or another exercise's answer."
     elif result.failures and result.failures[0].can_be_stepped:
         call = re.sub(r"\n\s*", " ", result.failures[0].calls[-1])
         yield printable(f"  To watch it work: (step {call})")

@@ -55,3 +55,6 @@
   (if (< (length sent) 2)
       '()
       (cons (cadr sent) (other-half (cddr sent)))))
+
+(define (max2 one other)
+  (max one other))

@@ -23,7 +23,7 @@
   (define (move from to) (if (null? from) to (move (cdr from) (cons (car from) to))))
   (move s '()))
 
-;;; wrong: 12.4
+;;; untried: 12.4
 ; (f '(a b c)) gives (b c a), not (c b a).
 (define (f s) (if (empty? s) '() (se (bf s) (first s))))
 
