@@ -4,7 +4,7 @@ import argparse
 import compileall
 import platform
 
-from . import evaluator, evenness, grading, growth, hands, odds
+from . import book, evaluator, evenness, grading, growth, hands, odds
 from .timing import ROOT
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "growth": growth.growth,
     "start": evaluator.start_up,
     "grading": grading.grading,
+    "exercises": book.book_checks,
     "hands": hands.hands,
     "equity": odds.preflop_equity,
     "games": odds.games,
