@@ -26,7 +26,9 @@ def verdicts(exercises: list[Exercise], marks: Marks | None) -> Iterator[str]:
             yield from _wrapped(f"{exercise.name} cannot be checked. {exercise.not_checked}", "")
 
 
-def _verdict(exercise: Exercise, result: Result, is_brief: bool) -> Iterator[str]:
+def _verdict(
+    exercise: Exercise, result: Result, is_brief: bool = False, tells_place: bool = False
+) -> Iterator[str]:
     title = title_of(exercise)
     if not result.is_attempt and (is_brief or not result.answers):
         yield f"{title}: not tried"
@@ -39,8 +41,8 @@ def _verdict(exercise: Exercise, result: Result, is_brief: bool) -> Iterator[str
         names = [name for name in result.answers if name not in procedures_of(exercise)]
         if names and not exercise.changes:
             yield printable(f"  Your name for it is {' and '.join(names)}.")
-    else:
-        places = [place for place in result.answers.values() if not place.file.startswith("<")]
+    elif tells_place:
+        places = [*result.answers.values()]
         yield from (printable(f"  It is at {place.file}:{place.line}.") for place in places[:1])
     yield from details(result)
     if not result.is_attempt:
@@ -68,7 +70,7 @@ def overview(marks: Marks, topics: list[Topic]) -> Iterator[str]:
     yield _counts("in all", len(results), len(wrong), not_tried)
     for exercise in wrong:
         yield ""
-        yield from _verdict(exercise, results[exercise.name], is_brief=False)
+        yield from _verdict(exercise, results[exercise.name], tells_place=True)
     shown = {error for result in marks.results for error in result.errors}
     if notes := [note for note in marks.notes if note not in shown]:
         yield from ["", "Some text could not be read, so an answer in it may have been missed:"]
