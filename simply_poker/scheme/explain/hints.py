@@ -58,7 +58,11 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
         use = f"Write {form.usage(name)}."
         if _is_procedure_argument(node, site.within, environment):
             use = f"To pass it as a procedure, wrap it in a lambda: (lambda (...) ({name} ...))"
+        elif (builtin := builtin_called(site.within, environment)) and builtin.group.takes_words:
+            use = f"If you mean the word itself, quote it: '{name}"
         return SchemeError(f"{name} is a special form, not a procedure or a variable", hint=use)
+    if isinstance(form, SpecialForm) and site.within is None and site.owner is None:
+        return UndefinedName(name, hint=f"To use the special form, write {form.usage(name)}.")
     if node.is_being_defined:
         return SchemeError(f"{brief(name)} is used before its definition is finished")
     for left_out, advice in _LEFT_OUT.items():
