@@ -192,7 +192,7 @@ def test_an_optional_procedure_is_checked_only_if_it_is_there():
         ("; must use: cleverness", "cleverness is no builtin"),
         ("; without: revrse", "Did you mean reverse instead?"),
         ("  ; without: reverse", "take away the spaces"),
-        ("; answer: printed\n; exercise: a", "above the first exercise, so it holds for none"),
+        ("; method: recursion\n; exercise: a", "above the first exercise, so it holds for none"),
         ("; or: 2", "Put it under the answer"),
         ("; hint:", "Write something after hint:"),
         ("; witin: 1", "Did you mean ; within: ...?"),

@@ -90,6 +90,23 @@ def test_a_wrong_answer_is_shown_with_a_call_that_can_be_stepped():
     assert command("-e", f"{THIRD} (check-exercise 5)").returncode == 0
 
 
+def test_printing_is_not_returning():
+    report = run("(define (third x) (display (item 3 x))) (check-exercise 5.14)")
+    assert "not right yet" in report and "It only printed:" in report
+
+
+def test_a_hidden_builtin_is_not_taken_for_recursion():
+    program = "(define (prepend-every word s) (every (lambda (x) (word word x)) s))"
+    report = run(f"{program} (check-exercise 9.5)")
+    assert "not right yet" in report and "recursion" not in report
+
+
+def test_a_case_that_looks_at_an_effect_shows_what_caused_it():
+    program = "(define (clear-current-db!) (read) (set-current-db! #f))"
+    report = run(f"{program} (check-exercise clear-current-db!)")
+    assert '> (clear-current-db!)\n  > (file-exists? "pets")' in report
+
+
 def test_checking_changes_nothing():
     program = files_needed_by(solution_to("22.1")) | {"": solution_to("22.1").text}
     before = "".join(program.values()) + solution_to("23.8").text + "(trace concatenate)"
@@ -126,6 +143,7 @@ def overview(files):
     [
         ({"a.scm": COUNT_BY_EVERY}, 1, []),
         ({"a.scm": COUNT_BY_RECURSION + COUNT_BY_EVERY}, 2, []),
+        ({"chapter-8.scm": COUNT_BY_RECURSION}, 1, ["8.7"]),
         ({"8.7.scm": COUNT_BY_RECURSION}, 1, ["8.7"]),
         ({"a.scm": COUNT_BY_RECURSION.replace(" 0 ", " 1 ")}, 0, ["14.5"]),
         ({"a.scm": COUNT_BY_EVERY, "b.scm": COUNT_BY_RECURSION.replace(" 0 ", " 1 ")}, 1, ["14.5"]),
@@ -142,7 +160,7 @@ def overview(files):
             [],
         ),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_counts_as_tried(files, right, wrong):
     assert overview(files) == (right, wrong)

@@ -32,7 +32,12 @@ def judge_reader(
     results = marks.results
     if len(results) == 1:
         return marks
-    taken = {place for result in results if result.is_right for place in result.answers.values()}
+    taken = {
+        place
+        for result in results
+        for place in result.answers.values()
+        if result.is_right and not _is_from_another_chapter(result.exercise, place)
+    }
     for number, exercise in enumerate(exercises):
         others = {place for place in taken if not _is_named_for(exercise.name, place)}
         if _is_wrong(results[number]) and not others.isdisjoint(results[number].answers.values()):

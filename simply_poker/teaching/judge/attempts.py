@@ -71,8 +71,13 @@ class Attempt:
         absent = {s.name for s in exercise.subjects if s.is_optional and not self._has(s.name)}
         way = [question for question in way if absent.isdisjoint(question.mentions)]
         scored = sum(bool(question.expected) for question in way)
+        subjects = {*(each.name for each in exercise.subjects), *exercise.changes}
         self._sitting.honesty.start_case()
-        for question in way:
+        for before, question in zip([None, *way], way, strict=False):
+            # A case that only looks at what was done earlier goes on with the same story.
+            is_follow_up = question.expected and subjects and subjects.isdisjoint(question.mentions)
+            if before and before.expected and not is_follow_up:
+                lead_up = []
             outcome = self._sitting.run(question.case, question.typed, self._glossary)
             if failure := self._failure(question, outcome, lead_up):
                 result.failures.append(failure)
@@ -82,7 +87,8 @@ class Attempt:
                 self._remark_on_printing(question, outcome)
             if question.expected:
                 self._sitting.honesty.start_case()
-            lead_up = [] if question.expected else [*lead_up, question]
+            else:
+                lead_up.append(question)
             self._prepared.append(question)
 
     def is_for_something_else(self) -> bool:

@@ -91,7 +91,8 @@ def _apply_first(directive: Directive, draft: Draft) -> None:
         case "exercise":
             if any(each.name == text and each.scored for each in draft.exercises):
                 raise SchemeError(f"there is already an exercise called {text}")
-            draft.start(Exercise(text, directive.place, exercise.shared))
+            usual = draft.exercises[0].delivery
+            draft.start(Exercise(text, directive.place, exercise.shared, delivery=usual))
         case "own":
             exercise.subjects += map(Subject, directive.names)
             exercise.without += directive.names

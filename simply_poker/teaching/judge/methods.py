@@ -1,7 +1,7 @@
 """Reads how an answer works, from all of the learner's code that it reaches."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
@@ -85,7 +85,7 @@ class Reach:
             for node in self.nodes(name):
                 if isinstance(node, SetLocal) and node.syntax.head != "do":
                     leads_to[node.variable].update(_used_when_called(node.value))
-                elif _passes_itself(node):
+                elif _passes_itself(node, self._session.environment.entries):
                     return name
         try:
             TopologicalSorter(leads_to).prepare()
@@ -114,10 +114,11 @@ def _used_when_called(value: Node) -> Iterator[Key]:
         yield from filter(None, map(key_of, nodes_in(procedure)))
 
 
-def _passes_itself(node: Node) -> bool:
-    """A call such as `(self self n)` is recursion with no name."""
+def _passes_itself(node: Node, builtins: Container[str]) -> bool:
+    """A call such as `(self self n)` is recursion with no name, but `(word word 's)` is a slip."""
     if isinstance(node, Call) and isinstance(node.operator, Local):
-        return node.operator.variable in map(key_of, node.operands)
+        variable = node.operator.variable
+        return variable.name not in builtins and variable in map(key_of, node.operands)
     return False
 
 

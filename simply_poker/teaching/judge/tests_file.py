@@ -21,7 +21,7 @@ from .directives import FIRST_KEYS, KEYS, Directive, Draft, Misfit, apply
 from .exercises import Exercise, Question, Shared, Subject, forms_of
 
 _COMMENT = re.compile(r"\s*;+\s*(\w[\w ]{0,20}?)\s*:\s*(.*?)\s*")
-_RULES = {*KEYS} - {"exercise", "given"}
+_RULES = {*KEYS} - {"exercise", "given", "answer"}
 _CONTINUED = re.compile(r";+ {3,}(.*)")
 
 
