@@ -11,7 +11,7 @@ from typing import TextIO
 
 from .. import __version__
 from ..library.io.loading import is_the_books_library
-from ..scheme.data.errors import Exit, SchemeError, UnreadableFile
+from ..scheme.data.errors import Exit, SchemeError, UnreadableFile, counted
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
 from ..scheme.data.ports import ENCODING, UNDECODED, InputPort, OutputPort
 from ..scheme.run.room import LAZY_COLLECTION
@@ -23,6 +23,8 @@ from ..topics import TOPICS
 from .terminal import Console, is_interactive, report
 
 FAILED, WRONG_CALL = 1, 2
+
+_MOST_FINDINGS = 20
 
 
 def main() -> int:
@@ -218,6 +220,8 @@ def _lint(options: argparse.Namespace) -> int:
 
     files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
     findings = lint(files, _session(options, io.StringIO(), Display()))
-    for finding in findings:
+    for finding in findings[:_MOST_FINDINGS]:
         report(finding.error, finding.kind)
+    if more := findings[_MOST_FINDINGS:]:
+        print(f"... and {counted(len(more), 'more finding')}. Mend these first.", file=sys.stderr)
     return FAILED if findings else 0

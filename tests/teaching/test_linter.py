@@ -20,6 +20,34 @@ def findings(text, name="test.scm"):
 
 
 SLIPS = """
+(define (vowel? letter) (equal? letter (or 'a 'e)))
+(define (digit? n) (or (= n 0) 1 2))
+1: 'a counts as true, so or never looks past it
+2: 1 counts as true, so or never looks past it
+
+(define (f w) (if (= w 'a) (- w '(1)) (quotient w "x")))
+1: = expects a number, but is given a
+1: - expects a number, but is given (1)
+1: quotient expects a number, but is given "x"
+
+(define (f x) (if (= x 0) 1 (* x f (- x 1))))
+(define (g s) (+ 1 count s))
+1: * is given the procedure f itself, and not its value
+2: + is given the procedure count itself, and not its value
+
+(define (f s) (if empty? s 0))
+1: this test is the procedure empty?, which is always true
+
+(define (f hand) (card-rank (first hand)) (f hand))
+(define (g hand) (se (card-rank (first hand)) (g (bf hand))))
+1: the value of (card-rank (first hand)) is not used
+1: f calls itself whatever its arguments are, so it never ends
+2: g calls itself whatever its arguments are, so it never ends
+
+(define (f a . rest) a) (f 1 2 3)
+(f)
+2: f expects at least 1 argument, but got 0
+
 (define (f x)
   (let ((a 1))
         (b 2))
@@ -129,6 +157,32 @@ SLIPS = """
 """
 
 CORRECT = """
+(define (f x)
+  (if (= x 0) 0
+(f (- x 1))))
+
+(define (f x y)
+  (se x (word x
+        y)))
+
+(define (f x)
+\t(se (word x
+            x)))
+
+(define (f x)
+\t(se (word x
+        x)))
+
+(define (f x)
+\t(se (word x
+      x)))
+
+(or 1 2) (define (f x) (or #t x 'none)) (define (g count) (if count (+ count "007") 0))
+
+(define (f n . rest) (if (null? rest) n (f n)))
+
+(guard (e (#t 'refused)) (+ 1 'a))
+
 (define (always-one ignored) ignored 1)
 
 (define (fails? x) (guard (e (#t #t)) (first x) #f))
@@ -257,6 +311,13 @@ def test_the_command_reads_its_files_as_one_program_and_runs_nothing():
     assert result.stderr.endswith("hint: Did you mean first instead?\n")
     assert (result.returncode, Path("made.txt").exists()) == (1, False)
     assert command("--lint", ROOT / "examples" / "poker.scm").returncode == 0
+
+
+def test_prose_gets_a_few_findings_and_a_count():
+    Path("essay.scm").write_text("".join(f"some{n}\n" for n in range(1000)))
+    report = command("--lint", "essay.scm").stderr
+    assert report.count("warning:") == 20
+    assert report.endswith("... and 980 more findings. Mend these first.\n")
 
 
 def test_a_keyword_that_a_curried_definition_takes_is_a_variable():

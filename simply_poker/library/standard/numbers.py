@@ -64,7 +64,7 @@ def add(*numbers: ANumber) -> Number:
 
 
 @procedure("-", "(- 10 3 2) ==> 5", *_chains("-"), Inline(_REAL, "-a"), is_closed=True)
-def subtract(number: ANumber, *more: Value) -> Number:
+def subtract(number: ANumber, *more: ANumber) -> Number:
     """The first number less the others, or the negative of just one."""
     if type(number) is int and len(more) == 1 and type(more[0]) is int:
         return number - more[0]
@@ -111,7 +111,7 @@ def multiply(*numbers: ANumber) -> Number:
     Inline((int, float), "a / b", "b != 0.0 and " + _small("a")),
     Inline(_INTS, "a // b", f"{_SHORT_DIVISOR} and a % b == 0"),
 )
-def divide(number: ANumber, *more: Value) -> Number:
+def divide(number: ANumber, *more: ANumber) -> Number:
     """The first number divided by the others, or the reciprocal of just one."""
     result = as_number(number) if more else 1
     for divisor in map(as_number, more or [number]):
@@ -139,7 +139,7 @@ def nonzero(divisor: N) -> N:
 @procedure(
     "quotient", "(quotient -23 5) ==> -4", Inline(_INTS, "a // b", f"a >= 0 and {_SHORT_DIVISOR}")
 )
-def quotient(dividend: Value, divisor: Value) -> int:
+def quotient(dividend: ANumber, divisor: ANumber) -> int:
     """Whole-number division, rounding towards zero."""
     a, b = as_integer(dividend), as_integer(divisor)
     size = long_divmod(abs(a), abs(nonzero(b)))[0]
@@ -149,7 +149,7 @@ def quotient(dividend: Value, divisor: Value) -> int:
 @procedure(
     "remainder", "(remainder -23 5) ==> -3", Inline(_INTS, "a % b", f"a >= 0 and {_SHORT_DIVISOR}")
 )
-def remainder(dividend: Value, divisor: Value) -> int:
+def remainder(dividend: ANumber, divisor: ANumber) -> int:
     """What is left after quotient. It has the sign of the dividend."""
     a, b = as_integer(dividend), as_integer(divisor)
     size = long_divmod(abs(a), abs(nonzero(b)))[1]
@@ -157,7 +157,7 @@ def remainder(dividend: Value, divisor: Value) -> int:
 
 
 @procedure("modulo", "(modulo -23 5) ==> 2", Inline(_INTS, "a % b", _SHORT_DIVISOR), is_closed=True)
-def modulo(dividend: Value, divisor: Value) -> Number:
+def modulo(dividend: ANumber, divisor: ANumber) -> Number:
     """Like remainder, but it has the sign of the divisor."""
     _, rest = long_divmod(as_integer(dividend), nonzero(as_integer(divisor)))
     return as_exact_as(rest, dividend, divisor)
@@ -175,7 +175,7 @@ def _declare_comparison(
     summary = f"Whether each number is {how} the next."
 
     @procedure(name, example, *_chains(python, 3), summary=summary)
-    def compare(number: ANumber, *more: Value) -> bool:
+    def compare(number: ANumber, *more: ANumber) -> bool:
         if type(number) is int and len(more) == 1 and type(more[0]) is int:
             return holds(number, more[0])
         try:
@@ -202,7 +202,7 @@ _declare_comparison(">=", ">=", operator.ge, "no less than")
     Inline((float, float), "b if b > a or b != b else a"),
     is_closed=True,
 )
-def max_(number: ANumber, *more: Value) -> Number:
+def max_(number: ANumber, *more: ANumber) -> Number:
     """The greatest of some numbers."""
     return _extreme(max, (number, *more))
 
@@ -214,7 +214,7 @@ def max_(number: ANumber, *more: Value) -> Number:
     Inline((float, float), "b if b < a or b != b else a"),
     is_closed=True,
 )
-def min_(number: ANumber, *more: Value) -> Number:
+def min_(number: ANumber, *more: ANumber) -> Number:
     """The least of some numbers."""
     return _extreme(min, (number, *more))
 

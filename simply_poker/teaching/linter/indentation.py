@@ -80,7 +80,7 @@ class _Checker:
         keyword = keyword_of(outer) if outer else None
         if outer is None or _body_start(outer):
             if keyword_of(inner) == "define" and inner.head and _is_indented(inner):
-                return True
+                return outer is not None or keyword_of(moved[0]) == "define"
             call = self._calls.get(inner)
             is_statement = call and self._known.builtin(call.operator) and len(inner.parts[0]) > 2
             return bool(
@@ -94,7 +94,12 @@ class _Checker:
             is_last = inner is outer.parts[0][-1] and len(outer.parts[0]) == 3
             return is_last and len(moved) == 1 and (inner is not form or keyword_of(form) != "if")
         is_call = outer in self._calls and inner is not outer.parts[0][0] and not keyword_of(inner)
-        return is_call and self._takes(outer, len(outer.parts[0]) - 1 + len(moved)) is True
+        count = len(outer.parts[0]) - 1
+        # Careless indentation looks just the same, so one of the two calls must be odd as it is.
+        is_odd = count == 1 or False in (
+            self._takes(each, len(each.parts[0]) - 1) for each in (outer, form)
+        )
+        return is_call and is_odd and self._takes(outer, count + len(moved)) is True
 
     def _ended_too_soon(self, form: Syntax, index: int) -> Syntax | None:
         """A list just before the part, with whose own parts it lines up."""

@@ -18,6 +18,7 @@ from ...scheme.expand.top_level import TopLevelForm
 from ...scheme.text.salvage import DEFINITION, salvage
 from ...scheme.text.syntax import Syntax
 from ...session.state import Session
+from .arguments import check_arguments
 from .bodies import check_bodies
 from .indentation import check_indentation
 from .knowledge import Knowledge
@@ -51,7 +52,7 @@ class _Linter:
             self._take(forms, depth=0)
         self._note_doubts()
         self.known.finish()
-        checks = (check_names, check_bodies, check_recursion, check_indentation)
+        checks = (check_names, check_arguments, check_bodies, check_recursion, check_indentation)
         found = [Finding(error, "error") for error in self.errors]
         found += [Finding(warning, "warning") for check in checks for warning in check(self.known)]
         order = {name: index for index, name in enumerate(self.texts)}
