@@ -13,8 +13,6 @@ from ..teaching.stepper.showing import Step
 
 Event: TypeAlias = dict[str, object]
 
-_COLUMNS_FOR_A_PAIR = 12
-
 
 def problem(error: SchemeError, kind: str) -> Event:
     details = details_of(error, Display().paint, kind)
@@ -39,10 +37,19 @@ def drawing(figure: Figure, page: Page) -> Event:
             return {"type": "step", "parts": parts, "reason": reason, "isFirst": is_first}
         case TreePicture(root):
             return {"type": "tree", "root": _branch(root), "note": figure.note}
-        case PairsPicture(pairs, note):
-            spots = figure.spots(max(2, page.width // _COLUMNS_FOR_A_PAIR)) if pairs else {}
-            boxes = [{"fields": pair, **spots[n]._asdict()} for n, pair in enumerate(pairs)]
-            return {"type": "pairs", "boxes": boxes, "note": note}
+        case PairsPicture():
+            drawn, note = figure.laid_out(page.width)
+            boxes = [
+                {
+                    "row": row,
+                    "edges": edges,
+                    "texts": texts,
+                    "isVector": is_vector,
+                    "number": number,
+                }
+                for row, edges, texts, is_vector, number in drawn.boxes
+            ]
+            return {"type": "pairs", "boxes": boxes, "arrows": drawn.arrows, "note": note}
         case Hand(faces):
             cards = [
                 {"rank": f.rank, "suit": f.suit, "isRed": f.is_red, "isWild": f.is_wild}

@@ -45,7 +45,7 @@ class Display:
 
     def page(self, output: OutputPort) -> Page:
         encoding = getattr(output.stream, "encoding", None) or "utf-8"
-        return Page(has_lines=b"?" not in "┌●▶→█♠".encode(encoding, "replace"))
+        return Page(has_lines=b"?" not in "┌╔╤●▶→█♠".encode(encoding, "replace"))
 
     def screenful(self, output: OutputPort) -> int | None:
         """How many lines to show before `wants_more`, if someone is there to be asked."""

@@ -1,83 +1,51 @@
-// Draws boxes and pointers, on the grid that Python has laid out. A unit is a tenth of an em.
+// Draws boxes and pointers, where Python has laid them out. A unit is a tenth of an em.
 
 import { shape } from "./dom";
-import type { Box } from "./messages";
+import type { Arrow, Box } from "./messages";
 
 const LETTER = 6.1;
 const SIDE = 22;
 const GAP = 24;
-const MARGIN = 14;
+const MARGIN = 12;
 const HEAD = 5;
 
-interface Placed {
-  box: Box;
-  x: number;
-  y: number;
-  halves: number[];
-}
+const xOf = (column: number) => MARGIN / 2 + column * LETTER;
+const topOf = (row: number) => MARGIN + row * (SIDE + GAP);
 
-export function drawBoxes(boxes: Box[]): Element {
-  const placed = place(boxes);
-  const width = Math.max(0, ...placed.map((each) => each.x + widthOf(each.halves))) + MARGIN;
-  const height = Math.max(-SIDE, ...placed.map((each) => each.y)) + SIDE + MARGIN;
+export function drawBoxes(boxes: Box[], arrows: Arrow[]): Element {
+  const width = xOf(Math.max(0, ...boxes.flatMap((box) => box.edges))) + MARGIN / 2;
+  const height = boxes.length && topOf(Math.max(...boxes.map((box) => box.row))) + SIDE + MARGIN;
   const size = { width: `${width / 10}em`, height: `${height / 10}em` };
-  const parts = placed.flatMap((each) => [0, 1].flatMap((half) => drawHalf(each, half, placed)));
-  // Pointers go on top of every box.
-  parts.sort((a, b) => Number(a.matches(".pointer")) - Number(b.matches(".pointer")));
+  const parts = [...boxes.map(drawBox), ...arrows.map(drawArrow)];
   return shape("svg", { class: "boxes", viewBox: `0 0 ${width} ${height}`, ...size }, ...parts);
 }
 
-function widthOf(halves: number[]): number {
-  return halves.reduce((sum, half) => sum + half, 0);
-}
-
-function place(boxes: Box[]): Placed[] {
-  const needed = (field: string | number = 0) =>
-    typeof field === "string" ? [...field].length * LETTER + 10 : 0;
-  const halvesIn = (column: number) => {
-    const same = boxes.filter((box) => box.column === column);
-    return [0, 1].map((half) => Math.max(SIDE, ...same.map((box) => needed(box.fields[half]))));
-  };
-  const leftOf = (column: number): number =>
-    column ? leftOf(column - 1) + widthOf(halvesIn(column - 1)) + GAP : MARGIN;
-  return boxes.map((box) => {
-    const y = MARGIN + box.row * (SIDE + GAP);
-    return { box, x: leftOf(box.column), y, halves: halvesIn(box.column) };
+function drawBox({ row, edges, texts, isVector, number }: Box): Element {
+  const [y, xs] = [topOf(row), edges.map(xOf)];
+  const box = shape("g", { class: isVector ? "box vector" : "box" });
+  texts.forEach((text, index) => {
+    const [x = 0, right = 0] = xs.slice(index);
+    box.append(shape("rect", { x, y, width: right - x, height: SIDE }));
+    if (text === "/") box.append(shape("path", { d: `M${x} ${y + SIDE}L${right} ${y}` }));
+    else if (text) box.append(shape("text", { x: (x + right) / 2, y: y + SIDE / 2 }, text));
   });
+  const [left = 0, right = 0] = [xs[0], xs.at(-1)];
+  const frame = `M${left + 2} ${y + 2}H${right - 2}v${SIDE - 4}H${left + 2}z`;
+  if (isVector) box.append(shape("path", { d: frame }));
+  // An arrow comes down two columns in, so the number goes to the right of that.
+  if (number) box.append(shape("text", { class: "number", x: left + 17, y: y - 6 }, number));
+  return box;
 }
 
-function drawHalf(from: Placed, half: number, placed: Placed[]): Element[] {
-  const [field, width] = [from.box.fields[half] ?? "", from.halves[half] ?? SIDE];
-  const left = from.x + widthOf(from.halves.slice(0, half));
-  const [x, y] = [left + width / 2, from.y + SIDE / 2];
-  const frame = shape("rect", { x: left, y: from.y, width, height: SIDE });
-  if (field === "/")
-    return [frame, shape("path", { d: `M${left} ${from.y + SIDE}l${width} -${SIDE}` })];
-  const to = typeof field === "number" ? placed[field] : undefined;
-  if (!to) return [frame, shape("text", { x, y }, `${field}`)];
-  const dot = shape("circle", { cx: x, cy: y, r: 2 });
-  return [frame, shape("g", { class: "pointer" }, dot, ...arrow(x, y, half, from, to))];
-}
-
-/** A pointer goes straight into the next box along. Any other comes down from above its box. */
-function arrow(x: number, y: number, half: number, from: Placed, to: Placed): Element[] {
-  if (half && to.y === from.y && to.box.column === from.box.column + 1) {
-    const head = `M${to.x} ${y}l-${HEAD} -2.5v5z`;
-    return [
-      shape("path", { d: `M${x} ${y}H${to.x - HEAD}` }),
-      shape("path", { d: head, class: "head" }),
-    ];
-  }
-  const end =
-    to.x + (to.halves[0] ?? SIDE) / 2 + Math.sign(x - to.x - (to.halves[0] ?? SIDE) / 2) * 6;
-  const isBelow = to.y > from.y;
-  const [lane, above] = [from.y + (isBelow ? SIDE + 8 : -MARGIN + 3), to.y - MARGIN + 3];
-  const aside = to.x - 8;
-  const isDirect = to.box.row - from.box.row === Number(isBelow) || (isBelow && end === x);
-  const route = isDirect ? `V${lane}H${end}` : `V${lane}H${aside}V${above}H${end}`;
-  const head = `M${end} ${to.y}l-2.5 -${HEAD}h5z`;
-  return [
-    shape("path", { d: `M${x} ${y}${route}V${to.y - HEAD}` }),
-    shape("path", { d: head, class: "head" }),
-  ];
+function drawArrow([row, column, toRow, toColumn]: Arrow): Element {
+  const [x, y, toX] = [xOf(column), topOf(row) + SIDE / 2, xOf(toColumn)];
+  const toY = toRow === row ? y : topOf(toRow);
+  const head = toRow === row ? `l-${HEAD} -2.5v5z` : `l-2.5 -${HEAD}h5z`;
+  return shape(
+    "g",
+    { class: "pointer" },
+    shape("circle", { cx: x, cy: y, r: 2 }),
+    shape("line", { x1: x, y1: y, x2: toX, y2: toY }),
+    shape("path", { d: `M${toX} ${toY}${head}`, class: "head" }),
+  );
 }

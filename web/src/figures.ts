@@ -9,7 +9,7 @@ export function draw(figure: Figure): HTMLElement {
     case "tree":
       return framed("A tree", make("ul", "tree", branch(figure.root)), figure.note);
     case "pairs":
-      return framed("Boxes and pointers", drawBoxes(figure.boxes), figure.note);
+      return framed("Boxes and pointers", drawBoxes(figure.boxes, figure.arrows), figure.note);
     case "cards":
       return make("div", "cards", ...figure.cards.map(card));
     case "odds":

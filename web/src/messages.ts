@@ -35,11 +35,16 @@ export interface Branch {
 }
 
 export interface Box {
-  /** Each is the text of a value, or the position of another box. */
-  fields: [string | number, string | number];
   row: number;
-  column: number;
+  /** The columns of its upright lines. A column is as wide as a letter. */
+  edges: number[];
+  /** Null is the dot at the start of an arrow. */
+  texts: (string | null)[];
+  isVector: boolean;
+  number: string;
 }
+
+export type Arrow = [row: number, column: number, toRow: number, toColumn: number];
 
 export interface Card {
   rank: string;
@@ -57,7 +62,7 @@ export interface Chance {
 
 export type Figure =
   | { type: "tree"; root: Branch; note: string }
-  | { type: "pairs"; boxes: Box[]; note: string }
+  | { type: "pairs"; boxes: Box[]; arrows: Arrow[]; note: string }
   | { type: "cards"; cards: Card[] }
   | { type: "odds"; rows: Chance[] };
 

@@ -114,8 +114,9 @@ export class Output {
         const figure = draw(piece);
         figure.dataset.lines = `${linesIn(piece)}`;
         this.log.append(figure);
-        if (piece.type === "tree")
-          figure.scrollLeft = (figure.scrollWidth - figure.clientWidth) / 2;
+        if (piece.type === "tree" && figure.scrollWidth > figure.clientWidth) {
+          figure.querySelector(".tree")?.classList.replace("tree", "outline");
+        }
       }
     }
   }

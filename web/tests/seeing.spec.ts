@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./user";
 
+const overflows = (element: Element) => element.scrollWidth > element.clientWidth;
+
 test("the stepper goes back and forward, and marks what changes", async ({ user }) => {
   await user.evaluate("(step (+ 1 (* 2 3)))");
   const now = user.output.locator(".step").last();
@@ -19,9 +21,41 @@ test("trees, pairs and odds are drawn", async ({ user }) => {
   await expect(user.output.locator(".node")).toHaveText(["(f 2)1", "(f 1)1", "(f 0)0"]);
   await user.evaluate("(let ((p (list 'a))) (show-pairs (cons p p)))");
   await expect(user.output.locator("svg rect")).toHaveCount(4);
-  await expect(user.output.locator("svg .pointer")).toHaveCount(2);
+  await expect(user.output.locator("svg .pointer")).toHaveCount(1);
+  await expect(user.output.locator("svg text")).toHaveText(["#1", "a", "#1"]);
   await user.evaluate("(show-odds '(1/4 3/4))");
   await expect(user.output.getByRole("row")).toHaveText(["player 125.00%", "player 275.00%"]);
+});
+
+test("each dot leads to the edge of a box, at any width", async ({ user, page }) => {
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    await user.evaluate("(show-pairs '((a 1) (b 2) #(c 3) (d 4) (e 5)))");
+    const ends = await user.output.locator("svg").evaluate((svg) => {
+      const boxes = [...svg.querySelectorAll<SVGGElement>(".box rect")].map((e) => e.getBBox());
+      const cellsAt = (x: number, y: number) =>
+        boxes.filter(
+          (b) =>
+            Math.abs(2 * (x - b.x) - b.width) < b.width + 1 &&
+            Math.abs(2 * (y - b.y) - b.height) < b.height + 1,
+        ).length;
+      return [...svg.querySelectorAll("line")].flatMap(({ x1, y1, x2, y2 }) => [
+        cellsAt(x1.baseVal.value, y1.baseVal.value),
+        cellsAt(x2.baseVal.value, y2.baseVal.value),
+      ]);
+    });
+    expect(new Set(ends)).toEqual(new Set([1]));
+    expect(await user.output.locator("figure").evaluate(overflows)).toBe(false);
+  }
+});
+
+test("a tree that is too wide becomes an outline", async ({ user }) => {
+  await user.evaluate(
+    "(define (f n) (if (< n 2) n (+ (f (- n 1)) (f (- n 2))))) (show-calls (f 10))",
+  );
+  await expect(user.output.locator(".outline")).toBeVisible();
+  await expect(user.output.locator("figcaption")).toBeInViewport();
+  expect(await user.output.locator("figure").evaluate(overflows)).toBe(false);
 });
 
 test("the tutorial runs, and the checker shows its progress", async ({ user, page }) => {

@@ -3,7 +3,7 @@
 from ...session.display import Page
 from ...session.error_text import columns, printable
 
-_PLAIN = str.maketrans("─│┌┐└┘├┤┬┴┼●▶▼", "-|+++++++++*>v")
+_PLAIN = str.maketrans("─│┌┐└┘├┤┬┴┼●▶▼═║╔╗╚╝╤╧", "-|+++++++++*>v=|++++++")
 
 
 def strokes(text: str, page: Page) -> str:

@@ -1,11 +1,11 @@
 """Trees: from the top down if they fit, and otherwise as an outline."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ...library.arguments import as_list, as_type, expected
-from ...scheme.data.values import Pair, Value
+from ...library.arguments import as_type
+from ...scheme.data.values import NIL, Pair, Value, unpack
 from ...scheme.text.printer import as_typed, brief
 from ...session.display import Page
 from ...session.error_text import columns
@@ -36,11 +36,16 @@ class Branch:
 
 class TreePicture(NamedTuple):
     root: Branch
+    remark: str = ""
 
     @property
     def note(self) -> str:
         is_cut = any(branch.is_cut for branch in self.root.walk())
-        return "It is too large to draw in full, and is cut short at each ..." if is_cut else ""
+        return (
+            "It is too large to draw in full, and is cut short at each ..."
+            if is_cut
+            else self.remark
+        )
 
     def lines(self, page: Page) -> list[str]:
         shape = _PlacedBranch(self.root)
@@ -54,24 +59,48 @@ class TreePicture(NamedTuple):
 
 
 def tree_picture(tree: Value) -> TreePicture:
-    """Breadth first, so that it is the bottom of a large tree that is left out."""
+    """A list that is not one of the book's trees is drawn as SICP draws it."""
+    as_type(tree, Pair, "a tree")
+    try:
+        return TreePicture(_grown(tree, _parts_of_a_node))
+    except _NotANode as leaf:
+        remark = f"These are nested lists, since {leaf} was not made by make-node."
+        return TreePicture(_grown(tree, _parts_of_a_list), remark)
+
+
+class _NotANode(Exception):
+    pass
+
+
+def _parts_of_a_node(node: Value) -> tuple[Value, list[Value]]:
+    if not isinstance(node, Pair):
+        raise _NotANode(as_typed(node, 12))
+    children, end = unpack(node.cdr)
+    if end is not NIL:
+        raise _NotANode(as_typed(node, 12))
+    return node.car, children
+
+
+def _parts_of_a_list(part: Value) -> tuple[Value, list[Value]]:
+    items, end = unpack(part)
+    return part, items if end is NIL else []
+
+
+def _grown(tree: Value, parts_of: Callable[[Value], tuple[Value, list[Value]]]) -> Branch:
+    """It goes breadth first, so it is the bottom of a large tree that is left out."""
     root, count = Branch(""), 1
     unvisited = deque([(root, tree, 0)])
     while unvisited:
         branch, value, depth = unvisited.popleft()
-        if depth and not isinstance(value, Pair):
-            hint = f"A leaf is a node too: (make-node {as_typed(value, 30)} '())"
-            raise expected("each child to be a tree", value, hint)
-        node = as_type(value, Pair, "a tree made by make-node")
-        children = as_list(node.cdr, "each node's children to be a list")
+        datum, children = parts_of(value)
         room = min(MOST_NODES - count, MOST_CHILDREN) if depth < DEEPEST else 0
-        branch.label, branch.is_cut = brief(node.car, _LABEL_WIDTH), len(children) > room
+        branch.label, branch.is_cut = brief(datum, _LABEL_WIDTH), len(children) > room
         branch.children = [Branch("") for _ in children[:room]]
         unvisited += [
             (new, child, depth + 1) for new, child in zip(branch.children, children, strict=False)
         ]
         count += len(branch.children)
-    return TreePicture(root)
+    return root
 
 
 class _PlacedBranch:
