@@ -1,13 +1,14 @@
 """Ways to see what a program does. Each loads its machinery when it is first used."""
 
 from ..library.arguments import as_count
+from ..library.tools.help import as_written
 from ..scheme.data.errors import Complaint
 from ..scheme.data.procedures import ANONYMOUS
-from ..scheme.data.values import Procedure, Value
+from ..scheme.data.values import Procedure, Value, is_number
 from ..scheme.declarations import Declarations
 from ..scheme.expand.core import Call, Constant, Node
 from ..scheme.expand.expander import Expander
-from ..scheme.expand.special_forms import check_parts, special_form
+from ..scheme.expand.special_forms import check_parts, first_and_rest, special_form
 from ..scheme.text.syntax import Syntax
 from ..session.state import session
 
@@ -38,20 +39,53 @@ def step(thunk: Procedure, limit: Value = None) -> None:
 
 @special_form(
     SEEING,
-    "(show-calls EXPRESSION)",
+    "(step-calls EXPRESSION [NAME ...] [LIMIT])",
+    "(define (down w) (if (empty? w) '() (se w (down (bl w))))) (step-calls (down 'a))"
+    """ ==> (down 'a)\n= (se 'a (down ""))\n= (se 'a '())\n= '(a)""",
+)
+def _step_calls(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Like step, but it goes from one call straight to the next, as the book does. It opens the
+    procedures that you name, or else the outermost call and the recursive procedures."""
+    expression, names = first_and_rest(parts, "an expression, and perhaps some names")
+    limit = names.pop().value if names and is_number(names[-1].value) else None
+    operands = [_thunk(x, form, expression), Constant(limit), *_names_in(names)]
+    return Call(Constant(step_calls), operands, form)
+
+
+def _names_in(parts: list[Syntax]) -> list[Node]:
+    return [Constant(as_written(part)) for part in parts]
+
+
+def step_calls(thunk: Procedure, limit: Value, *names: str) -> None:
+    from .own_procedures import chosen_names
+    from .stepper.showing import show_steps
+
+    chosen = chosen_names([*names], thunk, session().environment)
+    show_steps(thunk, None if limit is None else as_count(limit), chosen)
+
+
+@special_form(
+    SEEING,
+    "(show-calls EXPRESSION [NAME ...])",
     "(define (twice n) (* 2 n)) (show-calls (twice 4)) ==> (twice 4)\n   = 8",
 )
 def _show_calls(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
-    """Evaluates an expression, and draws the calls of your own procedures that it leads to."""
-    from .pictures.calls import show_calls
+    """Evaluates an expression, and draws the calls of your own procedures that it leads to. With
+    names, it draws only the calls of those."""
+    expression, names = first_and_rest(parts, "an expression, and perhaps some names")
+    return Call(Constant(show_calls), [_thunk(x, form, expression), *_names_in(names)], form)
 
-    check_parts(parts, "one expression", 1)
-    return Call(Constant(show_calls), [_thunk(x, form, parts[0])], form)
+
+def show_calls(thunk: Procedure, *names: str) -> None:
+    from .own_procedures import chosen_names
+    from .pictures.calls import draw_calls
+
+    draw_calls(thunk, chosen_names([*names], thunk, session().environment))
 
 
 @SEEING.procedure("show-tree", "(show-tree '(a (b) (c))) ==>  a\n┌┴─┐\nb  c")
 def show_tree(tree: Value) -> None:
-    """Draws a tree that was made by make-node."""
+    """Draws a tree that was made by make-node, or else a tree of nested lists."""
     from .pictures.trees import tree_picture
 
     session().display.figure(tree_picture(tree), session().output)
@@ -59,7 +93,7 @@ def show_tree(tree: Value) -> None:
 
 @SEEING.procedure("show-pairs", "(show-pairs '(a . b)) ==> ┌───┬───┐\n│ a │ b │\n└───┴───┘")
 def show_pairs(value: Value) -> None:
-    """Draws a list as boxes and pointers. A / is the empty list."""
+    """Draws a list or a vector as boxes and pointers. A / is the empty list."""
     from .pictures.pairs import pairs_picture
 
     session().display.figure(pairs_picture(value), session().output)

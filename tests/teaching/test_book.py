@@ -102,7 +102,7 @@ def test_a_hidden_builtin_is_not_taken_for_recursion():
 
 
 def test_a_case_that_looks_at_an_effect_shows_what_caused_it():
-    program = "(define (clear-current-db!) (read) (set-current-db! #f))"
+    program = "(define (clear-current-db!) (unless (no-db?) (read)) (set-current-db! #f))"
     report = run(f"{program} (check-exercise clear-current-db!)")
     assert '> (clear-current-db!)\n  > (file-exists? "pets")' in report
 

@@ -53,14 +53,49 @@ def test_a_tree():
 
 def test_what_is_no_tree():
     assert message("(show-tree 'a)").startswith("show-tree expects a tree")
-    assert "A leaf is a node too: (make-node 'b '())" in run("(show-tree '(a b))")
+
+
+def test_a_tree_of_nested_lists():
+    assert run("(show-tree '((1 2) 3 4))") == picture("""
+         ((1 2) 3 4)
+          ┌───┴┬──┐
+        (1 2)  3  4
+         ┌┴─┐
+         1  2
+        These are nested lists, since 3 was not made by make-node.""")
+
+
+def test_only_the_calls_that_are_named():
+    program = """(define (f n) (define (inner) (g n)) (if (= n 0) 0 (f (inner))))
+                 (define (g n) (- n 1)) (define other-name g)"""
+
+    def calls(names):
+        return sorted(re.findall(r"\(.*?\)", run(f"{program} (show-calls (f 1) {names})")))
+
+    assert calls("f") == ["(f 0)", "(f 1)"]
+    assert calls("'g") == calls("other-name") == ["(f 1)", "(g 1)"]
+    assert calls("inner f") == ["(f 0)", "(f 1)", "(inner)"]
+    assert message(f"{program} (show-calls (f 1) first)") == (
+        "first is not the name of a procedure of your own"
+    )
 
 
 def test_shared_pairs_are_drawn_once():
     assert run("(let ((p (list 'a))) (show-pairs (cons p p)))") == picture("""
-        ┌────┬───┐   ┌#1─┬───┐
-        │ #1 │ ●─┼──▶│ a │ / │
-        └────┴───┘   └───┴───┘""")
+        ┌───┬────┐
+        │ ● │ #1 │
+        └─┼─┴────┘
+          ▼
+        ┌#1─┬───┐
+        │ a │ / │
+        └───┴───┘""")
+
+
+def test_a_vector_is_not_taken_for_a_pair():
+    assert run("(show-pairs '(a . #(/ ())))") == picture("""
+        ┌───┬───┐   ╔════╤═══╗
+        │ a │ ●─┼──▶║ '/ │ / ║
+        └───┴───┘   ╚════╧═══╝""")
 
 
 def test_a_list_inside_a_list_hangs_below():
@@ -83,6 +118,8 @@ def test_a_list_inside_a_list_hangs_below():
         "(show-tree (cons 'root (map list (iota 5000))))",
         "(define t (list (make-string 500 #\\x) 0)) (set-car! (cdr t) t) (show-tree t)",
         "(show-pairs (iota 100000))",
+        "(show-pairs (make-vector 100000 (make-vector 100000 0)))",
+        "(show-pairs (list (make-string 50 #\\x)))",
         "(show-pairs (map (lambda (n) (list (expt 10 n) (list n))) (iota 50)))",
         "(show-pairs ((repeated list 1000) 'deep))",
     ],

@@ -24,6 +24,22 @@ class Programs:
     """Well-typed programs whose variables hide the very builtins that their closures bring in."""
 
     NAMES = ("x", "y", "first", "bf", "se", "list", "add1", "g", "loop", "quote", "double")
+    VALUES = (
+        *(
+            "#f",
+            "#f",
+            "#t",
+            "0",
+            "0.0",
+            "-1/2",
+            '""',
+            '"Two words"',
+            "#\\a",
+            "#(1 a)",
+            "(cdr pair)",
+        ),
+        *("(iota 0)", '(string->symbol "A b")', "pair", "(cons car 1)", "(vector car)", "(void)"),
+    )
 
     def __init__(self, seed):
         self.rng = random.Random(seed)
@@ -49,7 +65,19 @@ class Programs:
             return same({name: one, other: another})
 
         def test():
-            return choice([f"(< {n()} {n()})", f"(empty? {s()})", f"(and #t (or #f (odd? {n()})))"])
+            return choice(
+                [
+                    lambda: f"(< {n()} {n()})",
+                    lambda: f"(empty? {s()})",
+                    lambda: f"(and #t (or #f (odd? {n()})))",
+                    lambda: f"({choice(['and', 'or'])} {anything()} {anything()})",
+                    lambda: choice(["(and)", "(or)", "(eq? car car)", "(memv 4 pack)"]),
+                    anything,
+                ]
+            )()
+
+        def anything():
+            return choice(self.VALUES) if rng.random() < 0.8 else self.make(choice("nsf"), scope, 0)
 
         def bound():
             its = choice("nsf")
@@ -86,6 +114,15 @@ class Programs:
                 f"(letrec (({name} (lambda (i) (if (< i 1) 0 ({name} (- i 9999))))))"
                 f" {same({name: 'f'})})"
             ),
+            lambda: f"(cdr (cons {anything()} {same()}))",
+            lambda: f"(or (and {test()} {same()}) {same()})",
+            lambda: f"(cond ((and {test()} {same()})) (else {same()}))",
+            lambda: f"(case {n()} ((0 1) => (λ ({name}) {same({name: 'n'})})) (else {same()}))",
+            lambda: (
+                f"(let ((v ({choice(['when', 'unless'])} {test()} 0 (cons {same()} 0))))"
+                f" (if (pair? v) (car v) {same({'v': ''})}))"
+            ),
+            lambda: f"(begin (for-each {f()} {s()}) {same()})",
             lambda: f"(begin {n()} (car (cons {same()} {f()})))",
         ]
         own = {
@@ -93,7 +130,11 @@ class Programs:
                 lambda: f"({f()} {n()})",
                 lambda: f"(+ {n()} {n()})",
                 lambda: f"(accumulate max (cons 0 {s()}))",
-                lambda: f"(apply + {s()})",
+                lambda: f"(apply + {n()} {s()})",
+                lambda: f"(reduce - (cons 1 {s()}))",
+                lambda: f"(accumulate - {n()} {s()})",
+                lambda: f"(sum {s()})",
+                lambda: f"(fib {rng.randrange(4)})",
                 lambda: f"(count (keep odd? (+ 120 {n()})))",
                 lambda: f"(fold-left (lambda (i {name}) {n(**{name: 'n'})}) 0 {s()})",
             ],
@@ -113,7 +154,9 @@ class Programs:
 
 
 PRELUDE = """
-    (define ten 10) (define pack '(4 5))
+    (define ten 10) (define pack '(4 5)) (define pair '(a . b))
+    (define (sum s) (if (null? s) 0 (+ (double (car s)) (sum (cdr s)))))
+    (define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2)))))
     (define (double first) (* 2 first))
     (define (compose bf add1) (lambda (double) (bf (add1 double))))
     (define plus-2 (let ((k 1)) (define (next n) (+ n k)) (compose next add1)))
@@ -121,14 +164,42 @@ PRELUDE = """
 
 
 @pytest.mark.parametrize("seeds", range(4))
-def test_every_step_reads_back_with_the_compilers_answer(seeds):
-    for seed in range(seeds * 25, seeds * 25 + 25):
-        expression = Programs(seed).make("ns"[seed % 2], {}, 3)
-        answer, printed = run(f"{PRELUDE} {expression}"), run(f"{PRELUDE} (step {expression} 60)")
+@pytest.mark.parametrize("form", ["step", "step-calls"])
+def test_every_step_reads_back_with_the_compilers_answer(form, seeds):
+    for seed in range(seeds * 30, seeds * 30 + 30):
+        expression = Programs(seed).make("ns"[seed % 2], {}, 2 + seed % 4 // 2)
+        answer, printed = run(f"{PRELUDE} {expression}"), run(f"{PRELUDE} ({form} {expression} 60)")
         assert "error" not in answer + printed, (seed, printed)
         assert all(len(line) < 80 for line in printed.splitlines() if ";" not in line), printed
         got = run(PRELUDE + "\n".join(steps(printed))).splitlines()
         assert got == [answer] * len(steps(printed)), (seed, printed)
+
+
+@pytest.mark.parametrize("value", Programs.VALUES[1:])
+def test_only_false_is_false(value):
+    for form in "if _ 1 2", "and _ 1", "or _ 2", "when _ 1", "unless _ 2", "cond (_ 1) (else 2)":
+        expression = f"(list ({form.replace('_', value)}))"
+        last = steps(run(f"{PRELUDE} (step {expression})"))[-1]
+        assert run(PRELUDE + last) == run(PRELUDE + expression), expression
+
+
+@pytest.mark.parametrize("size", [0, 1, 20, 21, 23])
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "((repeated add1 SIZE) 0)",
+        "(every add1 (iota SIZE))",
+        "(keep odd? (iota SIZE))",
+        "(filter odd? (map + (iota SIZE) (iota SIZE 5 2)))",
+        "(list (accumulate - 5 (iota SIZE)) (reduce - (cons 1 (iota SIZE))))",
+        "(begin (for-each show (iota SIZE)) 'done)",
+    ],
+)
+def test_short_and_long_lists_come_to_the_same_end(expression, size):
+    expression = expression.replace("SIZE", str(size))
+    printed = run(f"(step {expression} 1000)")
+    shown = re.findall(r"(?m)^\d+$", printed)
+    assert "\n".join([*shown, run(steps(printed)[-1])]) == run(expression)
 
 
 @pytest.mark.parametrize(
@@ -151,11 +222,6 @@ def test_every_step_reads_back_with_the_compilers_answer(seeds):
 )
 def test_one_step(expression, second):
     assert plain(f"(step {expression})")[:2] == [expression, second]
-
-
-def test_a_long_list_is_opened_an_element_at_a_time():
-    printed = run("(step (accumulate + (every add1 (keep odd? (iota 22)))) 1000)")
-    assert printed.endswith("= 132")
 
 
 def test_opening_needs_the_real_se():
@@ -242,3 +308,22 @@ def test_inner_definitions_keep_their_order():
     helpers = "(define (a n) (if (= n 0) 0 (b n))) (define (b n) (a (- n 1)))"
     printed = run(f"(define (f) {helpers} (a 2)) (step (f))")
     assert set(re.findall(r"(?s)define \((.) n.*?define \((.) n", printed)) == {("a", "b")}
+
+
+@pytest.mark.parametrize("name", ["eq?", "memq", "memv", "assq", "assv"])
+def test_a_step_that_depends_on_identity_has_a_note(name):
+    where = {"eq?": "x", "memq": "(list x)", "memv": "(list x)"}.get(name, "(list (list x))")
+    program = f"(define (f x) ({name} x {where}))"
+    assert run(f"{program} (step (f '(1)))").endswith("; they are the very same one")
+    assert "very same" not in run(f"{program} (step (f 'a))")
+
+
+def test_a_step_whose_data_may_be_changed_has_a_note():
+    program = "(define (g p) (h p)) (define (h p) (set-car! p 9))"
+    for step in steps(run(f"{program} (step (let ((p (list 1))) (g p) (car p)))")):
+        assert ("may be shared" in step) == ("'(1)" in step)
+
+
+def test_a_long_run_suggests_fewer_steps():
+    assert run(f"{PRELUDE} (step (fib 4))").endswith("use step-calls.")
+    assert "step-calls" not in run(f"{PRELUDE} (step (fib 1)) (step-calls (fib 8))")

@@ -49,7 +49,7 @@ def _verdict(
         yield "  This may be the book's own version, a part, or another exercise's answer."
     elif result.failures and result.failures[0].can_be_stepped:
         call = re.sub(r"\n\s*", " ", result.failures[0].calls[-1])
-        yield printable(f"  To watch it work: (step {call})")
+        yield printable(f"  To watch it work: (step-calls {call})")
 
 
 def overview(marks: Marks, topics: list[Topic]) -> Iterator[str]:

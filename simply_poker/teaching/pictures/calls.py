@@ -14,12 +14,12 @@ from ...session.state import session
 from .trees import DEEPEST, MOST_CHILDREN, MOST_NODES, Branch, TreePicture
 
 
-def show_calls(thunk: Procedure) -> None:
-    """The picture is shown even if the expression fails."""
+def draw_calls(thunk: Procedure, names: set[str]) -> None:
+    """With no names, every call is drawn. The picture is shown even if the expression fails."""
     source, state = source_of(thunk), session()
     assert source
     expression = source.forms[0]
-    recorder = _Recorder(Branch(brief(expression.value)))
+    recorder = _Recorder(Branch(brief(expression.value)), names)
     root = recorder.open[0]
     try:
         with recorder.listening():
@@ -41,7 +41,8 @@ def _result(value: Value) -> str:
 
 
 class _Recorder:
-    def __init__(self, root: Branch) -> None:
+    def __init__(self, root: Branch, names: set[str]) -> None:
+        self._names = names
         self.open = [root]
         """The calls that have not returned, outermost first."""
         self._deepest, self._count = DEEPEST, 0
@@ -64,6 +65,8 @@ class _Recorder:
     def _reporting(self, node: Node) -> Node:
         node = with_parts(node, self._reporting)
         if not isinstance(node, Lambda) or not node.forms or node.name == ANONYMOUS:
+            return node
+        if self._names and node.name not in self._names:
             return node
         thunk = Lambda(ANONYMOUS, [], None, node.body, NOWHERE)
         rest = Local(node.rest, NOWHERE) if node.rest else Constant(NIL)

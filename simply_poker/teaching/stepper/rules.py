@@ -1,12 +1,12 @@
 """Which part of an expression changes next, and what it becomes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...scheme.data.equality import eqv
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.procedures import ANONYMOUS, untraced
-from ...scheme.data.values import Pair, String, Vector, make_list, unpack
+from ...scheme.data.values import Pair, String, Value, Vector, make_list, unpack
 from ...scheme.declarations import builtin_of
 from ...scheme.expand.core import Variable
 from ...scheme.run.environment import Environment
@@ -35,6 +35,7 @@ Path = tuple[int, ...]
 """The way to a part, by its position in each form on the way."""
 
 _NO_VALUE = Known(None)
+_BY_IDENTITY = ("eqv?", "memq", "memv", "assq", "assv")
 
 
 class Task(NamedTuple):
@@ -51,11 +52,15 @@ class Machine:
     mention them can see them. They are the tasks before the last, and the first task is next.
     """
 
-    def __init__(self, recipe: Recipe, environment: Environment) -> None:
-        self.environment = environment
+    def __init__(
+        self, recipe: Recipe, environment: Environment, opens: Callable[[list[Known]], bool]
+    ) -> None:
+        self.environment, self._opens = environment, opens
         self.tasks: list[Task] = []
         self.reason = ""
         """Why the last step was right, if that needs saying."""
+        self.caveat = ""
+        """What the last step did that substitution cannot describe."""
         self._lifted: list[Task] = []
         last = Task(self._body(recipe.body, recipe.syntax))
         self._go_on([*self._lifted, last])
@@ -80,13 +85,20 @@ class Machine:
             return None
         while isinstance(term, Form) and (inner := self._waits_for(term)):
             path += inner
-            term = _part_at(term, inner)
+            term = part_at(term, inner)
         return tuple(path)
 
+    def procedure_called_at(self, path: Path) -> Value:
+        """Give None, unless the part there is a call whose arguments are ready."""
+        term = part_at(self.tasks[0].term, path)
+        is_call = isinstance(term, Form) and term.keyword is None
+        known = [self.known(part) for part in parts_of(term)] if is_call else []
+        return known[0].value if known and known[0] and all(known) else None
+
     def step(self, path: Path) -> None:
-        self.reason, self._lifted = "", []
+        self.reason, self.caveat, self._lifted = "", "", []
         term, defines = self.tasks[0]
-        new = _replaced(term, path, self._rewrite(_part_at(term, path)))
+        new = _replaced(term, path, self._rewrite(part_at(term, path)))
         self._go_on([*self._lifted, Task(new, defines), *self.tasks[1:]])
 
     def _go_on(self, tasks: list[Task]) -> None:
@@ -113,7 +125,7 @@ class Machine:
                 paths = [(at, index, 1) for index in range(len(parts_of(parts[at])))]
                 paths = paths[:1] if form.keyword == "let*" else paths
         for path in paths:
-            part = _part_at(form, path)
+            part = part_at(form, path)
             if isinstance(part, Name) and part.name not in self.environment and not form.keyword:
                 return None  # The whole call fails, which makes for a better hint.
             if not self.known(part):
@@ -201,23 +213,24 @@ class Machine:
             return Known(run_call(form, self.environment))
         operator, *arguments = [each for each in known if each]
         procedure = untraced(operator.value)
-        if builtin := builtin_of(procedure):
+        builtin, is_opened = builtin_of(procedure), self._opens([operator, *arguments])
+        if is_opened and builtin:
             opener = Opener(form, operator, self.environment)
             if opened := opener.open(builtin.names[0], arguments):
                 return opened
-        elif callable(procedure):
+        elif is_opened and callable(procedure):
             try:
                 if body := self._apply(recipe_of(procedure, self.environment), operator, arguments):
                     return body
             except Beyond as why:
-                self.reason = str(why) and f"{_title(operator)} is one step: it {why}"
+                self.caveat = str(why) and f"{_title(operator)} is one step: it {why}"
         parts = (a if isinstance(a, Name) else b for a, b in zip(form.parts, known, strict=True))
         form = form._replace(parts=tuple(filter(None, parts)))
         result = Known(run_call(form, self.environment))
-        if builtin and builtin.names[0] == "eqv?" and result.value is True:
+        if builtin and builtin.names[0] in _BY_IDENTITY and result.value is not False:
             value = arguments[0].value
             is_compound = isinstance(value, Pair | Vector | String) or is_substituted(value)
-            self.reason = "they are the very same one" if is_compound else ""
+            self.caveat = "they are the very same one" if is_compound else ""
         return result
 
     def _apply(self, recipe: Recipe, operator: Known, arguments: list[Known]) -> Term | None:
@@ -266,7 +279,7 @@ def _title(known: Known) -> str:
     return known.name or as_typed(known.value, 30)
 
 
-def _part_at(term: Term, path: Path) -> Term:
+def part_at(term: Term, path: Path) -> Term:
     for index in path:
         term = parts_of(term)[index]
     return term

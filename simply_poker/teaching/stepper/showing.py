@@ -14,12 +14,17 @@ from ...scheme.text.printer import as_typed
 from ...session.display import Page
 from ...session.error_text import columns, printable
 from ...session.state import session
-from .rules import Machine, Task
+from .call_graph import CallGraph
+from .rules import Machine, Path, Task
 from .terms import Beyond, Known, recipe_of
+from .views import CallByCall, EveryStep
 from .writing import TooLong, Unwritable, Writer
 
 USUAL_LIMIT = 200
+_LONG_RUN = 30
 _MOST_UNWRITABLE = 2000
+_MOST_HIDDEN = 10_000
+_DEEPEST = 300
 _COMMENT_COLUMN = 39
 
 
@@ -49,61 +54,96 @@ class Step(NamedTuple):
         return lines
 
 
-def show_steps(thunk: Procedure, limit: int | None) -> None:
+def show_steps(thunk: Procedure, limit: int | None, names: set[str] | None = None) -> None:
+    """With a set of names, even an empty one, it goes from call to call."""
     state = session()
     display, output = state.display, state.output
-    screenful, shown = display.screenful(output), 0
+    screenful, shown, count = display.screenful(output), 0, 0
     if limit is None and screenful is None:
         limit = USUAL_LIMIT
-    for count, step in enumerate(steps_of(thunk)):
+    for count, step in enumerate(_steps_of(thunk, names)):
         size = len(step.lines(display.page(output)))
         if screenful and shown and shown + size > screenful:
             output.flush()
             if not display.wants_more():
-                return
+                break
             shown = 0
         display.figure(step, output)
         shown += size
         if count == limit and not step.is_last:
-            advice = f"To see more, use (step EXPRESSION {max(2 * count, USUAL_LIMIT)})."
+            call = "step EXPRESSION" if names is None else "step-calls EXPRESSION ..."
+            advice = f"To see more, use ({call} {max(2 * count, USUAL_LIMIT)})."
             display.figure(Step(None, f"Stopped after {counted(count, 'step')}. {advice}"), output)
-            return
+            break
+    if names is None and count >= _LONG_RUN:
+        display.remark("; For fewer steps, from one call to the next, use step-calls.", output)
 
 
-def steps_of(thunk: Procedure) -> Iterator[Step]:
+def _steps_of(thunk: Procedure, names: set[str] | None) -> Iterator[Step]:
     """Each is worked out only when it is asked for."""
-    environment, upper = session().environment, session().upper
+    environment = session().environment
     try:
-        machine = Machine(recipe_of(thunk, environment), environment)
+        recipe = recipe_of(thunk, environment)
     except Beyond as why:
         yield from _as_one_step(thunk, f"this is one step: it {why}")
         return
-    before, unwritable, was_cut = "", 0, False
-    while True:
-        path, writer, notes = machine.next_part(), Writer(environment, upper), [machine.reason]
+    graph = CallGraph(environment)
+    view = EveryStep() if names is None else CallByCall(graph, names, recipe.body)
+    machine = Machine(recipe, environment, view.opens)
+    narrator, hidden = _Narrator(machine, graph), 0
+    try:
+        while (path := machine.next_part()) is not None:
+            if view.shows(machine, path) or narrator.is_at_start:
+                yield from narrator.tell(path)
+                hidden = 0
+            elif (hidden := hidden + 1) == _MOST_HIDDEN or len(path) > _DEEPEST:
+                raise TooLong(f"Stopped, since no call has come in {counted(hidden, 'step')}.")
+            machine.step(path)
+            narrator.note(machine.reason if view.gives_reasons else "", machine.caveat)
+        yield from narrator.tell(None)
+    except TooLong as why:
+        yield Step(None, str(why), is_last=True)
+
+
+class _Narrator:
+    """Writes the expression as it stands, with the notes that have gathered since it last did."""
+
+    def __init__(self, machine: Machine, graph: CallGraph) -> None:
+        self._machine, self._graph = machine, graph
+        self.is_at_start = True
+        self._notes: list[str] = []
+        self._before, self._unwritable, self._was_cut = "", 0, False
+
+    def note(self, *notes: str) -> None:
+        self._notes += [note for note in notes if note and note not in self._notes]
+
+    def tell(self, path: Path | None) -> Iterator[Step]:
+        machine, writer = self._machine, Writer(session().environment, session().upper)
+        self.is_at_start = False
         try:
             expression: Piece | None = writer.whole(machine.tasks, path)
-        except TooLong:
-            yield Step(None, "The steps have grown too long to show.", is_last=True)
-            return
+            self._unwritable = 0
         except Unwritable as what:
-            expression, unwritable = _last_resort(machine, path is None), unwritable + 1
-            if unwritable == 1 and not expression:
+            expression = _last_resort(machine, path is None)
+            self._unwritable += 1
+            if self._unwritable == 1 and not expression:
                 yield Step(None, f"Some steps are left out, since they hold {what}.")
-            if unwritable > _MOST_UNWRITABLE:
-                yield Step(None, "Stopped, since there are too many of those.", is_last=True)
-                return
-        else:
-            unwritable = 0
-        if writer.is_cut and not was_cut:
-            was_cut, notes = True, [*notes, "a long value is cut short"]
-        text = Layout(expression, sys.maxsize, 0).text if expression else before
-        if expression and (text != before or any(notes)):  # A list of procedures is its own value.
-            yield Step(expression, "; ".join(filter(None, notes)), not before, path is None)
-        before = text
-        if path is None:
-            return
-        machine.step(path)
+            if self._unwritable > _MOST_UNWRITABLE:
+                raise TooLong("Stopped, since there are too many of those.") from None
+        if writer.is_cut and not self._was_cut:
+            self._was_cut = True
+            self.note("a long value is cut short")
+        text = Layout(expression, sys.maxsize, 0).text if expression else self._before
+        is_new = text != self._before or self._notes  # A list of procedures is its own value.
+        if expression and is_new:
+            if self._before and writer.has_data and self._may_change_data(path):
+                self.note("the data here may be shared, and changed")
+            yield Step(expression, "; ".join(self._notes), not self._before, path is None)
+        self._before, self._notes = text, []
+
+    def _may_change_data(self, path: Path | None) -> bool:
+        tasks = () if path is None else self._machine.tasks
+        return any(self._graph.may_change_data(task.term) for task in tasks)
 
 
 def _last_resort(machine: Machine, is_last: bool) -> Piece | None:

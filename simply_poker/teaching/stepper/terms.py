@@ -173,13 +173,13 @@ def recipe_of(procedure: Procedure, environment: Environment) -> Recipe:
     source = source_of(procedure)
     if not source or not source.forms or procedure.__globals__ is not environment.namespace:
         raise Beyond("")
-    assert isinstance(procedure, FunctionType)
-    body = all_filled(terms_of(source.forms, environment, True), _captured(procedure))
+    body = all_filled(terms_of(source.forms, environment, True), captured(procedure))
     return Recipe(source.name, source.parameters, source.rest, body, source.syntax)
 
 
-def _captured(procedure: FunctionType) -> dict[Variable, Term]:
-    """The values of the outer variables that a compiled closure uses."""
+def captured(procedure: Procedure) -> dict[Variable, Term]:
+    """Give the values of the outer variables that a compiled closure uses."""
+    assert isinstance(procedure, FunctionType)
     unit = unit_of(procedure.__code__)
     values: dict[Variable, Term] = {}
     for key, cell in zip(procedure.__code__.co_freevars, procedure.__closure__ or (), strict=True):

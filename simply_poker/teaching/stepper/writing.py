@@ -2,7 +2,7 @@
 
 from ...scheme.data.errors import Place
 from ...scheme.data.procedures import ANONYMOUS, untraced
-from ...scheme.data.values import NIL, Char, Pair, Procedure, Value, Vector, is_word, unpack
+from ...scheme.data.values import NIL, Char, Pair, Procedure, String, Value, Vector, is_word, unpack
 from ...scheme.expand.core import Variable
 from ...scheme.run.environment import Environment
 from ...scheme.text.layout import Atom, Group, Piece, code_group
@@ -32,7 +32,7 @@ class Unwritable(Exception):
 
 
 class TooLong(Exception):
-    pass
+    """The steps must stop. The message tells the learner why."""
 
 
 class Writer:
@@ -40,6 +40,8 @@ class Writer:
 
     def __init__(self, environment: Environment, upper: bool) -> None:
         self.is_cut = False
+        self.has_data = False
+        """Whether it has written a value that a program could change."""
         self._environment, self._upper = environment, upper
         self._pieces = 0
         self._free: set[str] = set()
@@ -105,6 +107,7 @@ class Writer:
             return self._procedure(value, name)
         if value is None:
             return Group([self._builtin("void")])
+        self.has_data |= isinstance(value, Pair | Vector | String)
         if datum := self._datum(value):
             if not isinstance(value, str | Pair) and value is not NIL:
                 return datum
@@ -220,7 +223,7 @@ class Writer:
     def _count(self) -> None:
         self._pieces += 1
         if self._pieces > _MOST_PIECES:
-            raise TooLong
+            raise TooLong("The steps have grown too long to show.")
 
     def _rename(self) -> None:
         clashing, taken = [], {*self._free, self._spelt("quote")}

@@ -1,0 +1,121 @@
+"""`step-calls` goes from one call straight to the next."""
+
+import re
+
+import pytest
+
+from running import message, run
+
+PROGRAM = """
+    (define (downup w) (if (= (count w) 1) (se w) (se w (downup (bl w)) w)))
+    (define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2)))))
+    (define (square x) (* x x))
+    (define (squares s) (if (empty? s) '() (se (square (first s)) (squares (bf s)))))
+    (define (diagonal a b) (sqrt (+ (square a) (square b))))
+    (define (ev? n) (or (= n 0) (od? (- n 1))))
+    (define (od? n) (and (> n 0) (ev? (- n 1))))
+    (define (via n) (ev? n))
+    (define (twice f x) (f (f x)))
+    (define (size s) (let loop ((s s)) (if (null? s) 0 (+ 1 (loop (cdr s))))))
+    (define (slow n) (if (= n 0) 1 (slow (- n 1))))"""
+
+CASES = """
+(downup 'cat)
+(se 'cat (downup 'ca) 'cat)
+(se 'cat (se 'ca (downup 'c) 'ca) 'cat)
+(se 'cat (se 'ca (se 'c) 'ca) 'cat)
+(se 'cat (se 'ca '(c) 'ca) 'cat)
+(se 'cat '(ca c ca) 'cat)
+'(cat ca c ca cat)
+
+(fib 2)
+(+ (fib 1) (fib (- 2 2)))
+(+ 1 (fib 0))
+(+ 1 0)
+1
+
+(squares '(2 3))
+(se 4 (squares '(3)))
+(se 4 (se 9 (squares '())))
+(se 4 (se 9 '()))
+(se 4 '(9))
+'(4 9)
+
+(diagonal 3 4)
+(sqrt (+ (square 3) (square 4)))
+5
+
+(via 2)
+(ev? 2)
+(od? 1)
+(ev? 0)
+#t
+
+(via 3) od?
+(od? 2)
+(od? 0)
+#f
+
+(twice square 2)
+(square (square 2))
+16
+
+(twice square 2) 'square
+(square (square 2))
+(square (* 2 2))
+(square 4)
+(* 4 4)
+16
+
+(every fib '(0 1))
+(se (fib 0) (fib 1))
+(se 0 (fib 1))
+(se 0 1)
+'(0 1)
+
+(fib (slow 100000)) fib
+(fib 1)
+1
+
+(+ 1 (* 2 3))
+7
+"""
+
+
+@pytest.mark.parametrize("case", CASES.strip().split("\n\n"), ids=lambda case: case.split("\n")[0])
+def test_steps(case):
+    asked, *later = case.split("\n")
+    first = asked[: asked.rindex(")") + 1]
+    assert run(f"{PROGRAM} (step-calls {asked})").split("\n= ") == [first, *later]
+
+
+@pytest.mark.parametrize("names", ["", "loop"])
+def test_a_helper_inside_a_helper_is_found(names):
+    printed = run(f"{PROGRAM} (define (f s) (size s)) (step-calls (f '(a b)) {names})")
+    assert re.findall(r"\(loop '(\(.*?\))", printed) == ["(a b)", "(b)", "()"]
+
+
+def test_a_limit_follows_the_names():
+    printed = run(f"{PROGRAM} (step-calls (fib 30) fib 3)")
+    assert printed.count("\n= ") == 3 and "Stopped after 3 steps" in printed
+
+
+def test_an_effect_happens_once():
+    program = "(define (say n) (show n) n) (define (f n) (if (= n 0) 0 (f (- (say n) 1))))"
+    assert run(f"{program} (step-calls (f 2))") == "(f 2)\n2\n= (f 1)\n1\n= (f 0)\n= 0"
+
+
+def test_what_cannot_be_opened_has_a_note():
+    program = "(define n 0) (define (next!) (set! n (+ n 1)) n)"
+    assert "; next! is one step: it uses set!" in run(f"{program} (step-calls (list (next!)))")
+
+
+@pytest.mark.parametrize("body", ["(spin n)", "(+ 1 (spin n))"])
+def test_a_run_with_no_calls_to_show_is_stopped(body):
+    program = f"{PROGRAM} (define (spin n) (if n {body} (fib 1))) (step-calls (spin 1) fib)"
+    assert "Stopped, since no call has come in" in run(program)
+
+
+def test_a_wrong_name():
+    assert message(f"{PROGRAM} (step-calls (fib 1) 5 fib)").startswith("5 is not the name of a")
+    assert "Did you mean square instead?" in run(f"{PROGRAM} (step-calls (fib 1) sqaure)")
