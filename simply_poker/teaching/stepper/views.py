@@ -23,13 +23,13 @@ class EveryStep:
         return True
 
 
-class _Position(NamedTuple):
-    """Where a part is. New tasks go in front, so a task is known by its distance from the end."""
+class _OpenCall(NamedTuple):
+    """Where a call is. New tasks go in front, so a task is known by its distance from the end."""
 
     task: int
     path: Path
 
-    def holds(self, other: "_Position") -> bool:
+    def holds(self, other: "_OpenCall") -> bool:
         is_inside = other.path[: len(self.path)] == self.path
         return other.task > self.task or (other.task == self.task and is_inside)
 
@@ -47,7 +47,7 @@ class CallByCall(EveryStep):
         self._graph, self._names = graph, names
         operators = [operator for term in body for operator in _operators_in(term)]
         self._outermost = self._own_in(operators) or self._own_in([*body])
-        self._open: list[_Position] = []
+        self._open: list[_OpenCall] = []
         """These are the calls that have been shown, and have not returned."""
         self._is_just_opened = False
 
@@ -56,7 +56,7 @@ class CallByCall(EveryStep):
         return any(self._is_chosen(each) or self._has_chosen_helper(each) for each in reached)
 
     def shows(self, machine: Machine, path: Path) -> bool:
-        here, has_returned = _Position(len(machine.tasks), path), False
+        here, has_returned = _OpenCall(len(machine.tasks), path), False
         while self._open and not self._open[-1].holds(here):
             self._open.pop()
             has_returned = True
