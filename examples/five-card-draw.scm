@@ -12,8 +12,14 @@
   (let ((line (read-line)))
     (if (eof-object? line)
         (exit)
-        (keep (lambda (wd) (not (empty? wd)))
-              (every (lambda (wd) (keep (lambda (c) (not (equal? c ","))) wd)) line)))))
+        (every split-at-commas line))))
+
+(define (split-at-commas wd)
+  (define (split done rest)
+    (cond ((empty? rest) (sentence done))
+          ((equal? (first rest) ",") (sentence done (split "" (bf rest))))
+          (else (split (word done (first rest)) (bf rest)))))
+  (keep (lambda (part) (not (empty? part))) (split "" wd)))
 
 (define positions '(1 2 3 4 5))
 

@@ -19,5 +19,5 @@
                    (show-line (sentence 'line (word number ":") (score line))))
                (score-lines port (+ number 1))))))
 
-(show "Which file holds the hands?")
+(show "Which file holds the hands? (Try examples/hands.txt)")
 (call-with-input-file (read-string) (lambda (port) (score-lines port 1)))

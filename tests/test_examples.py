@@ -15,7 +15,7 @@ from simply_poker.library.table.odds import ODDS
 from simply_poker.teaching.checker.samples import sample_hands
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.scm"))
-TYPED = {"score-hands": "examples/hands.txt\n", "five-card-draw": "six\n1, 2\ny\n\nn\n"}
+TYPED = {"score-hands": "examples/hands.txt\n", "five-card-draw": "six\n1,2 ,\ny\n\nn\n"}
 
 
 @pytest.mark.parametrize(
