@@ -117,6 +117,13 @@ def _misspelt_or_unquoted(
     heads_an_argument = call.operator is node and is_operand(call, site.outer)
     if heads_an_argument and _reads_as_words(call, environment):
         return quote_sentence(call)
+    unknown = [
+        each
+        for each in call.operands
+        if isinstance(each, Global) and _is_unknown(each, environment)
+    ]
+    if call.operator is node and unknown[1:] and unknown == [*call.operands]:
+        return quote_sentence(call)
     if not is_operand(node, call) or _is_procedure_argument(node, call, environment):
         return did_you_mean(name, names)
 
