@@ -46,9 +46,11 @@ from .scheme.expand.macros import MACROS, MORE_MACROS
 from .scheme.expand.primitives import SAMENESS
 from .scheme.expand.quasiquote import QUASIQUOTE
 from .teaching.checking import CHECKER, EXERCISES, help_on_the_book
+from .teaching.learning import COURSE
 from .teaching.seeing import SEEING
 
 TOPICS = [
+    Topic("course", "Lessons that build poker-value, from the very start.", COURSE),
     Topic(
         "exercises",
         "The book's exercises: what each asks, and checking your answer.",

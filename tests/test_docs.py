@@ -92,9 +92,10 @@ def test_the_python_shown_is_what_the_compiler_writes():
     assert re.sub(r"λ|(?<=\bs) 0", "", ast.unparse(python)) == blocks(page, "python")[0].strip()
 
 
-def test_the_reference_is_current():
+def test_the_pages_that_are_made_are_current():
     maker = runpy.run_path(ROOT / "docs" / "make_reference.py")
-    assert maker["PAGE"].read_text(encoding="utf-8") == maker["reference"](), "make reference"
+    for path, text in maker["pages"]().items():
+        assert path.read_text(encoding="utf-8") == text, "make reference"
 
 
 LIMITS = {

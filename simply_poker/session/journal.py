@@ -34,6 +34,10 @@ class Journal:
     def definition_of(self, name: str) -> Syntax | None:
         return self._definitions[name][-1].form if name in self._definitions else None
 
+    def definitions(self) -> list[Syntax]:
+        """Give the latest of each name, in the order in which the names were first defined."""
+        return [*dict.fromkeys(lines[-1].form for lines in self._definitions.values())]
+
     def forms(self) -> list[Syntax]:
         lines = {line for lines in (*self._definitions.values(), self._others) for line in lines}
         return [line.form for line in sorted(lines)]

@@ -29,7 +29,7 @@ from .history import History, history_file
 from .terminal import has_colour
 
 BANNER = f"""\
-simply-poker {__version__}, for Simply Scheme. Type (help) for help, (exit) to leave.
+simply-poker {__version__}, for Simply Scheme. Try (lesson) or (help). To leave, (exit).
 Try: (poker-value '(h4 s4 c6 s6 c4))"""
 
 # The terminal's own colours, which suit its background whether that is dark or light.

@@ -126,8 +126,8 @@ def test_an_endless_loop_costs_only_that_exercise_even_under_a_time_limit():
 def test_only_the_chapter_that_is_asked_for_is_read():
     script = """from simply_poker import Interpreter
 Interpreter().eval("(check-exercise 14.3)")
-from simply_poker.teaching.book.contents import chapters
-print([name for name, chapter in chapters().items() if chapter._read])"""
+from simply_poker.teaching.judge.tests_file import _BUILT_IN
+print([path.stem for path in _BUILT_IN])"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("['14']\n")
 
 

@@ -4,13 +4,12 @@ import re
 from functools import cache
 from pathlib import Path
 
-from ...scheme.data.errors import SchemeError, UnreadableFile
+from ...scheme.data.errors import UnreadableFile
 from ...scheme.declarations import Topic
 from ...scheme.text.misspellings import did_you_mean
-from ...session.files import Files
 from ..judge.exercises import Exercise
 from ..judge.sitting import Settings
-from ..judge.tests_file import read_exercises
+from ..judge.tests_file import built_in_exercises
 
 SETTINGS = Settings(time_limit=2, max_depth=10_000)
 """The cases are small, so an answer that would not end is found out quickly."""
@@ -24,7 +23,6 @@ class Chapter:
     def __init__(self, path: Path) -> None:
         number, _, project = path.stem.partition("-")
         self.number, self.name, self._path = int(number), project or str(int(number)), path
-        self._read: list[Exercise] = []
 
     def mentions(self, name: str) -> bool:
         return name in self._path.read_text(encoding="utf-8")
@@ -34,12 +32,7 @@ class Chapter:
             return file.readline().strip("; \n")
 
     def exercises(self, topics: list[Topic]) -> list[Exercise]:
-        self._read = self._read or read_exercises(str(self._path), Files(), topics, _refuse, True)
-        return self._read[1:]
-
-
-def _refuse(warning: SchemeError) -> None:
-    raise warning
+        return built_in_exercises(self._path, topics)
 
 
 @cache

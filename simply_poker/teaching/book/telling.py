@@ -1,6 +1,5 @@
 """What a reader is told of the exercises, and of their answers."""
 
-import re
 import textwrap
 from collections.abc import Iterator
 
@@ -8,7 +7,7 @@ from ...scheme.data.errors import counted
 from ...scheme.declarations import Topic
 from ...session.error_text import printable
 from ..judge.exercises import Exercise
-from ..judge.feedback import details, indented
+from ..judge.feedback import call_to_watch, details, indented
 from ..judge.results import Marks, Result
 from .contents import chapters, look_up, procedures_of, title_of
 
@@ -47,8 +46,7 @@ def _verdict(
     yield from details(result)
     if not result.is_attempt:
         yield "  This may be the book's own version, a part, or another exercise's answer."
-    elif result.failures and result.failures[0].can_be_stepped:
-        call = re.sub(r"\n\s*", " ", result.failures[0].calls[-1])
+    elif call := call_to_watch(result):
         yield printable(f"  To watch it work: (step-calls {call})")
 
 

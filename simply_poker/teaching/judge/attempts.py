@@ -120,6 +120,7 @@ class Attempt:
         shown = [*needed(lead_up, {*question.mentions})[-_MOST_LEAD_UP:], question]
         calls = [self._in_own_names(each.case) for each in shown]
         is_plain = question.mentions <= {*self._environment.entries, *self._names}
+        is_plain &= "(" in question.case.text and not isinstance(error, UndefinedName)
         return Failure(
             question.case.place,
             calls,

@@ -1,5 +1,6 @@
 """What a learner is told."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -69,6 +70,13 @@ def _failure(failure: Failure, shows_answers: bool) -> Iterator[str]:
     yield from labelled("but got:" if shows_answers else "got:", failure.got)
     if failure.hint:
         yield printable(f"  hint: {failure.hint}")
+
+
+def call_to_watch(result: Result) -> str | None:
+    """Give the call that went wrong, on one line, if the learner could step it as it is."""
+    if result.failures and result.failures[0].can_be_stepped and not result.supplied:
+        return re.sub(r"\n\s*", " ", result.failures[0].calls[-1])
+    return None
 
 
 def indented(texts: list[str]) -> Iterator[str]:

@@ -23,6 +23,7 @@ from .exercises import Exercise, Question, Shared, Subject, forms_of
 _COMMENT = re.compile(r"\s*;+\s*(\w[\w ]{0,20}?)\s*:\s*(.*?)\s*")
 _RULES = {*KEYS} - {"exercise", "given", "answer"}
 _CONTINUED = re.compile(r";+ {3,}(.*)")
+_BUILT_IN: dict[Path, list[Exercise]] = {}
 
 
 def read_exercises(
@@ -64,6 +65,17 @@ def read_exercises(
     scratch = Session(topics, Nowhere(), Nowhere(), files=FilesInMemory({}))
     _complete(exercises, scratch, warn)
     return exercises
+
+
+def built_in_exercises(path: Path, topics: list[Topic]) -> list[Exercise]:
+    """Read one of the package's own tests files, just once. A warning there is a fault of ours."""
+
+    def refuse(warning: SchemeError) -> None:
+        raise warning
+
+    if path not in _BUILT_IN:
+        _BUILT_IN[path] = read_exercises(str(path), Files(), topics, refuse, is_book=True)[1:]
+    return _BUILT_IN[path]
 
 
 def directives_in(path: str, text: str) -> Iterator[Directive]:

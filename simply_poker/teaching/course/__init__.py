@@ -1,0 +1,1 @@
+"""A course that builds poker-value, for someone who has never programmed."""

@@ -1,0 +1,98 @@
+"""The builtins for the poker course. The lessons are loaded when they are first asked for."""
+
+from typing import TYPE_CHECKING
+
+from ..library.arguments import as_count, as_integer
+from ..library.io.files import path_of
+from ..scheme.data.errors import Complaint, counted
+from ..scheme.data.values import Value
+from ..scheme.declarations import Declarations, Effect
+from ..scheme.text.printer import written
+from ..scheme.text.syntax import Syntax
+from ..session.state import session
+
+if TYPE_CHECKING:
+    from .course.lessons import Lesson
+
+COURSE = Declarations()
+
+
+def _lesson_at(number: Value) -> "Lesson":
+    from .course.lessons import lessons
+
+    if not 1 <= (index := as_integer(number)) <= len(lessons()):
+        raise Complaint(f"expects a lesson from 1 to {len(lessons())}, but got {index}")
+    return lessons()[index - 1]
+
+
+@COURSE.procedure(
+    "lesson",
+    '(substring (with-output-to-string (lambda () (lesson 3))) 0 17) ==> "Lesson 3: Flushes"',
+    effect=Effect.PRINTS,
+)
+def lesson(number: Value = None) -> None:
+    """Shows one lesson of the course that builds poker-value. With no number, it lists them."""
+    from .course.at_the_prompt import contents, page_of
+
+    session().output.write_line(
+        "\n".join(contents() if number is None else page_of(_lesson_at(number)))
+    )
+
+
+@COURSE.procedure(
+    "lesson-hint",
+    "(lesson-hint 2) ==> - The suit is a card's first letter. The rank is all the rest.\n"
+    "For more help: (lesson-hint 2 2)",
+    effect=Effect.PRINTS,
+)
+def lesson_hint(number: Value, stage: Value = 1) -> None:
+    """Gives a hint for a lesson. Each later stage gives more away."""
+    from .course.at_the_prompt import hints_of
+
+    session().output.write_line("\n".join(hints_of(_lesson_at(number), as_count(stage))))
+
+
+@COURSE.procedure(
+    "check-lesson",
+    "(define my-hand '(ha hk hq hj h10)) (check-lesson 1) ==> Lesson 1: right\n"
+    """Keep it with (save-work "poker.scm"), and go on to (lesson 2).""",
+)
+def check_lesson(number: Value) -> None:
+    """Checks your answer to a lesson, and changes nothing. A wrong answer makes the exit
+    status 1."""
+    from .book.contents import SETTINGS
+    from .course.at_the_prompt import verdict
+    from .judge.at_the_prompt import judging
+
+    state, chosen = session(), _lesson_at(number)
+    with judging(state, SETTINGS, chosen.name) as (judge, progress):
+        [result] = judge.mark([chosen.exercise(state.environment.topics)], progress).results
+    state.failed |= not result.is_right
+    state.output.write_line("\n".join(verdict(chosen, result)))
+
+
+@COURSE.procedure(
+    "save-work",
+    """(define (twice n) (* 2 n)) (save-work "mine.scm") ==> Added 1 definition to mine.scm.""",
+)
+def save_work(file: Value) -> None:
+    """Adds your definitions to the end of a file, unless it has them already. What is in the file
+    stays, and load will take the last definition of each name."""
+    from .judge.work import Work
+
+    state, name = session(), path_of(file)
+    old = (
+        "".join(iter(state.files.program(name).lines.read, "")) if state.files.exists(name) else ""
+    )
+    [saved] = Work({name: old}, [name]).files
+    kept = {_text_of(saved.parts[positions[-1]].form) for positions in saved.definitions.values()}
+    new = [text for text in map(_text_of, state.journal.definitions()) if text not in kept]
+    if new:
+        port = state.files.writer(name)
+        port.write("\n\n".join([*filter(None, [old.rstrip()]), *new]) + "\n")
+        port.close()
+    state.output.write_line(f"Added {counted(len(new), 'definition')} to {name}.")
+
+
+def _text_of(form: Syntax) -> str:
+    return form.text or written(form.value)

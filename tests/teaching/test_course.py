@@ -1,0 +1,110 @@
+"""The course's checks, both ways, and the course at the prompt."""
+
+from pathlib import Path
+
+import pytest
+
+from book_answers import HASTY, answers_in
+from mutants import mutants_of
+from running import ROOT, command, message, run
+from simply_poker.teaching.book.contents import SETTINGS
+from simply_poker.teaching.course.lessons import BlockKind, lessons
+from simply_poker.teaching.judge.feedback import details
+from simply_poker.teaching.judge.judge import Judge
+from simply_poker.teaching.judge.work import Work
+from simply_poker.topics import TOPICS
+
+ANSWERS = answers_in(ROOT / "tests" / "teaching" / "course.scm")
+SOLUTIONS = [next(each for each in ANSWERS if each.exercise == it.name) for it in lessons()]
+each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+
+
+def program_before(number):
+    return "".join(each.text for each in SOLUTIONS[: number - 1])
+
+
+def judged(lesson, text, settings=SETTINGS):
+    """A learner changes a definition where it stands, so only the last of each name is there."""
+    [file] = Work({"": text}, [""]).files
+    lasts = sorted({positions[-1] for positions in file.definitions.values()})
+    work = Work({"my.scm": "\n".join(file.parts[n].form.text for n in lasts)}, ["my.scm"])
+    return Judge(TOPICS, settings, work).mark([lesson.exercise(TOPICS)]).results[0]
+
+
+@each_lesson
+def test_right_answers_pass_now_and_at_the_end_of_the_course(lesson):
+    rights = [each.text for each in ANSWERS if each[:2] == ("right", lesson.name)]
+    for text in (*(program_before(lesson.number) + each for each in rights), program_before(99)):
+        result = judged(lesson, text)
+        assert result.is_right, [*details(result)]
+
+
+@each_lesson
+def test_wrong_answers_are_told_why(lesson):
+    before = program_before(lesson.number)
+    assert not judged(lesson, before).is_right
+    wrongs = [each for each in ANSWERS if each[:2] == ("wrong", lesson.name)]
+    assert wrongs
+    for answer in wrongs:
+        result = judged(lesson, before + answer.text)
+        assert not result.is_right and answer.told in "\n".join(details(result)), answer.place
+
+
+@pytest.mark.slow
+@each_lesson
+def test_no_mutant_survives(lesson):
+    solution, before = SOLUTIONS[lesson.number - 1], program_before(lesson.number)
+    mutants = [] if solution.notes("no mutants") else mutants_of(solution.text)
+    passing = {name for name, text in mutants if judged(lesson, before + text, HASTY).is_right}
+    assert passing == {note.rpartition(" | ")[0] for note in solution.notes("survives")}
+
+
+@each_lesson
+def test_the_code_that_a_lesson_gives_is_what_was_tested(lesson):
+    solution = " ".join(SOLUTIONS[lesson.number - 1].text.split())
+    gifts = [text for kind, text in lesson.teaching + lesson.task if kind is BlockKind.GIFT]
+    assert [gift for gift in gifts if " ".join(gift.split()) not in solution] == []
+    assert len(lesson.hints) == 3
+    assert max(map(len, run(f"(lesson {lesson.number})").split("\n"))) < 80
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("done", "arguments"),
+    [
+        (9, "poker-value"),
+        (11, "poker-value '(cards 7)"),
+        (15, "poker-value"),
+        (15, "(lambda (hand r) (poker-value (make-wild r hand))) '(wild 3) '(cards 7)"),
+    ],
+)
+def test_the_program_is_right_on_every_kind_of_hand(done, arguments):
+    report = run(f"{program_before(done + 1)} (check-poker-value {arguments})")
+    assert "Your procedure gets the category right on all" in report
+
+
+def test_the_course_at_the_prompt():
+    assert "(lesson 3)   Flushes" in run("(lesson)")
+    assert run("(lesson 3)").startswith("Lesson 3: Flushes\n\n`every` does the same thing")
+    assert run("(lesson-hint 2 2)").count("\n- ") == 1
+    assert "For more help" not in run("(lesson-hint 2 9)")
+    assert message("(lesson 0)") == "lesson expects a lesson from 1 to 15, but got 0"
+    wrong = command("-e", "(define suit first) (define rank last) (check-lesson 2)")
+    assert wrong.returncode == 1 and wrong.stdout.endswith("(step-calls (rank 'd10))\n")
+
+
+def test_saving_adds_to_a_file_and_loses_nothing():
+    Path("my.scm").write_text("; Mine.\n(define (f) 1)\n(define old 0)")
+    program = """(load "my.scm") (define (g)   ; why
+                   2) (define (f) 5) (define (f) 3) (f) (save-work "my.scm") (save-work "my.scm")"""
+    assert run(program) == "3\nAdded 2 definitions to my.scm.\nAdded 0 definitions to my.scm."
+    assert Path("my.scm").read_text().startswith("; Mine.\n(define (f) 1)\n(define old 0)\n\n")
+    assert "; why" in Path("my.scm").read_text()
+    run('(load "my.scm") (define (g) 2) (define (f) 1) (save-work "my.scm")')
+    assert run('(load "my.scm") (list (f) (g) old)') == "(1 2 0)"
+
+
+def test_saved_work_is_a_program_that_names_a_hand():
+    run(program_before(99) + '(save-work "poker.scm")')
+    named = command("poker.scm", "-e", "(poker-value my-hand)")
+    assert (named.stdout, named.stderr) == ("(full house - fours over sixes)\n", "")
