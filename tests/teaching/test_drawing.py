@@ -51,6 +51,13 @@ def test_a_tree():
         hearts""")
 
 
+def test_a_child_straight_under_its_parent_is_joined_to_it():
+    assert run("(show-tree '(a (b) (c) (d)))") == picture("""
+           a
+        ┌──┼──┐
+        b  c  d""")
+
+
 def test_what_is_no_tree():
     assert message("(show-tree 'a)").startswith("show-tree expects a tree")
 

@@ -55,6 +55,13 @@ SLIPS = """
 3: this is indented as if it were inside the ( at line 2, column 8, but it is outside
 3: b is not defined
 
+(define (f x)
+  (let* ((a 1))
+         (b a))
+    x)
+3: this is indented as if it were inside the ( at line 2, column 9, but it is outside
+3: b is not defined
+
 (define (f cards)
   (bf cards))(bf (f
 (f 1)
@@ -260,6 +267,11 @@ CORRECT = """
   )
 ))
 
+(define (f g x)
+    (cond ((empty? x) (show 'none))
+          (else (show x)))
+          ((g 1) x))
+
 (define data (list
 1
 2))
@@ -311,6 +323,14 @@ def test_the_command_reads_its_files_as_one_program_and_runs_nothing():
     assert result.stderr.endswith("hint: Did you mean first instead?\n")
     assert (result.returncode, Path("made.txt").exists()) == (1, False)
     assert command("--lint", ROOT / "examples" / "poker.scm").returncode == 0
+
+
+@pytest.mark.parametrize(("operator", "is_suggested"), [("=", True), ("+", False)])
+def test_equal_is_suggested_only_for_a_comparison(operator, is_suggested):
+    Path("a.scm").write_text(f"(define (f w) ({operator} w 'a))")
+    report = command("--lint", "a.scm").stderr
+    assert f"{operator} expects a number" in report
+    assert ("use the procedure equal? instead" in report) == is_suggested
 
 
 def test_prose_gets_a_few_findings_and_a_count():

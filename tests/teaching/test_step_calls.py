@@ -17,6 +17,9 @@ PROGRAM = """
     (define (via n) (ev? n))
     (define (twice f x) (f (f x)))
     (define (size s) (let loop ((s s)) (if (null? s) 0 (+ 1 (loop (cdr s))))))
+    (define (distance a b) (if (< a b) (- b a) (- a b)))
+    (define (next-odd n) (define even (* n 2)) (+ even 1))
+    (define fib-of-square (let ((f fib) (g square)) (lambda (x) (f (g x)))))
     (define (slow n) (if (= n 0) 1 (slow (- n 1))))"""
 
 CASES = """
@@ -73,6 +76,25 @@ CASES = """
 (se 0 1)
 '(0 1)
 
+(every square '(2))
+(se (square 2))
+(se (* 2 2))
+(se 4)
+'(4)
+
+(distance 2 5)
+(- 5 2)
+3
+
+(* 10 (next-odd 3))
+(let () (define even (* 3 2)) (* 10 (+ even 1)))
+(* 10 7)
+70
+
+(fib-of-square 1)
+(fib 1)
+1
+
 (fib (slow 100000)) fib
 (fib 1)
 1
@@ -93,6 +115,11 @@ def test_steps(case):
 def test_a_helper_inside_a_helper_is_found(names):
     printed = run(f"{PROGRAM} (define (f s) (size s)) (step-calls (f '(a b)) {names})")
     assert re.findall(r"\(loop '(\(.*?\))", printed) == ["(a b)", "(b)", "()"]
+
+
+def test_a_traced_procedure_is_opened():
+    printed = run(f"{PROGRAM} (trace square) (step-calls (square 3))")
+    assert printed == "(square 3)\n= (* 3 3)\n= 9"
 
 
 def test_a_limit_follows_the_names():
