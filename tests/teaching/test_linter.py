@@ -20,6 +20,12 @@ def findings(text, name="test.scm"):
 
 
 SLIPS = """
+(define (k x)
+  (cond ((empty? x) (show 'none))
+        ((word? x) (show x)))
+        ((number? x) (show 1)))
+4: this is indented as if it were inside the ( at line 2, column 3, but it is outside
+
 (define (vowel? letter) (equal? letter (or 'a 'e)))
 (define (digit? n) (or (= n 0) 1 2))
 1: 'a counts as true, so or never looks past it

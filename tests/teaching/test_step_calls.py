@@ -146,3 +146,8 @@ def test_a_run_with_no_calls_to_show_is_stopped(body):
 def test_a_wrong_name():
     assert message(f"{PROGRAM} (step-calls (fib 1) 5 fib)").startswith("5 is not the name of a")
     assert "Did you mean square instead?" in run(f"{PROGRAM} (step-calls (fib 1) sqaure)")
+
+
+def test_a_closure_with_a_name_is_opened():
+    program = "(define (adder n) (lambda (x) (+ x n))) (define add3 (adder 3))"
+    assert run(f"{program} (step-calls (add3 4))") == "(add3 4)\n= (+ 4 3)\n= 7"

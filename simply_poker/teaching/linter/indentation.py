@@ -117,7 +117,8 @@ class _Checker:
         while isinstance(before.value, Pair) and keyword_of(before) not in ("quote", "quasiquote"):
             inside = before.parts[0]
             if any(_line_up(part, each) for each in inside[1:]) and self._has_room(before, part):
-                is_sibling = any(_line_up(part, each) for each in parts[:index])
+                siblings = parts[_body_start(form) or 0 : index]
+                is_sibling = any(_line_up(part, each) for each in siblings)
                 return None if is_sibling or part.place is None else before
             before = inside[-1]
         return None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...scheme.data.procedures import ANONYMOUS, untraced
+from ...scheme.data.procedures import untraced
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import builtin_of
 from ..own_procedures import inner_names
@@ -88,7 +88,7 @@ class CallByCall(EveryStep):
 
     def _own_in(self, terms: list[Term]) -> set[Procedure]:
         found = (each for term in terms for each in self._graph.procedures_in(term))
-        return {each for each in found if not builtin_of(each) and each.__name__ != ANONYMOUS}
+        return {each for each in found if not builtin_of(each)}
 
 
 def _operators_in(term: Term) -> list[Term]:
