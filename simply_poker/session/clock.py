@@ -2,6 +2,7 @@
 
 One watcher thread serves the whole process. When an alarm's time is up, it raises an exception in
 the thread that set the alarm. Unlike a signal, that works on Windows, and in any thread.
+A browser has no threads, so there the web page calls `ring_alarms` now and then.
 """
 
 import os
@@ -55,12 +56,15 @@ class _Alarm:
         has_just_rung = self.rang_at is not None and time.monotonic() < self.rang_at + _GRACE
         if has_just_rung or self.used() < self.seconds:
             return
-        import ctypes  # Most runs never need it.
 
         class Late(OutOfTime):  # Only a class can be raised in another thread.
             seconds, clock = self.seconds, self.clock
 
         self.rang_at = time.monotonic()
+        if self.thread == threading.get_ident():
+            raise Late
+        import ctypes  # Most runs never need it.
+
         raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
         raise_in(ctypes.c_ulong(self.thread), ctypes.py_object(Late))
 
@@ -76,7 +80,7 @@ class _Watcher:
 
     def add(self, alarm: _Alarm) -> None:
         with self._lock:
-            if not self._is_running:
+            if not self._is_running and sys.platform != "emscripten":
                 threading.Thread(target=self._watch, name="simply-poker clock", daemon=True).start()
                 self._is_running = True
             self._alarms.add(alarm)
@@ -96,11 +100,15 @@ class _Watcher:
                 if idle_ticks > _IDLE_TICKS:
                     self._is_running = False
                     return
-                for alarm in self._alarms:
-                    alarm.ring_if_due()
+                self.ring_alarms()
+
+    def ring_alarms(self) -> None:
+        for alarm in self._alarms:
+            alarm.ring_if_due()
 
 
 _watcher = _Watcher()
+ring_alarms = _watcher.ring_alarms
 if hasattr(os, "register_at_fork"):  # A child process has none of its parent's threads.
     os.register_at_fork(after_in_child=_watcher.reset)
 
@@ -112,7 +120,7 @@ class Clock:
 
     def within(self, seconds: float | None, action: Callable[[], T]) -> T:
         """Raise OutOfTime in the action once the time is up. Inside another, that one counts."""
-        if self._alarm or seconds is None or sys.platform == "emscripten":  # It has no threads.
+        if self._alarm or seconds is None:
             return action()
         alarm = _Alarm(seconds, self)
         try:
