@@ -52,7 +52,7 @@ playground: site
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory site
 
 test-web: site
-	cd web && npm run lint && npm test
+	cd web && npm run lint && PYTHON=$(abspath $(BIN))/python npm test
 
 bench-web: site
 	cd web && BENCH=1 npm test

@@ -2,11 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onThePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
+export function onThePath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
 
 export default defineConfig({
   testDir: "tests",
@@ -17,7 +16,10 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onThePath.find(existsSync) },
+    launchOptions: {
+      executablePath:
+        process.env.CHROMIUM ?? onThePath("chromium", "chromium-browser", "google-chrome"),
+    },
     viewport: { width: 1280, height: 720 },
   },
 });

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from ..scheme.data.errors import SchemeError
+from ..scheme.data.errors import SchemeError, UndefinedName
 from ..scheme.data.ports import OutputPort
 from ..session.display import Display, Figure, Page
 from .events import Event, drawing, problem
@@ -40,11 +40,15 @@ class PageDisplay(Display):
     def __init__(self, host: Host) -> None:
         self._host = host
         self.width = Page().width
+        self.unrun: dict[str, str] = {}
+        """For each name that is defined in the editor, this is its file."""
 
     def send(self, event: Event) -> None:
         self._host.send(json.dumps(event))
 
     def error(self, error: SchemeError, screen: OutputPort) -> None:
+        if isinstance(error, UndefinedName) and (file := self.unrun.get(error.name)):
+            error.hint = f"It is in {file}, but that definition has not been run. Press Run."
         self._show(problem(error, "error"), screen)
 
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:

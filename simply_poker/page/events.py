@@ -13,6 +13,8 @@ from ..teaching.stepper.showing import Step
 
 Event: TypeAlias = dict[str, object]
 
+_LONGEST_LINE = 200
+
 
 def problem(error: SchemeError, kind: str) -> Event:
     details = details_of(error, Display().paint, kind)
@@ -28,13 +30,19 @@ def problem(error: SchemeError, kind: str) -> Event:
 
 def drawing(figure: Figure, page: Page) -> Event:
     match figure:
-        case Step(expression, reason, is_first):
+        case Step(expression, reason, is_first, is_call_by_call=is_call_by_call):
             parts = None
             if expression:
                 layout = Layout(expression, page.width)
                 (start, end), text = layout.mark, layout.text
                 parts = [text[:start], text[start:end], text[end:]]
-            return {"type": "step", "parts": parts, "reason": reason, "isFirst": is_first}
+            return {
+                "type": "step",
+                "parts": parts,
+                "reason": reason,
+                "isFirst": is_first,
+                "isCallByCall": is_call_by_call,
+            }
         case TreePicture(root):
             return {"type": "tree", "root": _branch(root), "note": figure.note}
         case PairsPicture():
@@ -71,4 +79,5 @@ def _branch(branch: Branch) -> Event:
 
 
 def _place(place: Place | None) -> Event | None:
-    return place and {field: getattr(place, field) for field in ("file", "line", "column", "width")}
+    """The page uses the text of the line to find it again, if the file has changed."""
+    return place and place._asdict() | {"text": place.text[:_LONGEST_LINE].rstrip("\n")}

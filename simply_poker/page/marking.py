@@ -1,18 +1,26 @@
-"""Marks the page's files by a teacher's tests, as `--grade` would mark a folder of them."""
+"""Judges the page's files: by a teacher's tests, a lesson's checks, or the book's."""
 
+import textwrap
 from collections.abc import Iterator
 
 from ..scheme.data.errors import SchemeError
 from ..scheme.text.salvage import DEFINITION
 from ..session.state import Session
+from ..teaching.book.contents import SETTINGS, find, whole_book
+from ..teaching.book.progress import judge_reader
+from ..teaching.book.telling import overview
+from ..teaching.course.lessons import lessons
 from ..teaching.grader.downloads import file_of_text
 from ..teaching.grader.unpacking import unpack
 from ..teaching.judge.directives import KEYS
-from ..teaching.judge.feedback import full_report
+from ..teaching.judge.exercises import Exercise
+from ..teaching.judge.feedback import call_to_watch, details, full_report
 from ..teaching.judge.judge import Judge
+from ..teaching.judge.results import Marks, Result
 from ..teaching.judge.sitting import Settings
 from ..teaching.judge.tests_file import directives_in, read_exercises
 from ..teaching.judge.work import Work
+from .events import Event
 
 
 def is_for_marking(name: str, files: dict[str, str], session: Session) -> bool:
@@ -33,9 +41,44 @@ def marking_report(name: str, files: dict[str, str], session: Session) -> Iterat
     topics = session.environment.topics
     exercises = read_exercises(name, session.files, topics, session.warn)
     teachers = {name, *exercises[0].shared.given}
-    texts, programs, _ = unpack(
-        [file_of_text(*each) for each in files.items() if each[0] not in teachers]
-    )
+    work = _work_in({other: text for other, text in files.items() if other not in teachers})
     with session.display.progress() as progress:
-        marks = Judge(topics, Settings(), Work(texts, programs)).mark(exercises, progress=progress)
-    return full_report(marks)
+        return full_report(Judge(topics, Settings(), work).mark(exercises, progress))
+
+
+def _work_in(files: dict[str, str]) -> Work:
+    texts, programs, _ = unpack([file_of_text(*each) for each in files.items()])
+    return Work(texts, programs)
+
+
+def check(name: str, file: str, files: dict[str, str], session: Session) -> tuple[Event, Work]:
+    """Check a lesson or an exercise in the file that is showing. Others may lend it helpers."""
+    topics = session.environment.topics
+    lesson = next((each for each in lessons() if each.name == name), None)
+    exercises = [lesson.exercise(topics)] if lesson else find(name.split()[-1], topics)
+    exercise = next(each for each in exercises if each.name == name)
+    places = (part.form.place for part in Work(files, [file]).files[0].parts)
+    work = Work(files, [*dict.fromkeys([file, *(place.file for place in places if place)])])
+    result = _judged([exercise], work, session).results[0]
+    if not lesson and (not result.answers or any(each.missing for each in result.failures)):
+        result = _judged([exercise], _work_in(files), session).results[0]
+    homes = [place.file for place in result.answers.values()]
+    work = Work(files, homes[:1] if homes and not lesson else [file])
+    text = textwrap.dedent("\n".join(details(result)))
+    return _verdict([result], text, call_to_watch(result)), work
+
+
+def check_the_book(files: dict[str, str], session: Session) -> Event:
+    topics = session.environment.topics
+    marks = _judged(whole_book(topics), _work_in(files), session)
+    return _verdict(marks.results, "\n".join(overview(marks, topics)), None)
+
+
+def _judged(exercises: list[Exercise], work: Work, session: Session) -> Marks:
+    with session.display.progress() as progress:
+        return judge_reader(Judge(session.environment.topics, SETTINGS, work), exercises, progress)
+
+
+def _verdict(results: list[Result], text: str, call: str | None) -> Event:
+    is_right = {result.exercise: result.is_right for result in results}
+    return {"type": "verdict", "isRight": is_right, "text": text, "call": call}

@@ -1,18 +1,20 @@
-"""Answers the page's requests: to run a file, to evaluate an entry, or to look a file over."""
+"""Answers the page's requests: to run, look over or check a file, or to evaluate an entry."""
 
 import gc
 import io
 import json
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from typing import TextIO
 
 from ..scheme.data.errors import Exit, SchemeError
-from ..scheme.data.ports import InputPort
+from ..scheme.data.ports import InputPort, OutputPort
 from ..scheme.data.procedures import usage_of
 from ..scheme.run.environment import Environment
+from ..scheme.text.salvage import DEFINITION
 from ..session.display import Display
-from ..session.files import Folder
+from ..session.files import FilesInMemory, Folder
 from ..session.runner import Runner
 from ..session.state import Session
 from ..session.transcripts import check_file
@@ -20,61 +22,107 @@ from ..teaching.linter.program import lint
 from ..topics import TOPICS
 from .display import Host, PageDisplay, Terminal
 from .events import problem
+from .mirror import Mirror
 
 _MOST_FINDINGS = 100
+_SECONDS_TO_DEFINE = 2
 
 
 class Playground:
     def __init__(self, host: Host, folder: str) -> None:
-        self._host, self._folder = host, folder
-        self._display = PageDisplay(host)
-        self._files: dict[str, str] = {}
+        self._host, self._display = host, PageDisplay(host)
+        self._mirror = Mirror(Folder(folder))
         self._session = self._interactive_session()
-        self._lines_typed = 0
 
     def handle(self, message: str) -> None:
         request = json.loads(message)
-        self._display.width = request["width"]
+        kind, subject = request["type"], request["subject"]
+        self._display.width, self._display.unrun = request["width"], {}
         self._session.screen.at_line_start = True
-        actions = {"run": self._run, "evaluate": self._evaluate, "lint": self._lint}
+        actions: dict[str, Callable[[str], None]] = {
+            "run": self._run,
+            "lint": self._lint,
+            "evaluate": self._evaluate,
+            "try": self._try,
+            "check": lambda name: self._check(name, request["file"]),
+        }
         try:
-            self._copy_files(request["files"])
-            actions[request["type"]](request["subject"])
+            self._mirror.copy_in(request["files"])
+            actions[kind](subject)
         except Exit:
             self._display.send({"type": "note", "text": "The program has exited."})
         except SchemeError as error:
-            if request["type"] != "lint":
+            if kind != "lint":
                 self._display.error(error, self._session.screen)
-        if request["type"] != "lint":
-            self._display.send(
-                {"type": "names", "of": "session", "names": _names(self._session.environment)}
-            )
+        finally:
+            if kind != "lint":
+                self._report_changes()
+
+    def _report_changes(self) -> None:
+        for port in self._session.open_files:
+            if isinstance(port, OutputPort):
+                with suppress(SchemeError):
+                    port.flush()
+        for event in self._mirror.changes():
+            self._display.send(event)
+        self._display.send(
+            {"type": "names", "of": "session", "names": _names(self._session.environment)}
+        )
+
+    def _start_afresh(self) -> Session:
+        """Each run does this, so that what works here works anywhere."""
+        self._session.close_files()
+        self._session = self._interactive_session()
+        gc.collect()
+        return self._session
 
     def _run(self, name: str) -> None:
-        """Each run starts afresh, so that what works here works anywhere."""
-        self._session.close_files()
-        self._session = session = self._interactive_session()
-        gc.collect()
+        session = self._start_afresh()
         port = session.files.program(name)
         if name.lower().endswith(".txt"):
-            self._check(name, port)
+            self._run_tests(name, port)
         else:
             with session.starting_program([name]):
                 Runner(session).run_file(port, keep_going=False)
 
-    def _check(self, name: str, port: InputPort) -> None:
+    def _run_tests(self, name: str, port: InputPort) -> None:
         from .marking import is_for_marking, marking_report  # Most visits never need the judge.
 
-        session = self._session
-        if is_for_marking(name, self._files, session):
-            session.screen.write_line("\n".join(marking_report(name, self._files, session)))
+        session, files = self._session, self._mirror.texts
+        if is_for_marking(name, files, session):
+            session.screen.write_line("\n".join(marking_report(name, files, session)))
         else:
             check_file(port, self._new_session, session.screen)
 
+    def _check(self, name: str, file: str) -> None:
+        """The answer's definitions are then run, so that the learner can try them and step them."""
+        from .marking import check, check_the_book
+
+        session = self._start_afresh()
+        if name == "book":
+            self._display.send(check_the_book(self._mirror.texts, session))
+            return
+        verdict, work = check(name, file, self._mirror.texts, session)
+        self._display.send(verdict)
+        for part in (part for each in work.files[:1] for part in each.parts):
+            if part.defines or part.is_header:
+                with suppress(SchemeError):  # The verdict has told of any that matters.
+                    evaluate = partial(session.evaluate, part.form)
+                    session.run(partial(session.clock.within, _SECONDS_TO_DEFINE, evaluate))
+
     def _evaluate(self, text: str) -> None:
-        port = InputPort.of_text("<repl>", text, self._lines_typed)
-        self._lines_typed += text.count("\n") + 1
-        Runner(self._session).run(port, keep_going=True, at_prompt=True)
+        self._display.unrun = {
+            name.lower(): file
+            for file, program in self._mirror.texts.items()
+            for name in DEFINITION.findall(program)
+        }
+        Runner(self._session).run(InputPort.of_text("<repl>", text), True, at_prompt=True)
+
+    def _try(self, example: str) -> None:
+        """An example from the help or a lesson must leave the learner's own work alone."""
+        session = self._interactive_session()
+        session.files = FilesInMemory({})
+        Runner(session).run(InputPort.of_text("<example>", example), keep_going=True)
 
     def _lint(self, name: str) -> None:
         session = self._new_session(io.StringIO(), Display())
@@ -87,7 +135,7 @@ class Playground:
         self._display.send({"type": "names", "of": "file", "names": _names(session.environment)})
 
     def _new_session(self, output: TextIO, display: Display) -> Session:
-        return Session(TOPICS, io.StringIO(), output, display=display, files=Folder(self._folder))
+        return Session(TOPICS, io.StringIO(), output, display=display, files=self._mirror.folder)
 
     def _interactive_session(self) -> Session:
         session = self._new_session(terminal := Terminal(self._host), self._display)
@@ -99,16 +147,6 @@ class Playground:
 
         session.keyboard.lines.stream, session.keyboard.lines.editor = terminal, read_line
         return session
-
-    def _copy_files(self, files: dict[str, str]) -> None:
-        """A file that a program has written stays, until the page has one of that name."""
-        folder = Folder(self._folder)
-        for name in self._files.keys() - files.keys():
-            Path(folder.path(name, "delete")).unlink(missing_ok=True)
-        for name, text in files.items():
-            with suppress(OSError):  # If it is wanted, reading it will give the error.
-                Path(folder.path(name, "write")).write_text(text, "utf-8", "replace")
-        self._files = files
 
 
 def _names(environment: Environment) -> dict[str, str]:

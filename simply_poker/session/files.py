@@ -71,14 +71,14 @@ class Folder(_Metered):
     """Only those in one folder."""
 
     def __init__(self, folder: str | os.PathLike[str]) -> None:
-        self._folder = Path(folder).resolve()
+        self.root = Path(folder).resolve()
 
     def path(self, name: str, verb: str) -> str:
         try:
-            path = Path(os.path.realpath(self._folder / name))
+            path = Path(os.path.realpath(self.root / name))
         except (OSError, ValueError) as error:
             raise UnreadableFile(f"cannot {verb} {name[:200]}: {reason_for(error)}") from None
-        if self._folder not in path.parents:
+        if self.root not in path.parents:
             raise _outside(name, verb)
         return str(path)
 

@@ -6,6 +6,7 @@ import {
   type Completion,
   type CompletionContext,
   completionStatus,
+  insertCompletionText,
   moveCompletionSelection,
   selectedCompletionIndex,
 } from "@codemirror/autocomplete";
@@ -49,9 +50,33 @@ function completions(context: CompletionContext) {
   for (const name of [...ownNames.file.keys(), ...ownNames.session.keys()]) {
     options.set(name, { label: name, boost: 20 });
   }
+  const before = formBefore(context.state, word?.from ?? context.pos);
+  for (const name of localNamesIn(before))
+    options.set(name, options.get(name) ?? { label: name, boost: 30 });
+  const rest = new RegExp(`^${NAME.source}`).exec(
+    context.state.sliceDoc(context.pos, context.pos + 100),
+  );
   const typed = word?.text.toLowerCase() ?? "";
   const fitting = [...options.values()].filter((option) => option.label.startsWith(typed));
-  return { from: word?.from ?? context.pos, options: fitting };
+  const to = context.pos + (word && rest ? rest[0].length : 0);
+  // The whole name is replaced, though only what is before the cursor has to fit.
+  const apply = (view: EditorView, { label }: Completion, from: number) =>
+    view.dispatch(insertCompletionText(view.state, label, from, to));
+  return { from: word?.from ?? context.pos, options: fitting.map((each) => ({ ...each, apply })) };
+}
+
+/** The text of the top-level form that a position is in, up to there. */
+function formBefore(state: EditorState, position: number): string {
+  const before = state.sliceDoc(Math.max(0, position - LOOK_BACK), position);
+  return before.slice(before.lastIndexOf("\n(") + 1);
+}
+
+function localNamesIn(form: string): string[] {
+  const headers = form.matchAll(/\((?:define|lambda)\s*\(([^()]*)\)/gi);
+  const bindings = /\(let/i.test(form) ? form.matchAll(/(?:\(\(|^\s+\()([^\s()]+)\s/gm) : [];
+  return [...headers, ...bindings].flatMap(
+    ([, names = ""]) => names.toLowerCase().match(/[^\s.]+/g) ?? [],
+  );
 }
 
 const helpOnHover = hoverTooltip(
@@ -68,9 +93,7 @@ const helpOnHover = hoverTooltip(
 
 /** How to call the innermost known procedure or form that the cursor is in. */
 function usageAt(state: EditorState): string {
-  const cursor = state.selection.main.head;
-  const before = state.sliceDoc(Math.max(0, cursor - LOOK_BACK), cursor);
-  const { lists } = stateAfter(before.slice(before.lastIndexOf("\n(") + 1));
+  const { lists } = stateAfter(formBefore(state, state.selection.main.head));
   return lists.map((list) => usageOf(list.head ?? "")).findLast(Boolean) ?? "";
 }
 
@@ -98,8 +121,9 @@ export function assistance(label: string, hint: HTMLElement): Extension {
   ];
 }
 
-/** With nothing to complete, Tab moves on to the next control. */
 function completeWithTab(view: EditorView): boolean {
   if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
-  return acceptCompletion(view) || completionStatus(view.state) === "pending";
+  const cursor = view.state.selection.main.head;
+  const isInAName = NAME.test(view.state.sliceDoc(cursor - 1, cursor));
+  return acceptCompletion(view) || (isInAName && completionStatus(view.state) === "pending");
 }

@@ -42,7 +42,7 @@ export function onClick(id: string, action: () => void): void {
 }
 
 /** Shows a message at the top until it is dismissed. With no text, it takes that kind away. */
-export function notice(kind: string, text?: string): void {
+export function notice(kind: string, text?: string, offer?: [string, () => void]): void {
   const notices = find("notices", HTMLElement);
   const old = notices.querySelector<HTMLElement>(`[data-kind="${kind}"]`);
   if (old?.firstChild?.textContent === text) return;
@@ -50,6 +50,7 @@ export function notice(kind: string, text?: string): void {
   if (!text) return;
   const element = make("div", "notice", make("span", "", text));
   element.dataset.kind = kind;
+  if (offer) element.append(button("", offer[1], offer[0]));
   element.append(button("", () => element.remove(), "Dismiss"));
   notices.append(element);
 }

@@ -1,5 +1,7 @@
 // The editor. Each file keeps its own cursor and its own history of changes.
 
+import { indentSelection } from "@codemirror/commands";
+import { getIndentation } from "@codemirror/language";
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Text } from "@codemirror/state";
@@ -41,6 +43,15 @@ export class Editor {
     this.view.focus();
   }
 
+  /** Adds a definition at the end, unless it is there already. */
+  append(code: string): void {
+    const { text } = this;
+    const gap = "\n\n".slice(text.length - text.replace(/\n{1,2}$/, "").length);
+    const insert = text.includes(code) ? "" : `${text && gap}${code}\n\n`;
+    const [changes, anchor] = [{ from: text.length, insert }, text.length + insert.length];
+    this.view.dispatch({ changes, selection: { anchor }, scrollIntoView: true });
+  }
+
   goTo(place: Place): void {
     const { from, to } = rangeOf(place, this.view.state.doc);
     this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
@@ -62,6 +73,9 @@ export class Editor {
       // Ctrl-Enter is for Run, which listens to the whole page.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...searchKeymap, ...lintKeymap]),
       assistance("Program", find("editor-hint", HTMLElement)),
+      // With nothing to complete, Tab indents. CodeMirror lets it leave just after Escape.
+      keymap.of([{ key: "Tab", run: indent }]),
+      EditorView.lineWrapping,
       lineNumbers(),
       highlightActiveLineGutter(),
       search(),
@@ -71,6 +85,18 @@ export class Editor {
     ];
     return EditorState.create({ doc, extensions, selection: { anchor: cursor } });
   }
+}
+
+function indent(view: EditorView): boolean {
+  const { state } = view;
+  const line = state.doc.lineAt(state.selection.main.head);
+  if (line.text.trim()) indentSelection(view);
+  else {
+    const insert = " ".repeat(getIndentation(state, line.from) ?? 0); // That skips an empty line.
+    const selection = { anchor: line.from + insert.length };
+    view.dispatch({ changes: { from: line.from, to: line.to, insert }, selection });
+  }
+  return true;
 }
 
 /** Python counts whole letters, where JavaScript counts some as two. */

@@ -12,6 +12,35 @@ export interface Entry {
   isExtra: boolean;
 }
 
+export interface Block {
+  /** An example is "scheme", and code for the learner's own program is "text". */
+  kind: "prose" | "point" | "scheme" | "text";
+  text: string;
+  /** What an example has typed in it. */
+  code: string;
+}
+
+export interface Lesson {
+  name: string;
+  title: string;
+  teaching: Block[];
+  task: Block[];
+  hints: string[];
+}
+
+export interface Exercise {
+  name: string;
+  title: string;
+  asks: string;
+  example: string;
+}
+
+export interface Chapter {
+  title: string;
+  file: string;
+  exercises: Exercise[];
+}
+
 declare const LANGUAGE: {
   /** The terminals of the grammar, as regular expressions. */
   tokens: Record<string, string>;
@@ -19,6 +48,8 @@ declare const LANGUAGE: {
   topics: { name: string; summary: string }[];
   entries: Entry[];
   examples: { name: string; title: string; text: string }[];
+  lessons: Lesson[];
+  chapters: Chapter[];
 };
 
 export const language = LANGUAGE;

@@ -2,7 +2,7 @@
 
 import { helpFor } from "./assistance";
 import { button, find, make, onClick } from "./dom";
-import { type Entry, language } from "./language";
+import { type Entry, type Lesson, language } from "./language";
 
 const MOST_FOUND = 40;
 
@@ -19,7 +19,7 @@ export function offerExamples(open: (name: string, text: string) => void): void 
   onClick("examples", () => dialog.showModal());
 }
 
-export function offerHelp(evaluate: (code: string) => void): void {
+export function offerHelp(tryOut: (code: string) => void, open: (lesson: Lesson) => void): void {
   const dialog = find("help-dialog", HTMLDialogElement);
   const field = find("help-search", HTMLInputElement);
   const list = find("help-list", HTMLElement);
@@ -27,7 +27,7 @@ export function offerHelp(evaluate: (code: string) => void): void {
   function describe(entry: Entry): HTMLElement {
     const tryIt = () => {
       dialog.close();
-      evaluate(entry.code);
+      tryOut(entry.code);
     };
     const help = helpFor(entry);
     help.append(button("", tryIt, "Try it"));
@@ -44,7 +44,22 @@ export function offerHelp(evaluate: (code: string) => void): void {
       };
       return button("choice", choose, make("code", "", name), make("span", "", summary));
     });
-    const found = wanted ? matches(wanted).map(describe) : topics;
+    const lessons = lessonsOn(wanted).map((lesson) => {
+      const choose = () => {
+        dialog.close();
+        open(lesson);
+      };
+      return button(
+        "choice",
+        choose,
+        make("code", "", lesson.name),
+        make("span", "", lesson.title),
+      );
+    });
+    const entries = wanted ? matches(wanted) : [];
+    const exact = entries.filter((entry) => entry.name === wanted).length;
+    const [first, later] = [entries.slice(0, exact), entries.slice(exact)];
+    const found = wanted ? [...first.map(describe), ...lessons, ...later.map(describe)] : topics;
     list.replaceChildren(...(found.length ? found : [`There is no help on ${text}.`]));
   }
 
@@ -55,13 +70,23 @@ export function offerHelp(evaluate: (code: string) => void): void {
   });
 }
 
+/** Gives the first lessons that teach something. */
+function lessonsOn(wanted: string): Lesson[] {
+  const word = new RegExp(`(?<![a-z])${wanted.replace(/\W/g, "\\$&")}(?![a-z])`, "i");
+  const mention = ({ title, teaching }: Lesson) =>
+    word.test([title, ...teaching.map((block) => block.text)].join(" "));
+  return language.lessons.filter(mention).slice(0, 2);
+}
+
 /** The closest first. */
 function matches(wanted: string): Entry[] {
   const entries = [...language.entries].sort((a, b) => Number(a.isExtra) - Number(b.isExtra));
   const exact = entries.filter((entry) => entry.name === wanted || entry.topic === wanted);
   const near = [
     ...entries.filter((entry) => entry.name.includes(wanted)),
+    ...entries.filter((entry) => entry.isKeyword && entry.code.includes(`(${wanted} `)),
     ...entries.filter((entry) => entry.summary.toLowerCase().includes(wanted)),
+    ...entries.filter((entry) => entry.example.toLowerCase().includes(wanted)),
   ];
   return [...new Set([...exact, ...near])].slice(0, Math.max(exact.length, MOST_FOUND));
 }

@@ -2,12 +2,18 @@
 
 import { offerAppearance } from "./appearance";
 import { find, notice, onClick } from "./dom";
+import { Keyboard } from "./keyboard";
 import { ownNames } from "./language";
+import { itemCalled, Learn } from "./learn";
 import { offerExamples, offerHelp } from "./library";
 import type { FromWorker, Request } from "./messages";
+import { keepForOffline } from "./offline";
 import { Output } from "./output";
+import { Progress } from "./progress";
 import { Prompt } from "./prompt";
 import { Python, type State } from "./python";
+import { Transfer } from "./transfer";
+import { drawVerdict } from "./verdict";
 import { Workspace } from "./workspace";
 
 const LINT_PAUSE_MS = 500;
@@ -19,54 +25,82 @@ const STATUS: Record<State, string> = {
   failed: "Not loaded",
 };
 
-const keyboard = find("keyboard", HTMLFormElement);
-const typed = find("typed", HTMLInputElement);
-const progress = find("progress", HTMLProgressElement);
+const bar = find("progress", HTMLProgressElement);
 let lintTimer = 0;
 
 const python = new Python({
+  requestFor: (wish) => {
+    const files = Object.fromEntries(workspace.texts);
+    return { ...wish, file: workspace.name, files, width: output.width };
+  },
   onState,
   onMessage,
-  onStart: (request) => request.type === "run" && output.begin(request.subject),
+  onStart,
   onNote: (text) => output.show([{ type: "note", text }]),
 });
 const workspace = new Workspace(() => {
   clearTimeout(lintTimer);
   lintTimer = window.setTimeout(lint, LINT_PAUSE_MS);
 });
-const output = new Output((place) => {
-  if (!workspace.files.texts.has(place.file)) return undefined;
-  return () => {
-    workspace.open(place.file);
-    workspace.editor.goTo(place);
-  };
+const output: Output = new Output({
+  wayTo: (place) => (place.file.startsWith("<") ? undefined : () => workspace.goTo(place)),
+  evaluate: (code) => askIfFree("evaluate", code),
+  verdict: (verdict) => drawVerdict(verdict, learn, evaluate),
 });
 const prompt = new Prompt(evaluate);
-
-function ask(type: Request["type"], subject: string): void {
-  const files = Object.fromEntries(workspace.files.texts);
-  python.ask({ type, subject, files, width: output.width });
-}
+const keyboard = new Keyboard(giveLine, () => prompt.focus());
+const progress = new Progress();
+const learn = new Learn(workspace, progress, {
+  evaluate: (code) => prompt.take(code),
+  check: (name) => askAtOnce("check", name),
+});
 
 function lint(): void {
-  if (!/\.txt$/i.test(workspace.name)) ask("lint", workspace.name);
+  if (!/\.txt$/i.test(workspace.name)) python.ask({ type: "lint", subject: workspace.name });
 }
 
 function run(): void {
-  python.stop();
-  ask("run", workspace.name);
-  lint();
+  askAtOnce("run", workspace.name);
 }
 
-function evaluate(text: string): boolean {
+function askAtOnce(type: "run" | "check", subject: string): void {
+  python.stop();
+  python.ask({ type, subject });
+  lint();
+  showResults();
+}
+
+function askIfFree(type: "evaluate" | "try", subject: string): boolean {
   const isFree = !python.isBusy || python.state === "loading";
   notice("busy", isFree ? "" : "Something is still running. Wait for it, or press Stop.");
   if (isFree) {
-    output.entry(text);
-    ask("evaluate", text);
+    python.ask({ type, subject });
     lint();
+    showResults();
   }
   return isFree;
+}
+
+function evaluate(text: string, type: "evaluate" | "try" = "evaluate"): boolean {
+  const isTaken = askIfFree(type, text);
+  if (isTaken) output.entry(text);
+  return isTaken;
+}
+
+/** On a phone, a lesson can push them out of sight. */
+function showResults(): void {
+  find("scroller", HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
+function giveLine(line: string): void {
+  output.show([{ type: "text", text: line || "\n" }]);
+  python.giveLine(line);
+}
+
+function onStart({ type, subject, file }: Request): void {
+  keyboard.forget();
+  if (type === "run") output.begin(subject);
+  if (type === "check") output.begin(itemCalled(subject) ? file : "All your files");
 }
 
 function onState(state: State): void {
@@ -76,47 +110,32 @@ function onState(state: State): void {
   if (status.textContent !== STATUS[state]) status.textContent = STATUS[state];
   find("stop", HTMLButtonElement).ariaDisabled = `${!python.isBusy}`;
   if (!python.isBusy) {
-    progress.hidden = true;
+    bar.hidden = true;
     notice("busy");
   }
-  // The program's own line stays up between one question and the next.
-  const isAsking = state === "reading" || (state === "running" && !keyboard.hidden);
-  const hadFocus = keyboard.contains(document.activeElement);
-  const isNew = isAsking && keyboard.hidden;
-  [keyboard.hidden, find("prompt", HTMLElement).hidden] = [!isAsking, isAsking];
-  if (state === "reading") output.scrollToEnd();
-  if (isNew) typed.focus();
-  else if (hadFocus && !isAsking) prompt.focus();
+  if (state === "reading") requestAnimationFrame(() => output.scrollToEnd());
+  keyboard.follow(state);
 }
 
 function onMessage(message: FromWorker, request: Request | undefined): void {
   if (message.type === "shown") {
+    for (const piece of message.pieces) if (piece.type === "verdict") progress.note(piece.isRight);
     output.show(message.pieces, message.isTrimmed);
   } else if (message.type === "progress") {
-    [progress.hidden, progress.value] = [message.fraction === null, message.fraction ?? 0];
+    [bar.hidden, bar.value] = [message.fraction === null, message.fraction ?? 0];
   } else if (message.type === "names") {
     ownNames[message.of] = new Map(Object.entries(message.names));
+  } else if (message.type === "file") {
+    output.show([{ type: "note", text: workspace.take(message) }]);
   } else if (message.type === "findings") {
     const { name, editor } = workspace;
     const isCurrent = request?.subject === name && request.files[name] === editor.text;
     if (isCurrent) editor.underline(message.findings);
-  } else if (message.type === "ready") {
-    // It is registered only now, so that its downloads do not hold up the first answer.
-    navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  } else if (message.type === "done") {
+    keepForOffline();
   }
 }
 
-function giveLine(line: string): void {
-  if (python.state !== "reading") return;
-  output.show([{ type: "text", text: line || "\n" }]);
-  python.giveLine(line);
-  typed.value = "";
-}
-
-keyboard.addEventListener("submit", (event) => {
-  event.preventDefault();
-  giveLine(`${typed.value}\n`);
-});
 addEventListener("keydown", (event) => {
   const action = { Enter: run, ".": () => python.stop() }[event.key];
   if (action && (event.ctrlKey || event.metaKey)) {
@@ -124,14 +143,14 @@ addEventListener("keydown", (event) => {
     action();
   }
 });
-onClick("end-input", () => giveLine(""));
 onClick("run", run);
 onClick("stop", () => python.stop());
 onClick("clear", () => output.clear());
-find("file-menu", HTMLElement).addEventListener("click", () =>
-  find("file-menu", HTMLElement).hidePopover(),
-);
+new Transfer(workspace, progress);
 offerExamples((name, text) => workspace.add(name, text));
-offerHelp(evaluate);
+offerHelp(
+  (code) => evaluate(code, "try"),
+  (lesson) => learn.show(lesson),
+);
 offerAppearance();
 python.start();

@@ -9,6 +9,8 @@ export interface Place {
   line: number;
   column: number;
   width: number;
+  /** The start of the line, as it was then. */
+  text: string;
 }
 
 export interface Problem {
@@ -26,6 +28,7 @@ export interface Step {
   parts: [string, string, string] | null;
   reason: string;
   isFirst: boolean;
+  isCallByCall: boolean;
 }
 
 export interface Branch {
@@ -66,12 +69,34 @@ export type Figure =
   | { type: "cards"; cards: Card[] }
   | { type: "odds"; rows: Chance[] };
 
-export type Shown = { type: "text" | "note"; text: string } | Problem | Step | Figure;
+export interface Verdict {
+  type: "verdict";
+  /** For each lesson or exercise that was checked. */
+  isRight: Record<string, boolean>;
+  text: string;
+  /** The call that went wrong, if it can be stepped. */
+  call: string | null;
+}
 
-export interface Request {
-  type: "run" | "evaluate" | "lint";
-  /** The text to evaluate, or else the name of a file. */
+export type Shown = { type: "text" | "note"; text: string } | Problem | Step | Figure | Verdict;
+
+/** A program has written a file, or has deleted it if there is no text. */
+export interface FileChange {
+  type: "file";
+  name: string;
+  text: string | null;
+  was: string | null;
+}
+
+export interface Wish {
+  type: "run" | "lint" | "evaluate" | "try" | "check";
+  /** The name of a file, some text to evaluate, or the name of a lesson or an exercise. */
   subject: string;
+}
+
+export interface Request extends Wish {
+  /** The one that is showing. */
+  file: string;
   files: Record<string, string>;
   /** How many letters fit on a line of the output. */
   width: number;
@@ -82,17 +107,22 @@ export interface Job {
   request: Request;
   /** The address of a blob. The job goes on only while that can be fetched. */
   flag: string;
+  /** Whether a service worker may bring typed lines. */
+  hasRelay: boolean;
 }
 
 /** A line is "" at the end of the input, and false to stop the program. */
 export type ToWorker = Job | { type: "line"; line: string | false };
 
 export type FromWorker =
+  | { type: "restoring" }
   | { type: "ready"; lock: string }
   | { type: "shown"; pieces: Shown[]; isTrimmed: boolean }
   | { type: "progress"; fraction: number | null }
   | { type: "findings"; findings: Problem[] }
   | { type: "names"; of: "file" | "session"; names: Record<string, string> }
-  | { type: "reading" }
+  | FileChange
+  | { type: "reading"; question: string }
+  | { type: "short of memory" }
   | { type: "done"; wasStopped: boolean }
   | { type: "died" };

@@ -2,10 +2,19 @@
 
 import { button, find, make } from "./dom";
 import { draw } from "./figures";
-import { MOST_LETTERS, MOST_PIECES, type Place, type Problem, type Shown } from "./messages";
+import {
+  MOST_LETTERS,
+  MOST_PIECES,
+  type Place,
+  type Problem,
+  type Shown,
+  type Verdict,
+} from "./messages";
 import { Stepper } from "./stepper";
 
 const MOST_LINES = 2000;
+/** Text that is padded into columns must not be wrapped. */
+const COLUMNS = /\S {2,}\S/;
 
 /** Roughly how many lines of text would be as much trouble to draw. */
 function linesIn(piece: Shown): number {
@@ -20,6 +29,14 @@ function linesIn(piece: Shown): number {
   }
 }
 
+interface Actions {
+  /** Gives an action that shows a place, if it is in one of the user's files. */
+  wayTo(place: Place): (() => void) | undefined;
+  /** Says whether it took the code. */
+  evaluate(code: string): boolean;
+  verdict(verdict: Verdict): HTMLElement;
+}
+
 export class Output {
   private readonly log = find("output", HTMLElement);
   private readonly trimmed = find("trimmed", HTMLElement);
@@ -29,8 +46,7 @@ export class Output {
   private timer = 0;
   private pause = 0;
 
-  /** `wayTo` gives an action that shows a place, if it is in one of the user's files. */
-  constructor(private readonly wayTo: (place: Place) => (() => void) | undefined) {}
+  constructor(private readonly actions: Actions) {}
 
   /** In letters. */
   get width(): number {
@@ -77,7 +93,9 @@ export class Output {
     if (tooMany >= 0) this.dropAll();
     for (const piece of pieces.slice(tooMany + 1)) this.add(piece);
     if (this.trim()) this.trimmed.hidden = false;
-    if (pieces.length && scrollHeight - scrollTop - clientHeight < 80) this.scrollToEnd();
+    const isVerdict = pieces.at(-1)?.type === "verdict"; // That is read from its top.
+    if (pieces.length && !isVerdict && scrollHeight - scrollTop - clientHeight < 80)
+      this.scrollToEnd();
     this.pause = 2 * (performance.now() - start);
   }
 
@@ -96,6 +114,10 @@ export class Output {
       case "text":
         if (last?.matches(".printed")) last.textContent += piece.text;
         else this.log.append(make("pre", "printed", piece.text));
+        if (COLUMNS.test(piece.text)) this.log.lastElementChild?.classList.add("table");
+        break;
+      case "verdict":
+        this.log.append(this.actions.verdict(piece));
         break;
       case "note":
         this.log.append(make("p", "note", piece.text));
@@ -105,7 +127,7 @@ export class Output {
         break;
       case "step":
         if (piece.isFirst || !this.stepper?.element.isConnected) {
-          this.stepper = new Stepper();
+          this.stepper = new Stepper(this.actions.evaluate);
           this.log.append(this.stepper.element);
         }
         this.stepper.add(piece);
@@ -123,7 +145,7 @@ export class Output {
 
   private problem({ kind, message, place, lines, hint }: Problem): HTMLElement {
     const linked = (text: string, to: Place | null) => {
-      const go = to && this.wayTo(to);
+      const go = to && this.actions.wayTo(to);
       return go ? button("place", go, text) : text;
     };
     const isInAFile = place && !place.file.startsWith("<");

@@ -1,4 +1,4 @@
-// The line where expressions, and a program's input, are typed.
+// The line where expressions are typed.
 
 import { completionStatus } from "@codemirror/autocomplete";
 import { insertNewlineAndIndent } from "@codemirror/commands";
@@ -43,18 +43,22 @@ export class Prompt {
     this.view.focus();
   }
 
+  /** Evaluates some text as if it had been typed, and says whether it could. */
+  take(text: string): boolean {
+    if (!this.submit(text)) return false;
+    const stored = remembered();
+    const before = stored.length ? stored : this.history;
+    this.history = [...before.filter((each) => each !== text), text].slice(-MOST_REMEMBERED);
+    store("history", { entries: this.history });
+    this.back = 0;
+    return true;
+  }
+
   private enter(): boolean {
     const text = this.view.state.doc.toString();
     const { lists, closers } = stateAfter(text);
     if (lists.length || closers.length) return insertNewlineAndIndent(this.view);
-    if (text.trim() && this.submit(text)) {
-      const stored = remembered();
-      const before = stored.length ? stored : this.history;
-      this.history = [...before.filter((each) => each !== text), text].slice(-MOST_REMEMBERED);
-      store("history", { entries: this.history });
-      this.back = 0;
-      this.set("");
-    }
+    if (text.trim() && this.take(text)) this.set("");
     return true;
   }
 

@@ -12,15 +12,33 @@ export class Stepper {
   private readonly slider = make("input");
   private readonly back = button("", () => this.show(this.at - 1), "← Back");
   private readonly forward = button("", () => this.show(this.at + 1), "Forward →");
+  private readonly byCall = make("input");
   private at = 0;
   readonly element = make(
     "div",
     "stepper",
-    make("div", "controls", this.back, this.forward, this.slider, this.count),
     this.lines,
+    // The newest step is at the foot of its box, so it is in sight whenever the buttons are.
+    make(
+      "div",
+      "controls",
+      this.back,
+      this.forward,
+      this.slider,
+      this.count,
+      make("label", "", this.byCall, " Call by call"),
+    ),
   );
 
-  constructor() {
+  /** `evaluate` says whether it took the code. */
+  constructor(evaluate: (code: string) => boolean) {
+    this.byCall.type = "checkbox";
+    this.byCall.addEventListener("click", (event) => {
+      const code = this.steps[0]?.parts?.join("");
+      if (code && evaluate(`(${this.byCall.checked ? "step-calls" : "step"} ${code})`))
+        this.element.remove();
+      else event.preventDefault();
+    });
     this.element.role = "group";
     this.element.ariaLabel = "Steps";
     this.lines.ariaLive = "polite";
@@ -30,20 +48,38 @@ export class Stepper {
   }
 
   add(step: Step): void {
+    if (!this.steps.length) this.byCall.checked = step.isCallByCall;
     this.steps.push(step);
     this.slider.max = `${this.steps.length - 1}`;
-    this.show(this.at);
+    this.showCount();
+    if (this.steps.length === 1) this.show(0);
   }
 
-  private show(wanted: number): void {
-    this.at = Math.max(0, Math.min(wanted, this.steps.length - 1));
-    this.slider.value = `${this.at}`;
+  private showCount(): void {
     this.count.textContent = `${this.at + 1} of ${this.steps.length}`;
     // A disabled button would drop the keyboard's focus.
     this.back.ariaDisabled = `${this.at === 0}`;
     this.forward.ariaDisabled = `${this.at === this.steps.length - 1}`;
+    this.slider.value = `${this.at}`;
+  }
+
+  private show(wanted: number): void {
+    this.at = Math.max(0, Math.min(wanted, this.steps.length - 1));
+    this.showCount();
     const shown = this.steps.slice(Math.max(0, this.at - KEPT_ABOVE), this.at + 1);
     this.lines.replaceChildren(...shown.map(line));
+    this.bringMarkIntoSight();
+  }
+
+  /** Only the box of steps is scrolled, so the buttons stay where they are. */
+  private bringMarkIntoSight(): void {
+    const { lines } = this;
+    lines.scrollTo(0, lines.scrollHeight);
+    const mark = lines.lastElementChild?.querySelector("mark")?.getBoundingClientRect();
+    const box = lines.getBoundingClientRect();
+    const top = Math.max(box.top, lines.closest("#scroller")?.getBoundingClientRect().top ?? 0);
+    if (mark)
+      lines.scrollBy(Math.max(0, mark.left + 40 - box.right), Math.min(0, mark.top - 4 - top));
   }
 }
 

@@ -1,13 +1,17 @@
-// The file that is being edited, the row of tabs, and all the ways that a file comes and goes.
+// The file that is being edited, and the row of tabs.
 
 import { button, find, notice, onClick } from "./dom";
 import { Editor } from "./editor";
-import { Files, MOST_LETTERS_IN_A_FILE, tidyName } from "./files";
-import { fileIn, isLink, linkTo } from "./links";
+import { endingOf, Files, tidyName } from "./files";
+import type { FileChange, Place } from "./messages";
 import { load, store } from "./storage";
 
-const WELCOME = `;; Press Run, then change the cards.
+/** A question blocks the page, so news from other tabs needs this long to arrive after one. */
+const CATCHING_UP_MS = 100;
+
+export const WELCOME = `;; Press Run, then change the cards.
 ;; h4 is the four of hearts.
+;; New to this? Press Learn, at the top.
 
 (define hand '(h4 s4 c6 s6 c4))
 
@@ -23,7 +27,7 @@ const WELCOME = `;; Press Run, then change the cards.
 `;
 
 export class Workspace {
-  readonly files = new Files(() => this.open(this.name));
+  readonly files = new Files(() => this.followOtherTabs());
   readonly editor = new Editor((text) => {
     this.files.write(this.name, text);
     this.changed();
@@ -32,39 +36,86 @@ export class Workspace {
 
   constructor(private readonly onChange: () => void) {
     onClick("new", () => this.add("untitled.scm", ""));
-    onClick("open", () => find("chooser", HTMLInputElement).click());
-    onClick("save", () => this.save());
     onClick("rename", () => this.rename());
     onClick("delete", () => this.remove());
-    onClick("share", () => this.share());
-    find("chooser", HTMLInputElement).addEventListener("change", () => this.openChosen());
-    addEventListener("hashchange", () => this.openLink());
+    const menu = find("file-menu", HTMLElement);
+    menu.addEventListener("click", () => menu.hidePopover());
+    menu.addEventListener("beforetoggle", () => {
+      const { bottom, left } = find("file", HTMLElement).getBoundingClientRect();
+      menu.style.inset = `${bottom + 4}px auto auto ${left}px`;
+    });
     addEventListener("beforeunload", (event) => {
       if (this.files.hasUnsaved) event.preventDefault();
     });
     this.open(String(load("current")?.name));
-    this.openLink();
     if (this.files.unreadable.length) {
       const names = this.files.unreadable.join(", ");
       notice("unreadable", `This version of the page cannot read ${names}, and has left it alone.`);
     }
   }
 
+  /** The one that is showing is among these, even if another tab has deleted it. */
+  get texts(): Map<string, string> {
+    return new Map(this.files.texts).set(this.name, this.editor.text);
+  }
+
   add(name: string, text: string): void {
-    this.open(this.files.add(name, text.replace(/\r\n?/g, "\n")));
+    this.open(this.files.add(tidyName(name), text.replace(/\r\n?/g, "\n")));
     this.editor.focus();
   }
 
   open(wanted: string): void {
     const { files } = this;
     const name = files.texts.has(wanted) ? wanted : files.names[0];
+    if (name !== this.name) for (const kind of ["open", "link", "rename", "place"]) notice(kind);
     this.name = name ?? files.add("welcome.scm", WELCOME);
     this.editor.show(this.name, files.texts.get(this.name) ?? "");
     store("current", { name: this.name });
+    this.showTabs();
+  }
+
+  /** The file may have been edited or renamed since. */
+  goTo(place: Place): void {
+    const name = this.files.latestName(place.file);
+    const lines = this.files.texts.get(name)?.split("\n") ?? [];
+    const distance = (line: number) => Math.abs(line - place.line);
+    const [line] = lines
+      .flatMap((text, index) => (text.startsWith(place.text) ? [index + 1] : []))
+      .sort((a, b) => distance(a) - distance(b));
+    if (line) {
+      this.open(name);
+      this.editor.goTo({ ...place, line });
+    }
+    notice("place", line ? "" : `That line of ${place.file} has changed since. Press Run again.`);
+  }
+
+  /** What the learner has typed since the program began is never replaced. */
+  take({ name, text, was }: FileChange): string {
+    const { files } = this;
+    const isAsItWas = (files.texts.get(name) ?? null) === was;
+    let kept = name;
+    if (text === null) {
+      if (isAsItWas) files.remove(name);
+    } else if (isAsItWas && (was !== null || !files.isTaken(name))) files.write(name, text);
+    else kept = files.add(name, text);
+    this.open(this.name);
+    return text === null ? `The program deleted ${name}.` : `The program wrote your file ${kept}.`;
+  }
+
+  private followOtherTabs(): void {
+    const name = this.files.latestName(this.name);
+    if (name !== this.name) this.editor.rename(name);
+    if (this.files.texts.has(name)) this.open(name);
+    else this.showTabs();
+  }
+
+  private showTabs(): void {
+    const names = [...this.texts.keys()].sort((a, b) => a.localeCompare(b));
     const tabs = find("tabs", HTMLElement);
     const hadFocus = tabs.contains(document.activeElement);
-    tabs.replaceChildren(...files.names.map((each) => button("", () => this.open(each), each)));
-    const current = tabs.children[files.names.indexOf(this.name)];
+    const choose = (name: string) => name !== this.name && this.open(name);
+    tabs.replaceChildren(...names.map((each) => button("", () => choose(each), each)));
+    const current = tabs.children[names.indexOf(this.name)];
     if (current instanceof HTMLElement) {
       current.setAttribute("aria-current", "true");
       tabs.scrollLeft = current.offsetLeft - tabs.offsetLeft - tabs.clientWidth / 3;
@@ -78,56 +129,21 @@ export class Workspace {
       "This browser's storage is full or blocked, so your changes are not being kept. " +
       "Use File, Save to disk.";
     notice("storage", this.files.hasUnsaved ? warning : undefined);
+    const gone = `${this.name} was deleted in another tab. To keep it, type in it.`;
+    notice("deleted", this.files.texts.has(this.name) ? undefined : gone);
     this.onChange();
   }
 
-  private async openChosen(): Promise<void> {
-    const chooser = find("chooser", HTMLInputElement);
-    for (const file of [...(chooser.files ?? [])]) {
-      if (file.size > MOST_LETTERS_IN_A_FILE) {
-        notice("open", `${file.name} was not opened: a file may have at most 1,000,000 bytes.`);
-        continue;
-      }
-      try {
-        this.add(
-          file.name,
-          new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()),
-        );
-      } catch {
-        notice("open", `${file.name} is not UTF-8 text. Save it as UTF-8, and try again.`);
-      }
-    }
-    chooser.value = "";
-  }
-
-  private async openLink(): Promise<void> {
-    const fragment = location.hash;
-    if (!isLink(fragment)) return;
-    try {
-      const { name, text } = await fileIn(fragment);
-      this.add(name, text);
-      history.replaceState(null, "", location.pathname + location.search);
-      notice("link", `The link's program is now your file ${this.name}. It has not been run.`);
-    } catch {
-      notice("link", "This link cannot be read. Perhaps it was cut short when it was copied.");
-    }
-  }
-
-  private save(): void {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([this.editor.text]));
-    link.download = this.name;
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
-
-  private rename(): void {
-    const wanted = prompt(`A new name for ${this.name}:`, this.name);
-    const name = wanted?.trim() ? tidyName(wanted) : this.name;
-    if (name === this.name) return;
+  private async rename(): Promise<void> {
+    const old = this.name;
+    const wanted = prompt(`A new name for ${old}:`, old);
+    const name = wanted?.trim() ? tidyName(wanted, endingOf(old)) : old;
+    await new Promise((resolve) => setTimeout(resolve, CATCHING_UP_MS));
+    if (name === old || this.name !== old) return;
     notice("rename", this.files.isTaken(name) ? `There is already a file called ${name}.` : "");
     if (this.files.isTaken(name)) return;
-    this.files.rename(this.name, name);
+    if (!this.files.texts.has(old)) this.files.write(old, this.editor.text);
+    this.files.rename(old, name);
     this.editor.rename(name);
     this.open(name);
   }
@@ -137,18 +153,5 @@ export class Workspace {
     this.files.remove(this.name);
     this.editor.rename();
     this.open("");
-  }
-
-  private async share(): Promise<void> {
-    const field = find("link", HTMLInputElement);
-    field.value = await linkTo({ name: this.name, text: this.editor.text });
-    find("copy", HTMLButtonElement).textContent = "Copy";
-    find("copy", HTMLButtonElement).onclick = async () => {
-      field.select();
-      await navigator.clipboard?.writeText(field.value);
-      find("copy", HTMLButtonElement).textContent = navigator.clipboard ? "Copied" : "Press Ctrl-C";
-    };
-    find("share-dialog", HTMLDialogElement).showModal();
-    field.select();
   }
 }

@@ -21,19 +21,21 @@ export interface Host {
   isDown: boolean;
   /** Serves the site as if it were a later release, of this name. */
   release?: string;
+  /** The paths that match this are not found. */
+  missing?: RegExp;
   close(): void;
 }
 
-export async function startHost(): Promise<Host> {
-  const built = /[0-9a-f]{12}/.exec(await readFile(new URL("index.html", SITE), "utf8"))?.[0] ?? "";
+export async function startHost(site = SITE): Promise<Host> {
+  const built = /[0-9a-f]{12}/.exec(await readFile(new URL("index.html", site), "utf8"))?.[0] ?? "";
   const server = createServer(async (request, response) => {
     const release = host.release ?? built;
     const path = request.url?.slice(FOLDER.length).split("?")[0] || "index.html";
     const isOurs =
       request.url?.startsWith(FOLDER) && (!path.includes("/") || path.startsWith(release));
-    const file = await readFile(new URL(path.replace(release, built), SITE)).catch(() => undefined);
+    const file = await readFile(new URL(path.replace(release, built), site)).catch(() => undefined);
     if (host.isDown) return request.socket.destroy();
-    if (!isOurs || !file) return response.writeHead(404).end();
+    if (!isOurs || !file || host.missing?.test(path)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
     return response.end(path.includes("/") ? file : file.toString().replaceAll(built, release));
   });

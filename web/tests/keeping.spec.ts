@@ -58,8 +58,7 @@ test("version 1 opens, and a later one is left alone", async ({ user, page }) =>
 test("files come from disk, go to it, and are renamed and deleted", async ({ user, page }) => {
   await user.upload("mine.scm", "\ufeff(é)\r\n(b)");
   await expect(user.editor).toContainText("(b)");
-  page.once("dialog", (dialog) => dialog.accept("a/b"));
-  await user.fileMenu("Rename");
+  await user.rename("a/b");
   const saving = page.waitForEvent("download");
   await user.fileMenu("Save to disk");
   expect((await saving).suggestedFilename()).toBe("a-b.scm");
@@ -116,40 +115,82 @@ test("a link neither runs its program nor replaces a file", async ({ user, page 
   await expect(page.getByRole("alert")).toContainText("This link cannot be read.");
 });
 
-test("it works offline, and a new release replaces the old", async ({ user, page, host }) => {
-  const releasesKept = () =>
-    page.evaluate(async () => (await caches.keys()).map((name) => name.slice(-12)));
-  const visitOffline = async () => {
-    host.isDown = true;
-    await page.reload();
-    expect(await user.evaluate("(poker-category '(h4 s4 c6 s6 c4))")).toBe("(full house)");
-    host.isDown = false;
-  };
-  await user.write("'mine");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await visitOffline();
-
-  host.release = "0123456789ab";
-  await page.reload();
-  await expect(page.locator("script")).toHaveAttribute("src", `${host.release}/main.js`);
-  await expect.poll(releasesKept).toEqual([host.release]);
-  await visitOffline();
-  await expect(user.editor).toHaveText("'mine");
-});
-
 test("undo follows a file, and never brings back another's text", async ({ user, page }) => {
-  const answering = (text: string, item: string) => {
-    page.once("dialog", (dialog) => dialog.accept(text));
-    return user.fileMenu(item);
-  };
   await user.upload("b.scm", "'old");
   await expect(user.editor).toHaveText("'old");
-  await answering("", "Delete");
+  page.once("dialog", (dialog) => dialog.accept());
+  await user.fileMenu("Delete");
   await user.upload("c.scm", "'new");
   await expect(user.editor).toHaveText("'new");
   await user.write("'slip");
-  await answering("b", "Rename");
+  await user.rename("b");
   await user.editor.press("ControlOrMeta+z");
   await user.editor.press("ControlOrMeta+z");
   await expect(user.editor).toHaveText("'new");
+});
+
+test("typing survives a renaming or a deletion in another tab", async ({ user, context, host }) => {
+  await user.upload("a.scm", "'first");
+  await expect(user.current).toHaveText("a.scm");
+  const other = new User(await context.newPage());
+  await other.page.goto(host.address);
+  await other.editor.click();
+  const asked = user.page.waitForEvent("dialog");
+  const renaming = user.fileMenu("Rename");
+  const dialog = await asked;
+  await other.write("'typed");
+  await dialog.accept("z");
+  await renaming;
+  for (const each of [user, other]) {
+    await expect(each.current).toHaveText("z.scm");
+    await expect(each.editor).toHaveText("'typed");
+  }
+  user.page.once("dialog", (question) => question.accept());
+  await user.fileMenu("Delete");
+  await expect(other.page.getByRole("alert")).toContainText("z.scm was deleted in another tab");
+  await other.write("'again");
+  await expect(user.tabs).toHaveText(["welcome.scm", "z.scm"]);
+  await expect(user.editor).toContainText("Press Run");
+});
+
+test("a file from disk may replace one, and each that fails is named", async ({ user, page }) => {
+  await user.upload("lib.scm", "'old");
+  await expect(user.editor).toHaveText("'old");
+  page.once("dialog", (dialog) => dialog.accept());
+  await user.upload("lib.scm", "'new");
+  await expect(user.editor).toHaveText("'new");
+  page.once("dialog", (dialog) => dialog.dismiss());
+  const file = (name: string, ...bytes: number[]) => ({
+    name,
+    mimeType: "",
+    buffer: Buffer.from(bytes),
+  });
+  await page
+    .getByLabel("Files to open")
+    .setInputFiles([file("x.scm", 255), file("lib.scm", 49), file("y.zip", 1)]);
+  await expect(page.getByRole("alert")).toContainText(/x.scm is not UTF-8.*y.zip is damaged/);
+  await expect(user.tabs).toHaveText(["lib-2.scm", "lib.scm", "welcome.scm"]);
+  await user.press("lib.scm");
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("a name keeps a fitting ending", async ({ user }) => {
+  await user.rename("ex5.13");
+  await expect(user.current).toHaveText("ex5.13.scm");
+  await user.upload("tests.txt", "");
+  await expect(user.current).toHaveText("tests.txt");
+  await user.rename("week1");
+  await expect(user.current).toHaveText("week1.txt");
+  await user.rename(`${"a".repeat(70)}.txt`);
+  await expect(user.current).toHaveText(`${"a".repeat(60)}.txt`);
+});
+
+test("what a program writes is kept, and shown", async ({ user, page }) => {
+  for (const word of ["one", "two"]) {
+    await user.evaluate(`(with-output-to-file "out" (lambda () (display '${word})))`);
+    await user.press("out");
+    await expect(user.editor).toHaveText(word);
+  }
+  await page.reload();
+  expect(await user.evaluate('(call-with-input-file "out" read)')).toBe("two");
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "./user";
+import { expect, test, type User } from "./user";
 
 test("Stop ends a loop, and keeps the definitions", async ({ user }) => {
   await user.write("(define kept 42) (define (spin) (spin)) (show 'begun) (spin)");
@@ -32,7 +32,31 @@ test("programs read the keyboard", async ({ user, page }) => {
   expect(await user.evaluate("(position? 3)")).toBe("#t");
 });
 
-test("what is deep or long never kills Python", async ({ user }) => {
+test("lines that are typed ahead wait their turn", async ({ user, page }) => {
+  await user.enter("(list (read) (begin (do ((n 0 (+ n 1))) ((= n 1000000))) (read)) (read))");
+  await user.until("Waiting for you to type");
+  await page.keyboard.type("2\n3\n4\n");
+  await expect(user.output).toContainText("(2 3 4)");
+});
+
+test("on a later visit, a program can wait long for the keyboard", async ({ user, page }) => {
+  await user.comeBack();
+  await user.enter("(list (read-line) (read))");
+  await user.until("Waiting for you to type");
+  await page.waitForTimeout(5000);
+  await page.keyboard.type("é ♠\n3\n");
+  await expect(user.output).toContainText('(("é" "♠") 3)');
+  expect(await user.evaluate("(show-pairs '(日本))")).toContain("日本");
+});
+
+test("what is deep or long never kills Python, on a first visit", ({ user }) => goDeep(user));
+
+test("what is deep or long never kills Python, on a later visit", async ({ user }) => {
+  await user.comeBack();
+  await goDeep(user);
+});
+
+async function goDeep(user: User): Promise<void> {
   await user.evaluate("(define kept 42)");
   expect(await user.evaluate("(define (f n) (+ 1 (f n))) (f 1)")).toContain(
     "f recursed too deeply",
@@ -60,13 +84,15 @@ test("what is deep or long never kills Python", async ({ user }) => {
     "#t",
   );
   expect(await user.evaluate("kept")).toBe("42");
-});
+}
 
 test("running out of memory is an error", async ({ user }) => {
   const hog =
     "(define kept 42) (define (eat all) (eat (cons (make-vector 1000000 0) all))) (eat 0)";
   expect(await user.evaluate(hog)).toContain("ran out of memory");
   expect(await user.evaluate("kept")).toBe("42");
+  const hoard = "(define all '()) (do () (#f) (set! all (cons (make-vector 1000 0) all)))";
+  expect(await user.evaluate(hoard)).toContain("ran out of memory");
 });
 
 test("endless printing and drawing are trimmed", async ({ user, page }) => {

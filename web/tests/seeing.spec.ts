@@ -58,12 +58,39 @@ test("a tree that is too wide becomes an outline", async ({ user }) => {
   expect(await user.output.locator("figure").evaluate(overflows)).toBe(false);
 });
 
-test("the tutorial runs, and the checker shows its progress", async ({ user, page }) => {
-  await user.openExample("tutorial.scm");
-  await user.press("Run");
+test("the checker shows its progress", async ({ user, page }) => {
+  await user.enter("(check-poker-value (lambda (hand) (poker-value hand)))");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(user.output).toContainText("gets the category right on all 7,462 kinds of hand.");
-  await expect(user.output.locator(".problem")).toHaveCount(0);
+});
+
+test("the marked step stays in sight, and the buttons stay still", async ({ user, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await user.evaluate("(define (f s) (if (empty? s) '() (se (first s) (f (bf s)) (last s))))");
+  await user.enter("(step (f '(one two three)))");
+  await user.until("Ready");
+  const forward = page.getByRole("button", { name: "Forward →" });
+  const place = await forward.boundingBox();
+  for (let presses = 0; presses < 20; presses++) {
+    await forward.click();
+    await expect(user.output.locator(".step:last-child mark")).toBeInViewport({ timeout: 1000 });
+    expect(await forward.boundingBox()).toEqual(place);
+  }
+  await page.getByLabel("Call by call").click();
+  await expect(user.output.locator(".count")).toHaveText("1 of 8");
+  await expect(page.getByLabel("Call by call")).toBeChecked();
+});
+
+test("tables keep their columns, and charts fit a phone", async ({ user, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await user.evaluate(`(show "a   ${"b ".repeat(60)}")`);
+  await expect(user.output.locator(".printed")).toHaveCSS("white-space", "pre");
+  await user.press("Change the size of the text");
+  await user.press("Change the size of the text");
+  await user.evaluate("(show-odds (hand-odds '() 5))");
+  await expect(user.output).toContainText("1 in 4,165");
+  expect(await page.locator("#scroller").evaluate(overflows)).toBe(false);
+  expect(await page.locator(".cm-scroller").first().evaluate(overflows)).toBe(false);
 });
 
 test("every example opens and runs", async ({ user }) => {

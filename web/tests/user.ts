@@ -22,6 +22,10 @@ export class User {
     return this.page.getByRole("navigation", { name: "Files" }).getByRole("button");
   }
 
+  get current() {
+    return this.page.locator("[aria-current]");
+  }
+
   async press(name: string): Promise<void> {
     await this.page.getByRole("button", { name, exact: true }).click();
   }
@@ -44,6 +48,19 @@ export class User {
   async upload(name: string, content: string | Buffer): Promise<void> {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
     await this.page.getByLabel("Files to open").setInputFiles(file);
+  }
+
+  async rename(name: string): Promise<void> {
+    const before = await this.current.innerText();
+    this.page.once("dialog", (dialog) => dialog.accept(name));
+    await this.fileMenu("Rename");
+    await expect(this.current).not.toHaveText(before);
+  }
+
+  /** A later visit starts from the snapshot. */
+  async comeBack(): Promise<void> {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await this.page.reload();
   }
 
   async run(): Promise<void> {

@@ -12,6 +12,9 @@ from simply_poker.scheme.expand.special_forms import SpecialForm
 from simply_poker.scheme.run.environment import Environment
 from simply_poker.scheme.text.grammar import parser
 from simply_poker.session.transcripts import cases_of
+from simply_poker.teaching.book.contents import Chapter, chapters, title_of
+from simply_poker.teaching.book.telling import examples_of, what_is_asked
+from simply_poker.teaching.course.lessons import Block, BlockKind, Lesson, lessons
 from simply_poker.topics import TOPICS
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +37,6 @@ def entries() -> Iterator[dict[str, object]]:
 
 
 def examples() -> Iterator[dict[str, str]]:
-    yield {"name": "tutorial.scm", "title": "The tutorial, from the very start", "text": tutorial()}
     for path in sorted((ROOT / "examples").glob("*.scm")):
         text = path.read_text(encoding="utf-8")
         opening = re.sub(r"\s*;+\s*", " ", re.split(r"\n;*\n", text)[0]).strip()
@@ -45,21 +47,37 @@ def examples() -> Iterator[dict[str, str]]:
         }
 
 
-def tutorial() -> str:
-    """Its code, with its prose as comments."""
-    parts = re.split(
-        r"```scheme\n(.*?)```", (ROOT / "docs/tutorial.md").read_text("utf-8"), flags=re.S
-    )
-    pieces = []
-    for prose, code in zip(parts[0::2], parts[1::2], strict=False):
-        for paragraph in re.sub(r"[`*]", "", prose).strip().split("\n\n"):
-            if paragraph.startswith("#"):
-                pieces.append(f"\n;;; {paragraph.lstrip('# ')}")
-            elif pieces[1:] or "simply-poker" not in paragraph:
-                pieces.append(textwrap.indent(textwrap.fill(paragraph, 60), ";; "))
-        cases = cases_of(InputPort.of_text("tutorial", code))
-        pieces.append("\n".join(textwrap.dedent(case.text) for case in cases))
-    return "\n\n".join(pieces).lstrip() + "\n"
+def lesson_of(lesson: Lesson) -> dict[str, object]:
+    return {
+        "name": lesson.name,
+        "title": f"{lesson.number}. {lesson.title}",
+        "teaching": [*map(block_of, lesson.teaching)],
+        "task": [*map(block_of, lesson.task)],
+        "hints": lesson.hints,
+    }
+
+
+def block_of(block: Block) -> dict[str, str]:
+    cases = cases_of(InputPort.of_text("", block.text)) if block.kind is BlockKind.EXAMPLE else []
+    return block._asdict() | {"code": "\n".join(textwrap.dedent(case.text) for case in cases)}
+
+
+def chapter_of(chapter: Chapter) -> dict[str, object]:
+    is_project = not chapter.name.isdigit()
+    return {
+        "title": chapter.title() if is_project else f"{chapter.name}. {chapter.title()}",
+        "file": f"{chapter.name}.scm" if is_project else f"chapter-{chapter.name}.scm",
+        "exercises": [
+            {
+                "name": each.name,
+                "title": title_of(each),
+                "asks": what_is_asked(each),
+                "example": "\n".join(examples_of(each)),
+            }
+            for each in chapter.exercises(TOPICS)
+            if each.scored
+        ],
+    }
 
 
 language = {
@@ -68,5 +86,7 @@ language = {
     "topics": [{"name": topic.name, "summary": topic.summary} for topic in TOPICS],
     "entries": [*entries()],
     "examples": [*examples()],
+    "lessons": [*map(lesson_of, lessons())],
+    "chapters": [each for each in map(chapter_of, chapters().values()) if each["exercises"]],
 }
 print(json.dumps(language))

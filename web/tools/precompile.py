@@ -14,24 +14,30 @@ def bytecode(source: bytes, name: str) -> bytes:
     return Path("/tmp/module.pyc").read_bytes()
 
 
-def add(archive: ZipFile, name: str, content: bytes) -> None:
+def add(archive: ZipFile, name: str, content: bytes, is_compiled: bool) -> None:
+    if is_compiled:
+        name, content = name + "c", bytecode(content, name)
     archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # With no date, builds are repeatable.
 
 
-def precompile(library: str, new_library: str, new_bytecode: str) -> None:
-    """Only the modules that have been imported are worth their weight."""
+def precompile(library: str, folder: str) -> None:
+    """Of other people's modules, only those that have been imported are worth their weight.
+
+    The snapshot has those in its memory, so a visit that starts from it needs only rest.zip.
+    """
     files = {getattr(module, "__file__", None) for module in [*sys.modules.values()]}
-    with ZipFile(library) as old, ZipFile(new_library, "w") as new:
+    with ZipFile(library) as old, ZipFile(f"{folder}/python_stdlib.zip", "w") as new:
         for name in old.namelist():
-            if f"{library}/{name}" in files:
-                add(new, name + "c", bytecode(old.read(name), name))
-            else:
-                add(new, name, old.read(name))
+            add(new, name, old.read(name), f"{library}/{name}" in files)
     packages = Path(site.getsitepackages()[0])
-    with ZipFile(new_bytecode, "w") as new:
-        for path in sorted(packages.rglob("*.py")):
+    with (
+        ZipFile(f"{folder}/imported.zip", "w") as imported,
+        ZipFile(f"{folder}/rest.zip", "w") as rest,
+    ):
+        for path in sorted(each for each in packages.rglob("*.*") if each.is_file()):
+            name = str(path.relative_to(packages))
+            is_ours = name.startswith("simply_poker/") and name.endswith(".py")
             if str(path) in files:
-                cached = (
-                    path.parent / "__pycache__" / f"{path.stem}.{sys.implementation.cache_tag}.pyc"
-                )
-                add(new, str(cached.relative_to(packages)), bytecode(path.read_bytes(), str(path)))
+                add(imported, name, path.read_bytes(), True)
+            elif not any(part in name for part in ("__pycache__", ".dist-info", "/shell/")):
+                add(rest, name, path.read_bytes(), is_ours)

@@ -11,18 +11,25 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { unzipSync } from "fflate";
 import { loadPyodide } from "pyodide";
+import { install } from "../workers/install.js";
 
 const [made, site, draft] = ["../build/web", "../site", "../site/draft"];
 const wheels = readdirSync(`${made}/wheels`);
+
+/** Only text that is not ASCII needs it, so Python reads it straight from its zip. */
+const isRarelyNeeded = (/** @type {string} */ wheel) => wheel.startsWith("wcwidth");
 
 /** @type {(source: string, outfile: string, constants?: Record<string, unknown>) => void} */
 function bundle(source, outfile, constants = {}) {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
-  const options = { bundle: true, minify: true, target: "es2022", external: ["./pyodide.mjs"] };
+  const options = { bundle: true, minify: true, target: "es2022" };
   buildSync({
     ...options,
     entryPoints: [source],
@@ -35,36 +42,45 @@ function bundle(source, outfile, constants = {}) {
 
 async function precompile() {
   const python = await loadPyodide();
-  for (const wheel of wheels) {
-    python.unpackArchive(new Uint8Array(readFileSync(`${draft}/${wheel}`)), "zip", {
-      extractDir: python.runPython("import site; site.getsitepackages()[0]"),
-    });
+  for (const wheel of wheels.filter((name) => !isRarelyNeeded(name))) {
+    install(python, unzipSync(readFileSync(`${made}/wheels/${wheel}`)));
   }
-  python.runPython("import simply_poker.page.playground as p; p.Playground(None, '/tmp')");
-  python.runPython("import simply_poker.teaching.checker.trials");
-  python.runPython("from simply_poker.cards import *");
+  python.runPython(readFileSync("tools/warm.py", "utf8"));
   python.runPython(readFileSync("tools/precompile.py", "utf8"));
   const library = python.runPython("import sys; next(p for p in sys.path if p.endswith('.zip'))");
-  python.globals.get("precompile")(library, "/tmp/python_stdlib.zip", "/tmp/bytecode.zip");
-  for (const name of ["python_stdlib.zip", "bytecode.zip"]) {
+  python.globals.get("precompile")(library, "/tmp");
+  for (const name of ["python_stdlib.zip", "imported.zip", "rest.zip"]) {
     writeFileSync(`${draft}/${name}`, python.FS.readFile(`/tmp/${name}`));
   }
 }
 
+/** The memory of a Python that has imported just the files that the browser will have. */
+async function takeSnapshot() {
+  const stdLibURL = resolve(`${draft}/python_stdlib.zip`);
+  const python = await loadPyodide({ stdLibURL, _makeSnapshot: true });
+  for (const name of ["imported.zip", "rest.zip"])
+    install(python, unzipSync(readFileSync(`${draft}/${name}`)));
+  python.runPython(readFileSync("tools/warm.py", "utf8"));
+  writeFileSync(`${draft}/snapshot.gzip`, gzipSync(python.makeMemorySnapshot(), { level: 9 }));
+}
+
 rmSync(site, { recursive: true, force: true });
 mkdirSync(draft, { recursive: true });
-cpSync(`${made}/wheels`, draft, { recursive: true });
 cpSync("src/icon.svg", `${draft}/icon.svg`);
-for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]) {
+for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
   cpSync(`node_modules/pyodide/${name}`, `${draft}/${name}`);
 }
+// The page installs none of Pyodide's own packages, so their list can go.
+const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+writeFileSync(`${draft}/pyodide-lock.json`, JSON.stringify({ info, packages: {} }));
+cpSync(`${made}/wheels/${wheels.find(isRarelyNeeded)}`, `${draft}/wcwidth.zip`);
 await precompile();
+await takeSnapshot();
 bundle("src/main.ts", `${draft}/main.js`, {
   LANGUAGE: JSON.parse(readFileSync(`${made}/language.json`, "utf8")),
 });
 bundle("src/styles/all.css", `${draft}/style.css`);
 bundle("workers/python.ts", `${draft}/python.js`, {
-  ARCHIVES: [...wheels, "bytecode.zip"],
   EXAMPLE_DATA: { "hands.txt": readFileSync("../examples/hands.txt", "utf8") },
 });
 

@@ -14,6 +14,7 @@ interface Runtime {
 }
 
 const MOST_MEMORY = 2 ** 30;
+const SPARE_MEMORY = 2 ** 27;
 const WASM_PAGE = 2 ** 16;
 const STACK = 400_000;
 const STACK_ABOVE = 20_000;
@@ -32,11 +33,22 @@ function runtimeOf(python: PyodideInterface): Runtime {
   return (python as unknown as { _module: Runtime })._module;
 }
 
-export function limitMemory(): void {
+/**
+ * Python needs some memory to report that it has run out. The function that this gives allows a
+ * little more after each refusal, and must be called as Python goes on.
+ */
+export function limitMemory(onRefusal: () => void): () => void {
   const grow = WebAssembly.Memory.prototype.grow;
+  let [limit, wasRefused] = [MOST_MEMORY, false];
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
-    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError("too much");
-    return grow.call(this, pages);
+    if (this.buffer.byteLength + pages * WASM_PAGE <= limit) return grow.call(this, pages);
+    if (!wasRefused) onRefusal();
+    wasRefused = true;
+    throw new RangeError("too much");
+  };
+  return () => {
+    if (wasRefused) limit = Math.min(limit + SPARE_MEMORY, MOST_MEMORY + 4 * SPARE_MEMORY);
+    wasRefused = false;
   };
 }
 

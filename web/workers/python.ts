@@ -1,24 +1,28 @@
 // The worker that runs the Python package.
 
-import type { loadPyodide, PyodideInterface } from "pyodide";
 import type { FromWorker, Job, ToWorker } from "../src/messages";
+import { waitForLine } from "./keyboard";
 import { limitMemory, limitStack, makeFreeingSafe } from "./limits";
+import { loadPython } from "./loading";
 import { Outbox } from "./outbox";
 import START from "./start.py";
 
-declare const ARCHIVES: string[];
 declare const EXAMPLE_DATA: Record<string, string>;
 
 const SIGINT = 2;
+const SIGALRM = 14;
 const LOOK_MS = 100;
 const AGAIN_MS = 700;
 const FOLDER = "/home/files";
-const CAN_WAIT = "Suspending" in WebAssembly;
+const IS_PLAIN = self.name === "plain";
+/** A Python that starts from the snapshot believes that it cannot be suspended. */
+const CAN_WAIT = IS_PLAIN && "Suspending" in WebAssembly;
 
 const post = (message: FromWorker) => postMessage(message);
 const outbox = new Outbox((pieces, isTrimmed) => post({ type: "shown", pieces, isTrimmed }));
 let job: Job | undefined;
 let nextLook = 0;
+let makeRoomAfterRefusal = () => {};
 let giveLine: ((line: string | false) => void) | undefined;
 
 /**
@@ -36,58 +40,51 @@ function isToldToStop(flag: string): boolean {
   }
 }
 
-/** Python reads this every few instructions, to see whether a signal has come. */
+/** Python reads this every few instructions, to see whether a signal has come.
+ * SIGALRM has it look at its time limits, since there is no thread to watch them. */
 const signals = {
   get 0(): number {
+    makeRoomAfterRefusal();
     if (!job || performance.now() < nextLook) return 0;
     outbox.flushIfDue();
     const mustStop = isToldToStop(job.flag);
     nextLook = performance.now() + (mustStop ? AGAIN_MS : LOOK_MS);
-    return mustStop ? SIGINT : 0;
+    return mustStop ? SIGINT : SIGALRM;
   },
   set 0(_: number) {},
 };
 
-function readLine(): Promise<string | false> {
+function readLine(): Promise<string | false> | string | false | undefined {
+  const [question, flag] = [`${Math.random()}`, job?.flag ?? ""];
   outbox.flush();
-  post({ type: "reading" });
+  if (!CAN_WAIT && !job?.hasRelay) return undefined;
+  post({ type: "reading", question });
+  const given = <Line>(line: Line) => {
+    nextLook = performance.now() + (line === false ? AGAIN_MS : LOOK_MS);
+    return line;
+  };
+  if (!CAN_WAIT) return given(waitForLine(question, () => isToldToStop(flag)));
   return new Promise((resolve) => {
-    giveLine = (line) => {
-      nextLook = performance.now() + AGAIN_MS;
-      resolve(line);
-    };
+    giveLine = (line) => resolve(given(line));
   });
 }
 
 function send(json: string): void {
   const event = JSON.parse(json);
-  if (["findings", "names", "progress"].includes(event.type)) post(event);
+  if (event.type === "file") outbox.flush();
+  if (["findings", "names", "progress", "file"].includes(event.type)) post(event);
   else outbox.add(event);
 }
 
-async function download(name: string): Promise<ArrayBuffer> {
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name} is missing`);
-  return response.arrayBuffer();
-}
-
-async function loadPython(): Promise<PyodideInterface> {
-  const address = "./pyodide.mjs";
-  const load: typeof loadPyodide = (await import(address)).loadPyodide;
-  const [python, ...archives] = await Promise.all([load(), ...ARCHIVES.map(download)]);
+async function start(): Promise<void> {
+  makeRoomAfterRefusal = limitMemory(() => post({ type: "short of memory" }));
+  const python = await loadPython(!IS_PLAIN, () => post({ type: "restoring" }));
   (python as unknown as { _api: { on_fatal: unknown } })._api.on_fatal = die;
-  const extractDir = python.runPython("import gc, site; gc.disable(); site.getsitepackages()[0]");
-  for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir });
   python.FS.mkdirTree(`${FOLDER}/examples`);
   for (const [name, text] of Object.entries(EXAMPLE_DATA)) {
     python.FS.writeFile(`${FOLDER}/examples/${name}`, text);
   }
-  return python;
-}
-
-async function start(): Promise<void> {
-  limitMemory();
-  const python = await loadPython();
+  python.runPython("import gc; gc.disable()");
   python.runPython(START);
   const handle = python.globals.get("start")({
     folder: FOLDER,

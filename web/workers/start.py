@@ -1,11 +1,15 @@
 """Joins the package's Playground to the worker. This is all the Python that knows of Pyodide."""
 
+import signal
+import site
+import sys
 from collections.abc import Callable
 
 from pyodide.ffi import ConversionError, JsProxy, run_sync
 
 from simply_poker.page.playground import Playground
 from simply_poker.scheme.data.errors import SchemeError
+from simply_poker.session.clock import ring_alarms
 
 
 class Host:
@@ -19,11 +23,13 @@ class Host:
         _pass(event, self._worker.send)
 
     def read_line(self) -> str:
-        if not self._worker.canWait:
-            hint = "Use a recent Chrome or Edge, or the simply-poker command."
-            raise SchemeError("this browser cannot make a program wait for the keyboard", hint=hint)
-        line = run_sync(self._worker.readLine())
-        self._worker.limitStack()
+        line = self._worker.readLine()
+        if self._worker.canWait:
+            line = run_sync(line)
+            self._worker.limitStack()
+        if line is None:
+            hint = "Reload the page. In this browser, its address must start with https."
+            raise SchemeError("the program could not wait for the keyboard", hint=hint)
         if line is False:
             raise KeyboardInterrupt
         return line
@@ -38,7 +44,9 @@ def _pass(text: str, receiver: Callable[[str], None]) -> None:
 
 def start(worker: JsProxy) -> Callable[[str], bool]:
     """Gives a function that handles a request, and says whether it was stopped."""
+    sys.path.append(f"{site.getsitepackages()[0]}/wcwidth.zip")
     playground = Playground(Host(worker), worker.folder)
+    signal.signal(signal.SIGALRM, lambda *_: ring_alarms())
 
     def handle(request: str) -> bool:
         try:

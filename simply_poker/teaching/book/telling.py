@@ -102,15 +102,22 @@ def help_on(name: str, topics: list[Topic]) -> Iterator[str]:
 
 def _page(exercise: Exercise) -> Iterator[str]:
     yield title_of(exercise)
-    rules = [f"Method: {', '.join(exercise.methods)}."] if exercise.methods else []
-    yield from _wrapped(" ".join([exercise.asks, *rules]), "  ")
+    yield from _wrapped(what_is_asked(exercise), "  ")
     yield ""
-    for question in (each for each in exercise.ways[0] if each.is_example):
-        yield "  >" + textwrap.indent(question.case.text, "  ")[3:]
-        yield from (f"  ; typing: {line}" for line in question.typed)
-        yield from ("  " + line for line in question.expected)
+    yield from (textwrap.indent(example, "  ") for example in examples_of(exercise))
     yield ""
     yield f"To check yours: (check-exercise {_short_name(exercise)})"
+
+
+def what_is_asked(exercise: Exercise) -> str:
+    return exercise.asks + (f" Method: {', '.join(exercise.methods)}." if exercise.methods else "")
+
+
+def examples_of(exercise: Exercise) -> Iterator[str]:
+    for question in (each for each in exercise.ways[0] if each.is_example):
+        yield ">" + question.case.text[1:]
+        yield from (f"; typing: {line}" for line in question.typed)
+        yield from question.expected
 
 
 def _short_name(exercise: Exercise) -> str:

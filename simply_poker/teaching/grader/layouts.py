@@ -51,6 +51,8 @@ _MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]
 _BLACKBOARD = re.compile(
     r"[^_]*_(?P<name>.+)_attempt_(?P<version>\d{4}(?:-\d\d){5})(?:_(?P<own>.+)|\.txt)"
 )
+PROGRESS = "simply-poker-progress.json"
+"""A zip with this at its top was saved from the web page, so it is one learner's work."""
 RECEIPT = "the receipt"
 
 

@@ -11,7 +11,7 @@ from ...library.io.loading import is_the_books_library
 from ...scheme.data.errors import SchemeError, UnreadableFile
 from ...scheme.data.ports import reason_for
 from .downloads import Download, file_on_disk, files_in_folder, files_in_zip, in_order
-from .layouts import RECEIPT, CourseSite, Label, Learner, labels_of
+from .layouts import PROGRESS, RECEIPT, CourseSite, Label, Learner, labels_of
 from .unpacking import may_be_work
 
 
@@ -89,8 +89,9 @@ def _items_at(name: str, teachers: list[Path], is_alone: bool) -> Iterator[_Item
         yield from _items(_without(teachers, [*files_in_folder(path.resolve(), True)]), str(path))
         return
     for file in _without(teachers, [file_on_disk(path.resolve(), path.name)]):
-        if file.is_zip and is_alone:
-            yield from _items(_unwrapped(files_in_zip(file)), str(path))
+        inside = files_in_zip(file) if file.is_zip and is_alone else None
+        if inside is not None and not any(each.name == PROGRESS for each in inside):
+            yield from _items(_unwrapped(inside), str(path))
         else:
             yield from _opened(_Item(path.name, str(path), [file], False, is_named=True))
 

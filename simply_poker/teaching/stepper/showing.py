@@ -34,6 +34,7 @@ class Step(NamedTuple):
     reason: str = ""
     is_first: bool = False
     is_last: bool = False
+    is_call_by_call: bool = False
 
     def lines(self, page: Page) -> list[str]:
         comment = f"; {printable(self.reason)}"
@@ -68,7 +69,7 @@ def show_steps(thunk: Procedure, limit: int | None, names: set[str] | None = Non
             if not display.wants_more():
                 break
             shown = 0
-        display.figure(step, output)
+        display.figure(step._replace(is_call_by_call=names is not None), output)
         shown += size
         if count == limit and not step.is_last:
             call = "step EXPRESSION" if names is None else "step-calls EXPRESSION ..."

@@ -1,0 +1,114 @@
+"""The Python half of the web page. web/tests drives the whole of it."""
+
+import json
+
+from simply_poker.page.playground import Playground
+
+TWICE = "(define (twice n) (* 2 n))"
+
+
+class Host:
+    def __init__(self, *lines):
+        self.lines, self.events = [*lines], []
+        self.playground = Playground(self, ".")
+
+    def write(self, text):
+        self.events.append({"type": "text", "text": text})
+
+    def send(self, event):
+        self.events.append(json.loads(event))
+
+    def read_line(self):
+        return self.lines.pop(0)
+
+    def ask(self, kind, subject, **files):
+        self.events = []
+        file = next(iter(files), "")
+        request = {"type": kind, "subject": subject, "file": file, "files": files, "width": 60}
+        self.playground.handle(json.dumps(request))
+        return self.events
+
+
+def test_a_run_starts_afresh_and_reads_the_keyboard():
+    host = Host("7\n")
+    host.ask("evaluate", "(define stale 1)")
+    printed, problem, names = host.ask("run", "a", a='(load "b") (twice (read))\nstale', b=TWICE)
+    assert printed["text"] == "14\n"
+    assert problem["message"] == "stale is not defined"
+    assert problem["place"] == {"file": "a", "line": 2, "column": 1, "width": 5, "text": "stale"}
+    assert names["names"] == {"twice": "(twice N)"}
+
+
+def test_a_file_that_has_gone_cannot_be_loaded():
+    host = Host()
+    host.ask("run", "b", b=TWICE)
+    assert host.ask("evaluate", '(load "b")')[0]["message"].startswith("cannot read b")
+
+
+def test_linting_reports_on_one_file_and_runs_nothing():
+    findings, _ = Host().ask("lint", "a", a='(load "b") (show (twice 1 2))', b=TWICE + "(lost)")
+    assert [each["message"] for each in findings["findings"]] == [
+        "twice expects 1 argument, but got 2"
+    ]
+
+
+def test_a_figure_is_data_on_the_screen_and_text_elsewhere():
+    step = Host().ask("evaluate", "(step (- (* 2 3)))")[0]
+    assert step["parts"] == ["(- ", "(* 2 3)", ")"]
+    text = Host().ask("evaluate", "(with-output-to-string (lambda () (step 1)))")[0]
+    assert text["text"] == '"1\\n"\n'
+
+
+def test_what_a_program_writes_or_deletes_is_reported_once():
+    host = Host()
+    program = """(define port (open-output-file "new")) (show 1 port) (delete-file "gone")
+                 (with-output-to-file "old" (lambda () (show 2)))"""
+    *changes, _ = host.ask("evaluate", program, old="1", gone="x", same="y")
+    assert [(each["name"], each["was"], each["text"]) for each in changes] == [
+        ("gone", "x", None),
+        ("new", None, "1\n"),
+        ("old", "1", "2\n"),
+    ]
+    change, _ = host.ask(
+        "evaluate", "(show 3 port) (close-output-port port)", new="1\n", old="2\n", same="y"
+    )
+    assert change["text"] == "1\n3\n"
+
+
+def test_too_many_written_files_get_a_note():
+    program = "(for-each (lambda (n) (close-output-port (open-output-file (word 'f n)))) (iota 22))"
+    kinds = [event["type"] for event in Host().ask("evaluate", program)]
+    assert (kinds.count("file"), kinds.count("note")) == (20, 2)
+
+
+def test_an_example_leaves_the_learners_work_alone():
+    host = Host()
+    host.ask("evaluate", "(define x 1)")
+    example = """(define x 2) (strings-are-numbers #f) (with-output-to-file "a" newline) x"""
+    assert [each.get("text") for each in host.ask("try", example, a="mine")][-2:] == ["2\n", None]
+    assert host.ask("evaluate", '(+ x "007")')[0]["text"] == "8\n"
+
+
+def test_a_name_that_has_not_been_run():
+    assert Host().ask("evaluate", "(twice 1)", a=TWICE)[0]["hint"].endswith("Press Run.")
+    assert Host().ask("run", "a", a="(twice 1)" + TWICE)[0]["hint"] is None
+
+
+def test_a_lesson_is_checked_in_the_file_that_is_showing():
+    host, right = Host(), "(define suit first) (define rank bf)"
+    wrong = "(read) (define (suit c) (first c)) (define (rank c) (last c)) (define x (lost))"
+    verdict = host.ask("check", "lesson 2", mine=wrong, other=right)[0]
+    assert (verdict["isRight"], verdict["call"]) == ({"lesson 2": False}, "(rank 'd10)")
+    assert host.ask("evaluate", "(step-calls (rank 'd10))")[0]["isCallByCall"]
+    assert host.ask("check", "lesson 2", mine='(load "other")', other=right)[0]["isRight"] == {
+        "lesson 2": True
+    }
+
+
+def test_an_exercise_may_be_in_any_file():
+    host, files = Host(), {"a.scm": "", "b.scm": "(define (third x) (helper x))"}
+    files["c.scm"] = "(define (helper x) (item 3 x))"
+    assert host.ask("check", "5.14", **files)[0]["isRight"] == {"5.14": True}
+    assert not host.ask("check", "bridge card-val", **files)[0]["isRight"]["bridge card-val"]
+    verdict = next(each for each in host.ask("check", "book", **files) if "isRight" in each)
+    assert [name for name, is_right in verdict["isRight"].items() if is_right] == ["5.14"]

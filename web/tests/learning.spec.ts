@@ -1,0 +1,108 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test, User } from "./user";
+
+const TESTS = "; exercise: twice\n> (twice 4)\n8\n; exercise: spin\n> (spin)\n1\n";
+
+function command(...words: string[]): string {
+  const python = process.env.PYTHON ?? "../.venv/bin/python";
+  return spawnSync(python, ["-m", "simply_poker", ...words], { encoding: "utf8" }).stdout;
+}
+
+test("the whole course can be done, and its ticks are kept", async ({ user, page }) => {
+  const answers = readFileSync("../tests/teaching/course.scm", "utf8").split(
+    /^;;; (?=right|wrong)/m,
+  );
+  await user.press("Learn");
+  await user.press("1. Words and sentences");
+  await expect(user.current).toHaveText("my-poker.scm");
+  let program = "";
+  for (let number = 1; number <= 15; number++) {
+    const answer = answers.find((each) => each.startsWith(`right: lesson ${number}\n`));
+    program += `; ${answer}`;
+    await user.write(program);
+    await user.press("Check");
+    await expect(user.output).toContainText(`Right: ${number}.`);
+    if (number < 15) await user.output.getByRole("button", { name: "Next:" }).click();
+  }
+  expect(await user.evaluate("(poker-value my-hand)")).toBe("(full house - fours over sixes)");
+  await page.reload();
+  await user.press("← Contents");
+  await expect(page.locator(".item .tick", { hasText: "✓" })).toHaveCount(15);
+});
+
+test("a lesson has things to try, and hints in stages", async ({ user, page }) => {
+  await user.press("Learn");
+  await user.press("4. Counting ranks");
+  await page.getByRole("button", { name: "Try it" }).first().click();
+  await expect(user.output.locator(".printed")).toHaveText("(10 4)");
+  await user.press("Add it to my program");
+  await user.press("Add it to my program");
+  expect((await user.editor.innerText()).match(/define all-ranks/g)).toHaveLength(1);
+  await user.press("A hint");
+  await user.press("Another hint");
+  await expect(page.locator(".hints p")).toHaveCount(2);
+});
+
+test("a wrong exercise is one click from the stepper, and loses its tick", async ({
+  user,
+  page,
+}) => {
+  await user.press("Learn");
+  await page.locator("summary", { hasText: /^5\./ }).click();
+  await user.press("5.14 third");
+  await expect(user.current).toHaveText("chapter-5.scm");
+  for (const [body, verdict, tick] of [
+    ["(item 3 x)", "Right", "✓"],
+    ["(third x)", "still running after 2 seconds", ""],
+    ["(last x)", "not always the last", ""],
+  ] as const) {
+    await user.write(`(define (third x) ${body})`);
+    await user.press("Check");
+    await expect(user.output).toContainText(verdict);
+    await expect(page.locator("h2 .tick")).toHaveText(tick);
+  }
+  await user.press("Step through it");
+  await expect(user.output.locator(".step")).toHaveText("(third 'planet)");
+});
+
+test("the zip has all the work, and gets the page's marks", async ({
+  user,
+  page,
+  browser,
+  host,
+}, info) => {
+  await user.write(
+    "(define (twice n) (* 2.0 n)) (define (spin) (spin)) (define (third x) (item 3 x))",
+  );
+  await user.upload("tests.txt", TESTS);
+  await expect(user.current).toHaveText("tests.txt");
+  await user.run();
+  await expect(user.output).toContainText(
+    /twice: 1 of 1.*still running after 5 seconds.*Score: 1 of 2/s,
+  );
+  await user.press("Learn");
+  await user.press("Check all my files");
+  await expect(page.locator("summary", { hasText: "1 of 8" })).toBeVisible();
+
+  const [saving, zip, tests] = [
+    page.waitForEvent("download"),
+    info.outputPath("ann.zip"),
+    info.outputPath("t.txt"),
+  ];
+  await user.fileMenu("Save all as a zip");
+  await (await saving).saveAs(zip);
+  writeFileSync(tests, TESTS);
+  expect(command("--grade", tests, zip, "--time-limit", "0.5")).toMatch(/^ann\.zip +1 +0 +1\b/m);
+  expect(command("--book", zip)).toMatch(/in all +1 +0 /);
+
+  const elsewhere = new User(await browser.newPage());
+  await elsewhere.page.goto(host.address);
+  await elsewhere.upload("ann.zip", readFileSync(zip));
+  await expect(elsewhere.tabs).toHaveText(["tests.txt", "welcome.scm"]);
+  await elsewhere.press("welcome.scm");
+  await expect(elsewhere.editor).toContainText("(define (twice n)");
+  await elsewhere.press("Learn");
+  await expect(elsewhere.page.locator("summary", { hasText: "1 of 8" })).toBeVisible();
+  await elsewhere.page.close();
+});
