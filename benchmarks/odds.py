@@ -10,7 +10,7 @@ from math import comb, isclose
 
 import poker_equity
 
-from simply_poker import best_hold, best_play, equity, hand_odds
+from simply_poker import best_hold, best_play, equity, hand_odds, house_edge
 
 from .timing import heading, race, row
 
@@ -51,9 +51,18 @@ GAMES = [
 DECISIONS = {
     "`best-hold`, jacks or better": (partial(best_hold, "2c 4d 7h 9s Tc", "jacks-or-better"), []),
     "`best-hold`, deuces wild": (partial(best_hold, "2c 5d 9h Js Kc", "deuces-wild"), ["2c"]),
+    "`best-hold`, double double bonus": (
+        partial(best_hold, "2c 4d 7h 9s Tc", "double-double-bonus"),
+        [],
+    ),
+    "`best-hold`, joker poker": (
+        partial(best_hold, "joker 2h 6d 9s Qc", "joker-poker"),
+        ["joker", "6d"],
+    ),
     "`best-play`, 10 6 against 10": (partial(best_play, "10 6", 10, decks=6), "hit"),
     "`best-play`, A 7 against 3": (partial(best_play, "a 7", 3, decks=6), "double"),
     "`best-play`, 2 2 against 2": (partial(best_play, "2 2", 2, decks=6), "split"),
+    "`house-edge`": (lambda: round(100 * house_edge(decks=6, dealer="H17"), 6), 0.668951),
 }
 
 

@@ -4,15 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .cards.blackjack import blackjack_total, bust_chance
-    from .cards.blackjack_play import best_play, dealer_odds, play_values
+    from .cards.blackjack import blackjack_total, bust_chance, insurance_value
+    from .cards.blackjack_play import best_play, dealer_odds, house_edge, play_values
     from .cards.card import CardError
+    from .cards.categories import hand_odds
     from .cards.draws import best_card, best_cards, deal, deck, outs, shuffle
     from .cards.holds import best_hold, holds
     from .cards.notation import card_rank, card_suit, compute_ranks, is_card
-    from .cards.odds import equity, hand_odds, percent, win_tie_lose
+    from .cards.odds import equity, percent, win_tie_lose
     from .cards.showdown import beats, pot_shares, showdown, winners, winning_cards
-    from .cards.value import PokerValue, best_hand, poker_category, poker_value
+    from .cards.value import PokerValue, best_hand, played_as, poker_category, poker_value
     from .interpreter import Datum, Interpreter, SchemeError
 
 __version__ = "1.0.0"
@@ -40,10 +41,13 @@ __all__ = [
     "equity",
     "hand_odds",
     "holds",
+    "house_edge",
+    "insurance_value",
     "is_card",
     "outs",
     "percent",
     "play_values",
+    "played_as",
     "poker_category",
     "poker_value",
     "pot_shares",
@@ -62,6 +66,7 @@ _CARD_MODULES = (
     "draws",
     "showdown",
     "odds",
+    "categories",
     "holds",
     "blackjack",
     "blackjack_play",

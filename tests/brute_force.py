@@ -52,10 +52,22 @@ def _score(ranks, suited):
 
 
 @cache
-def _best_substitution(ranks, suited):
-    """Wild cards may take any ranks, and lose nothing by taking the others' suit."""
+def _best_substitution(ranks, suited, bugs):
+    """Wild cards may take any ranks, and lose nothing by taking the others' suit.
+
+    The bugs among them must be aces, unless they make some straight or flush.
+    """
     fillings = combinations_with_replacement(RANKS.values(), 5 - len(ranks))
-    return max(_score(tuple(sorted(ranks + filling)), suited) for filling in fillings)
+    scores = {filling: _score(tuple(sorted(ranks + filling)), suited) for filling in fillings}
+    return max(
+        score
+        for filling, score in scores.items()
+        if filling.count(14) >= bugs or CATEGORIES[score[0]].endswith(("straight", "flush"))
+    )
+
+
+def _bugs(cards, wild):
+    return cards.count("joker") if "bug" in wild else 0
 
 
 def score(cards, wild=()):
@@ -64,7 +76,8 @@ def score(cards, wild=()):
     for five in combinations(cards, 5):
         naturals = [card for card in five if not is_wild(card, wild)]
         ranks = tuple(sorted(RANKS[card[1:]] for card in naturals))
-        scores.append(_best_substitution(ranks, len({card[0] for card in naturals}) <= 1))
+        suited = len({card[0] for card in naturals}) <= 1
+        scores.append(_best_substitution(ranks, suited, _bugs(five, wild)))
     return max(scores)
 
 
@@ -77,7 +90,7 @@ def category(cards, wild=()):
 
 
 def deck_without(seen, wild=()):
-    jokers = list(wild).count("joker") - list(seen).count("joker")
+    jokers = sum(map(list(wild).count, ["joker", "bug"])) - list(seen).count("joker")
     return [card for card in DECK if card not in seen] + ["joker"] * jokers
 
 
@@ -133,7 +146,9 @@ def score_in(game, ranking, hand, board, wild):
         suited = len({card[0] for card in naturals}) <= 1
         is_high = ranking == "high"
         scores.append(
-            _best_substitution(ranks, suited) if is_high else _best_low(ranks, suited, ranking)
+            _best_substitution(ranks, suited, _bugs(five, wild))
+            if is_high
+            else _best_low(ranks, suited, ranking)
         )
     return max(filter(None, scores), default=None)
 

@@ -9,26 +9,32 @@ if TYPE_CHECKING:
         blackjack,
         blackjack_play,
         card,
+        categories,
         draws,
         holds,
         notation,
         odds,
+        pay_tables,
         showdown,
         slips,
         value,
+        voice,
     )
 
 __all__ = [
     "blackjack",
     "blackjack_play",
     "card",
+    "categories",
     "draws",
     "holds",
     "notation",
     "odds",
+    "pay_tables",
     "showdown",
     "slips",
     "value",
+    "voice",
 ]
 
 

@@ -1,5 +1,6 @@
 """Blackjack: reading a shoe, the total of a hand, and the chance of going bust."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -11,6 +12,7 @@ POINTS = range(1, 11)
 """What a card may be worth, with an ace as 1."""
 
 _BARE_RANKS = RANK_OF | {"1": ACE}
+_RANK = re.compile("10|[2-9tjqka]")
 _TEN_VALUED = 4
 
 
@@ -30,13 +32,30 @@ def bust_chance(hand: Cards, seen: Cards, decks: int = 1, *, dead: Cards | None 
 
     `seen` is every other card that is out of the deck. Bare ranks will do for either.
     """
-    if not (held := words_of(hand)):
+    if not (held := cards_in(hand)):
         raise CardError("a hand must have at least 1 card, but has 0")
-    shoe = shoe_without([*held, *words_of(seen), *words_of(dead)], decks)
+    shoe = shoe_without([*held, *cards_in(seen), *cards_in(dead)], decks)
     if not any(shoe):
         raise CardError("no cards are left to draw")
     total = sum(points_of(held))
     return Fraction(sum(shoe[points] for points in POINTS if total + points > 21), sum(shoe))
+
+
+def insurance_value(hand: Cards, *, decks: int = 1, dead: Cards | None = None) -> Fraction:
+    """What a unit of insurance gains on average, against the dealer's ace. It pays 2 to 1."""
+    shoe = shoe_without([*cards_in(hand), "a", *cards_in(dead)], decks)
+    if not any(shoe):
+        raise CardError("no cards are left to draw")
+    return 3 * Fraction(shoe[10], sum(shoe)) - 1
+
+
+def cards_in(cards: Cards | None) -> list[Word]:
+    """Bare ranks may be run together, as in A7 or 88. A total such as 16 is not taken apart."""
+    words: list[Word] = []
+    for word in words_of(cards):
+        ranks = _RANK.findall(plain(word))
+        words += ranks if ranks[1:] and "".join(ranks) == plain(word) else [word]
+    return words
 
 
 def total_of(hard: int, has_ace: bool) -> tuple[int, bool]:
@@ -49,7 +68,7 @@ def is_natural(cards: Sequence[int]) -> bool:
 
 
 def points_of(cards: Cards) -> list[int]:
-    return [1 if rank == ACE else min(rank, 10) for rank in map(_rank, words_of(cards))]
+    return [1 if rank == ACE else min(rank, 10) for rank in map(_rank, cards_in(cards))]
 
 
 def shoe_without(out: list[Word], decks: int) -> list[int]:

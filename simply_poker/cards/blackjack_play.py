@@ -1,136 +1,136 @@
-"""Blackjack: how the dealer ends, and what each play is worth, for the exact cards seen."""
+"""Blackjack: what each play is worth for the exact cards seen, and what the house gains."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
+from itertools import combinations_with_replacement, product
 from math import perm, prod
-from operator import itemgetter, mul
-from typing import NamedTuple, TypeVar
+from operator import mul
 
-from .blackjack import POINTS, is_natural, points_of, shoe_without, total_of
-from .card import CardError, refusal
-from .notation import Cards, words_of
-
-N = TypeVar("N", float, Fraction)
-Result = int | str
-
-MOST_DECKS = 1_000_000
-_RESULTS: list[Result] = [17, 18, 19, 20, 21, "blackjack", "bust"]
-_RULES = ("stands-soft-17", "hits-soft-17")
-_LONGEST = 13
-"""More cards than a dealer can draw."""
-_NATURAL_PAYS = 1.5
+from .blackjack import POINTS, cards_in, is_natural, points_of, shoe_without, total_of
+from .blackjack_dealer import ENDINGS, Ending, UpCard, chances, rough_chances, too_few
+from .blackjack_rules import USUAL_DEALER, USUAL_PAYOUT, HouseRules, Payout, read_rules
+from .card import CardError
+from .notation import Cards, Word
 
 
 def dealer_odds(
-    up: Cards, *, decks: int = 1, dealer: str = _RULES[0], dead: Cards | None = None
-) -> dict[Result, Fraction]:
+    up: Cards, *, decks: int = 1, dealer: str = USUAL_DEALER, dead: Cards | None = None
+) -> dict[Ending, Fraction]:
     """The chance of each result for the dealer, before any peek."""
-    shoe, house = _read_table([], up, decks, dealer, dead)
-    chances = _chances(house, tuple(shoe), Fraction)
-    return dict(zip(_RESULTS, map(Fraction, chances), strict=True))
+    rules = read_rules(decks, dealer)
+    points, shoe = _read_table([], up, decks, dead)
+    found = chances(UpCard(points, rules.hits_soft_17), tuple(shoe), Fraction)
+    return dict(zip(ENDINGS, found, strict=True))
 
 
 def play_values(
-    hand: Cards, up: Cards, *, decks: int = 1, dealer: str = _RULES[0], dead: Cards | None = None
+    hand: Cards,
+    up: Cards,
+    *,
+    decks: int = 1,
+    dealer: str = USUAL_DEALER,
+    dead: Cards | None = None,
+    surrender: str | None = None,
+    double_after_split: bool | str = True,
+    blackjack_pays: Payout = USUAL_PAYOUT,
 ) -> dict[str, float]:
     """The average gain of each legal play, best first, given that the dealer has no blackjack."""
-    cards = points_of(held := words_of(hand))
+    cards = points_of(held := cards_in(hand))
     if len(cards) < 2:
         raise CardError(f"a hand must have at least 2 cards, but has {len(cards)}")
     if sum(cards) > 21:
         raise CardError(f"this hand is bust, with {sum(cards)}")
-    shoe, house = _read_table(held, up, decks, dealer, dead)
-    whole = _HandInPlay(cards, shoe, house)
-    if not (in_play := whole.no_blackjack(())):
-        raise CardError("with these cards out, the dealer must have blackjack")
-    values = {"stand": whole.stand(()), "hit": whole.hit(())}
-    if is_natural(cards):
-        values["stand"] = _NATURAL_PAYS * in_play
-    if len(cards) == 2:
-        values["double"] = whole.double(())
-    if cards == cards[:1] * 2:
-        half = _HandInPlay(cards[:1], shoe, house)
-        values["split"] = 2 * half.after_a_card((), half.stand if 1 in cards else half.any_play)
+    rules = read_rules(decks, dealer, surrender, double_after_split, blackjack_pays)
+    in_play, values = _plays(cards, *_read_table(held, up, decks, dead), rules)
     return {play: values[play] / in_play for play in sorted(values, key=lambda p: -values[p])}
 
 
 def best_play(
-    hand: Cards, up: Cards, *, decks: int = 1, dealer: str = _RULES[0], dead: Cards | None = None
+    hand: Cards,
+    up: Cards,
+    *,
+    decks: int = 1,
+    dealer: str = USUAL_DEALER,
+    dead: Cards | None = None,
+    surrender: str | None = None,
+    double_after_split: bool | str = True,
+    blackjack_pays: Payout = USUAL_PAYOUT,
 ) -> str:
-    """One of "hit", "stand", "double" and "split"."""
-    return next(iter(play_values(hand, up, decks=decks, dealer=dealer, dead=dead)))
+    """One of "hit", "stand", "double", "split" and "surrender"."""
+    values = play_values(
+        hand,
+        up,
+        decks=decks,
+        dealer=dealer,
+        dead=dead,
+        surrender=surrender,
+        double_after_split=double_after_split,
+        blackjack_pays=blackjack_pays,
+    )
+    return next(iter(values))
 
 
-class _UpCard(NamedTuple):
-    up: int
-    hits_soft_17: bool
+def house_edge(
+    *,
+    decks: int = 1,
+    dealer: str = USUAL_DEALER,
+    surrender: str | None = None,
+    double_after_split: bool | str = True,
+    blackjack_pays: Payout = USUAL_PAYOUT,
+    progress: Callable[[float], None] | None = None,
+) -> float:
+    """The share of the first bet that the house gains from a full shoe, against the best play."""
+    rules = read_rules(decks, dealer, surrender, double_after_split, blackjack_pays)
+    deals, gain = [*_first_deals(shoe_without([], decks))], 0.0
+    for done, (cards, up, shoe, chance) in enumerate(deals):
+        in_play, values = _plays(cards, up, shoe, rules)
+        lost_at_once = 0 if is_natural(cards) else 1 - in_play
+        gain += chance * (max(values.values()) - lost_at_once)
+        if progress:
+            progress(done / len(deals))
+    return -gain
 
 
-class _Endings(NamedTuple):
-    """The sets of cards that give the dealer one result."""
-
-    orders: list[int]
-    """In how many orders each can be drawn."""
-    factors: "list[itemgetter[tuple[int, ...]]]"
-    """What picks the factors of one order's chance out of the table in `_chances`."""
+def _first_deals(full: list[int]) -> Iterator[tuple[list[int], int, list[int], float]]:
+    """Give each hand and up card, with the shoe that they leave and their chance."""
+    for up, (one, other) in product(POINTS, [*combinations_with_replacement(POINTS, 2)]):
+        out = Counter([up, one, other])
+        ways = prod(perm(full[card], copies) for card, copies in out.items()) * len({one, other})
+        shoe = [left - out[card] for card, left in enumerate(full)]
+        yield [one, other], up, shoe, ways / perm(sum(full), 3)
 
 
 def _read_table(
-    held: Cards, up: Cards, decks: int, dealer: str, dead: Cards | None
-) -> tuple[list[int], _UpCard]:
-    if len(shown := words_of(up)) != 1:
+    held: list[Word], up: Cards, decks: int, dead: Cards | None
+) -> tuple[int, list[int]]:
+    """Give the worth of the dealer's card, and the shoe."""
+    if len(shown := cards_in(up)) != 1:
         raise CardError(f"the dealer must show 1 card, but shows {len(shown)}")
-    if (rule := str(dealer).lower().replace("_", "-")) not in _RULES:
-        raise refusal(f"{dealer!s:.30} is no rule for the dealer", f"Use {' or '.join(_RULES)}.")
-    shoe = shoe_without([*words_of(held), *shown, *words_of(dead)], decks)
-    if decks > MOST_DECKS:
-        raise CardError(f"there may be at most {MOST_DECKS:,} decks")
-    return shoe, _UpCard(points_of(shown)[0], rule == _RULES[1])
+    return points_of(shown)[0], shoe_without([*held, *shown, *cards_in(dead)], decks)
 
 
-@cache
-def _endings(up: int, hits_soft_17: bool) -> list[_Endings]:
-    endings = {result: _Endings([], []) for result in _RESULTS}
-    drawing = Counter[tuple[int, ...]]({(): 1})
-    while drawing:
-        longer = Counter[tuple[int, ...]]()
-        for cards, orders in drawing.items():
-            total, is_soft = total_of(up + sum(cards), 1 in (up, *cards))
-            if total < 17 or (total == 17 and is_soft and hits_soft_17):
-                longer.update({tuple(sorted((*cards, card))): orders for card in POINTS})
-                continue
-            result = "blackjack" if is_natural((up, *cards)) else total if total <= 21 else "bust"
-            places = (card * _LONGEST + copies for card, copies in Counter(cards).items())
-            endings[result].orders.append(orders)
-            endings[result].factors.append(itemgetter(len(cards), *places))
-        drawing = longer
-    return [*endings.values()]
-
-
-def _chances(dealer: _UpCard, shoe: tuple[int, ...], number: type[N]) -> list[N]:
-    table = [
-        1 / number(ways) if (ways := perm(sum(shoe), n)) else number(0) for n in range(_LONGEST)
-    ]
-    table += [number(perm(left, copies)) for left in shoe[1:] for copies in range(_LONGEST)]
-    chances = [
-        sum(map(mul, each.orders, [prod(pick(table)) for pick in each.factors]), number(0))
-        for each in _endings(*dealer)
-    ]
-    if sum(chances) < 1 - 1e-9:
-        raise _too_few()
-    return chances
-
-
-@lru_cache(maxsize=65536)
-def _rough_chances(dealer: _UpCard, shoe: tuple[int, ...]) -> list[float]:
-    """Different hands lead to the same shoes, so a whole chart costs only a few of its cells."""
-    return _chances(dealer, shoe, float)
-
-
-def _too_few() -> CardError:
-    return CardError("too few cards are left: the shoe could run out before the hand is over")
+def _plays(
+    cards: list[int], up: int, shoe: list[int], rules: HouseRules
+) -> tuple[float, dict[str, float]]:
+    """Give the chance that the dealer has no blackjack, and each play's worth, scaled by that."""
+    dealer = UpCard(up, rules.hits_soft_17)
+    whole = _HandInPlay(cards, shoe, dealer)
+    if not (in_play := whole.no_blackjack(())):
+        raise CardError("with these cards out, the dealer must have blackjack")
+    values = {"stand": whole.stand(()), "hit": whole.hit(())}
+    if is_natural(cards):
+        values["stand"] = rules.natural_pays * in_play
+    if len(cards) == 2:
+        values["double"] = whole.double(())
+    if cards == cards[:1] * 2:
+        half = _HandInPlay(cards[:1], shoe, dealer)
+        play = half.any_play if rules.may_double_after_split else half.stand_or_hit
+        values["split"] = 2 * half.after_a_card((), half.stand if 1 in cards else play)
+    if len(cards) == 2 and rules.may_surrender:
+        values["surrender"] = -in_play / 2
+    return in_play, values
 
 
 class _HandInPlay:
@@ -140,22 +140,22 @@ class _HandInPlay:
     which it makes blackjack, and is scaled by the chance that it does not.
     """
 
-    def __init__(self, cards: list[int], shoe: list[int], dealer: _UpCard) -> None:
+    def __init__(self, cards: list[int], shoe: list[int], dealer: UpCard) -> None:
         self._cards, self._shoe, self._dealer = cards, shoe, dealer
-        self.stand, self._stand_or_hit = cache(self._stand), cache(self._better)
+        self.stand, self.stand_or_hit = cache(self._stand), cache(self._better)
 
     def no_blackjack(self, drawn: tuple[int, ...]) -> float:
         shoe = self._left(drawn)
-        return 1 - sum(shoe[c] for c in POINTS if is_natural((self._dealer.up, c))) / sum(shoe)
+        return 1 - sum(shoe[c] for c in POINTS if is_natural((self._dealer.points, c))) / sum(shoe)
 
     def hit(self, drawn: tuple[int, ...]) -> float:
-        return self.after_a_card(drawn, self._stand_or_hit)
+        return self.after_a_card(drawn, self.stand_or_hit)
 
     def double(self, drawn: tuple[int, ...]) -> float:
         return 2 * self.after_a_card(drawn, self.stand)
 
     def any_play(self, drawn: tuple[int, ...]) -> float:
-        return max(self._stand_or_hit(drawn), self.double(drawn))
+        return max(self.stand_or_hit(drawn), self.double(drawn))
 
     def after_a_card(
         self, drawn: tuple[int, ...], worth: Callable[[tuple[int, ...]], float]
@@ -174,7 +174,7 @@ class _HandInPlay:
         total, _ = total_of(sum(self._cards) + sum(drawn), 1 in (*self._cards, *drawn))
         if total > 21:
             return -self.no_blackjack(drawn)
-        *totals, _, bust = _rough_chances(self._dealer, tuple(self._left(drawn)))
+        *totals, _, bust = rough_chances(self._dealer, tuple(self._left(drawn)))
         gains = ((total > theirs) - (total < theirs) for theirs in range(17, 22))
         return bust + sum(map(mul, gains, totals), 0.0)
 
@@ -183,5 +183,5 @@ class _HandInPlay:
         for card in drawn:
             shoe[card] -= 1
         if not any(shoe):
-            raise _too_few()
+            raise too_few()
         return shoe

@@ -24,11 +24,15 @@ from typing import NamedTuple, TypeAlias
 from .card import RANKS, SUITS
 from .codes import (
     ALL_RANKS,
-    ONE_WILD,
+    BUG_BIT,
+    BUGS_SHIFT,
+    NATURALS,
     PATTERN,
     RANK_BIT,
     WILD_BIT,
+    WILDS,
     WILDS_SHIFT,
+    code_of_wilds,
     ranks_in,
     size_of,
     suit_pattern,
@@ -40,7 +44,6 @@ from .ranking import Category, flush_strength, packed
 Progress = Callable[[float], None]
 """This is told, now and then, what fraction of the work is done."""
 
-_NATURALS = WILD_BIT - 1
 _NEVER = 99
 _TIERS = [
     packed(Category[name], [0] * 5)
@@ -68,7 +71,7 @@ class _Suit(NamedTuple):
 
 
 class _Ranks(NamedTuple):
-    """A deal with its suits left out, and how many wild cards are drawn."""
+    """A deal with its suits left out, and the pattern of the wild cards that are drawn."""
 
     hands: tuple[int, ...]
     wilds: int
@@ -82,10 +85,11 @@ class Boards:
 
     def __init__(self, game: Game, board: int, deck: list[int], size: int) -> None:
         self._game, self._board, self._size = game, board, size
-        self._naturals = [code for code in deck if not code & WILD_BIT]
-        self._wilds = len(deck) - len(self._naturals)
+        self._naturals = [code for code in deck if not code & WILDS]
+        self._wilds = sum(bool(code & WILD_BIT) for code in deck)
+        self._bugs = len(deck) - len(self._naturals) - self._wilds
         everything = sum(self._naturals)
-        self._pattern = everything & _NATURALS
+        self._pattern = everything & NATURALS
         self._suits = [
             (suit_pattern(board, s), suit_pattern(everything, s) & ALL_RANKS) for s in SUITS
         ]
@@ -105,10 +109,11 @@ class Boards:
         ]
         needs = [self._needs(suit) for suit in suits]
         two_least = sorted(needs)[:2]
-        wilds_left = self._wilds - sum(pattern >> WILDS_SHIFT for pattern in patterns)
-        for wilds in range(min(self._size, wilds_left) + 1):
-            weight = comb(wilds_left, wilds)
-            if sum(max(0, need - wilds) for need in two_least) <= self._size - wilds:
+        wilds_left = self._wilds - sum(pattern >> WILDS_SHIFT & 15 for pattern in patterns)
+        bugs_left = self._bugs - sum(pattern >> BUGS_SHIFT for pattern in patterns)
+        for wilds, weight in _wild_draws(wilds_left, bugs_left, self._size).items():
+            drawn = size_of(wilds)
+            if sum(max(0, need - drawn) for need in two_least) <= self._size - drawn:
                 self._add_in_two_suits(hands, suits, wilds, weight)
             else:
                 self._add_by_pattern(_Ranks(patterns, wilds), suits, needs, weight)
@@ -120,13 +125,13 @@ class Boards:
         if key in self._in_two_suits:
             weight += self._in_two_suits[key][1]
         else:
-            self._expect(22 * comb(len(self._naturals), self._size - wilds), hands)
+            self._expect(22 * comb(len(self._naturals), self._size - size_of(wilds)), hands)
         self._in_two_suits[key] = hands, weight
 
     def _add_by_pattern(
         self, ranks: _Ranks, suits: list[_Suit], needs: list[int], weight: int
     ) -> None:
-        size = self._size - ranks.wilds
+        size = self._size - size_of(ranks.wilds)
         if ranks not in self._weights:
             self._expect(8 * _most_patterns(size), ranks.hands)
         self._weights[ranks] += weight
@@ -134,7 +139,7 @@ class Boards:
             if need > self._size:
                 continue
             if suit not in self._flushes[ranks]:
-                for suited in range(max(0, need - ranks.wilds), size + 1):
+                for suited in range(max(0, need - size_of(ranks.wilds)), size + 1):
                     draws = comb(suit.left.bit_count(), suited) * _most_patterns(size - suited)
                     self._expect(draws, ranks.hands)
             self._flushes[ranks][suit] += weight
@@ -144,7 +149,7 @@ class Boards:
         tallies: dict[int, Tally] = defaultdict(Counter)
         parts = len(self._weights) + len(self._in_two_suits)
         for done, (wilds, tally) in enumerate(self._parts(), 1):
-            tallies[wilds].update(tally)
+            tallies[size_of(wilds)].update(tally)
             if progress:
                 progress(done / parts)
         return {wilds: +tally for wilds, tally in tallies.items()}
@@ -166,8 +171,8 @@ class Boards:
         return 5 - (own or held) - size_of(suit.board)
 
     def _by_patterns(self, ranks: _Ranks, weight: int) -> Tally:
-        size, wilds = self._size - ranks.wilds, ranks.wilds * WILD_BIT
-        deck = self._pattern - sum(hand & _NATURALS for hand in ranks.hands)
+        size, wilds = self._size - size_of(ranks.wilds), ranks.wilds
+        deck = self._pattern - sum(hand & NATURALS for hand in ranks.hands)
 
         # The first pass. Results are numbered, since small integers are quicker to count.
         draws, board = _draws(deck, size), (self._board & PATTERN) + wilds
@@ -199,9 +204,9 @@ class Boards:
         A draw is some cards of the suit, and a pattern of others. A batch has the result among the
         flushes, a count of its draws by their first result, and the weight of each.
         """
-        size, wilds = self._size - ranks.wilds, ranks.wilds * WILD_BIT
+        size, wilds = self._size - size_of(ranks.wilds), ranks.wilds
         for suit, weight in self._flushes[ranks].items():
-            for suited in range(max(0, self._needs(suit) - ranks.wilds), size + 1):
+            for suited in range(max(0, self._needs(suit) - size_of(wilds)), size + 1):
                 others = _by_ways(deck - suit.left, size - suited)
                 for flush, parts in self._flushes_made(suit, wilds, suited).items():
                     for ways, rests in others.items():
@@ -222,8 +227,10 @@ class Boards:
         """Two suits need so many wild or known cards that at most four are left to draw."""
         held = [suit_pattern(sum(hands), suit) & ALL_RANKS for suit in SUITS]
         deck = [c for c in self._naturals if not any(suit_pattern(c, s) & held[s] for s in SUITS)]
-        start = self._board + wilds * ONE_WILD
-        boards = [start + draw for draw in map(sum, combinations(deck, self._size - wilds))]
+        start = self._board + code_of_wilds(wilds)
+        boards = [
+            start + draw for draw in map(sum, combinations(deck, self._size - size_of(wilds)))
+        ]
         patterns = [*map(and_, boards, repeat(PATTERN))]
         highs, lows = self._without_flushes([hand & PATTERN for hand in hands], patterns)
         for suit in SUITS:
@@ -295,7 +302,18 @@ def _exact_scorer(
 @lru_cache(maxsize=16384)
 def _cards_in(pattern: int) -> list[int]:
     """The pattern of each of its cards."""
-    return [RANK_BIT[rank] for rank in ranks_in(pattern)] + [WILD_BIT] * (pattern >> WILDS_SHIFT)
+    wilds = [WILD_BIT] * (pattern >> WILDS_SHIFT & 15) + [BUG_BIT] * (pattern >> BUGS_SHIFT)
+    return [RANK_BIT[rank] for rank in ranks_in(pattern)] + wilds
+
+
+@lru_cache(maxsize=64)
+def _wild_draws(wilds: int, bugs: int, most: int) -> dict[int, int]:
+    """In how many ways each pattern of wild cards can be drawn, up to so many cards."""
+    return {
+        some * WILD_BIT + others * BUG_BIT: comb(wilds, some) * comb(bugs, others)
+        for some in range(min(wilds, most) + 1)
+        for others in range(min(bugs, most - some) + 1)
+    }
 
 
 def _draws(deck: int, size: int) -> dict[int, int]:
@@ -322,6 +340,17 @@ def _by_ways(deck: int, size: int) -> dict[int, list[int]]:
 
 def _most_patterns(size: int) -> int:
     return comb(len(RANKS) + size - 1, size)
+
+
+def patterns_drawn(deck: list[int], size: int) -> dict[int, int]:
+    """In how many ways each pattern can be drawn from these codes, wild cards and all."""
+    wilds, bugs = (sum(bool(code & bit) for code in deck) for bit in (WILD_BIT, BUG_BIT))
+    naturals = sum(code & NATURALS for code in deck)
+    return {
+        some + others: weight * ways
+        for some, weight in _wild_draws(wilds, bugs, size).items()
+        for others, ways in _draws(naturals, size - size_of(some)).items()
+    }
 
 
 def strengths_after(

@@ -48,6 +48,8 @@ class Wild(NamedTuple):
 
     cards: frozenset[Card] = frozenset()
     jokers: int = 0
+    is_bug: bool = False
+    """Whether a joker is only an ace, or a card that finishes a straight or a flush."""
 
     def covers(self, card: Card) -> bool:
         return card == JOKER or card in self.cards

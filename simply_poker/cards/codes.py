@@ -2,8 +2,9 @@
 
 From the low bits up, in hexadecimal digits:
 
-    13 digits   how many natural cards there are of each rank   } the pattern
-     1 digit    how many cards are wild                         }
+    13 digits   how many natural cards there are of each rank   }
+     1 digit    how many cards are fully wild                   } the pattern
+     1 digit    how many are the bug                            }
      4 digits   how many cards could be of each suit
     13 digits   one bit for each natural card
     13 digits   one bit for each wild card, jokers aside
@@ -16,13 +17,15 @@ from functools import lru_cache
 
 from .card import DECK, JOKER, RANKS, SUITS, Card, Wild
 
-WILDS_SHIFT = 52
-_SUITS_SHIFT = 56
-CARDS_SHIFT = 72
+WILDS_SHIFT, BUGS_SHIFT = 52, 56
+_SUITS_SHIFT = 60
+CARDS_SHIFT = 76
 PATTERN = (1 << _SUITS_SHIFT) - 1
 _EACH_SUIT = 0x1111 << _SUITS_SHIFT
-WILD_BIT = 1 << WILDS_SHIFT
-ONE_WILD = WILD_BIT | _EACH_SUIT
+WILD_BIT, BUG_BIT = 1 << WILDS_SHIFT, 1 << BUGS_SHIFT
+NATURALS = WILD_BIT - 1
+WILDS = PATTERN - NATURALS
+"""These two pick out the parts of a pattern."""
 
 # Adding three to a digit sets its top bit if the digit was five or more.
 FLUSH_BIAS = 3 * _EACH_SUIT
@@ -36,11 +39,15 @@ ALL_RANKS = sum(RANK_BIT.values())
 
 def card_code(card: Card, wild: Wild) -> int:
     if card == JOKER:
-        return ONE_WILD
+        return code_of_wilds(BUG_BIT if wild.is_bug else WILD_BIT)
     bit = RANK_BIT[card.rank] << card.suit + CARDS_SHIFT
     if card in wild.cards:
-        return ONE_WILD + (bit << 4 * len(RANKS))
+        return code_of_wilds(WILD_BIT) + (bit << 4 * len(RANKS))
     return RANK_BIT[card.rank] + (1 << _SUITS_SHIFT + 4 * card.suit) + bit
+
+
+def code_of_wilds(pattern: int) -> int:
+    return pattern + size_of(pattern) * _EACH_SUIT
 
 
 def codes_of(cards: Iterable[Card], wild: Wild) -> list[int]:
@@ -67,12 +74,17 @@ def flush_suits(code: int) -> list[int]:
 
 def suit_pattern(code: int, suit: int) -> int:
     """The pattern of just the cards that are of this suit or wild."""
-    return code >> CARDS_SHIFT + suit & ALL_RANKS | code & 15 << WILDS_SHIFT
+    return code >> CARDS_SHIFT + suit & ALL_RANKS | code & WILDS
 
 
 def ranks_in(pattern: int) -> list[int]:
     """The rank of each natural card, lowest first."""
     return [rank for rank in reversed(RANKS) for _ in range(pattern >> 4 * (rank - 2) & 15)]
+
+
+def wilds_in(pattern: int) -> int:
+    """How many of its cards are wild, counting the bug."""
+    return size_of(pattern & WILDS)
 
 
 def size_of(pattern: int) -> int:

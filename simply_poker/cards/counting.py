@@ -12,6 +12,7 @@ from .games import HOLDEM
 from .overlaps import Holding, count_deals, seconds_to_count
 from .pots import Tally, outcome_of
 from .ranking import strength_of
+from .voice import option
 
 MOST_SECONDS = 60
 _MOST_DEALS = 200_000
@@ -39,7 +40,7 @@ def count_outcomes(deal: Deal, progress: Progress | None) -> Tally:
 
 def _check_time(seconds: float) -> None:
     if seconds > MOST_SECONDS:
-        hint = "To estimate it from random deals, add the option (samples 100000)."
+        hint = f"To estimate it from random deals, add the option {option('samples', 100000)}."
         raise refusal("an exact answer would take over a minute", hint)
 
 

@@ -72,10 +72,32 @@ ANY_FIVE = Game(7, has_board=True)
 """What is played if no game is named: any five to seven cards, some of which may be shared."""
 
 
+_OTHER_NAMES = {
+    "holdem": "texas-holdem texas nlhe nlh",
+    "omaha": "plo omaha-hi omaha-high pot-limit-omaha",
+    "omaha-hi-lo": "omaha-8 plo-8 o-8 omaha-high-low omaha-eight-or-better omaha-8-or-better",
+    "stud": "seven-card-stud 7-card-stud",
+    "stud-hi-lo": "stud-8 stud-high-low seven-card-stud-hi-lo 7-card-stud-hi-lo",
+    "draw": "five-card-draw 5-card-draw",
+    "ace-to-five": "a-5 a-to-5 a-5-lowball california-lowball",
+    "deuce-to-seven": "2-7 2-to-7 2-7-lowball kansas-city-lowball",
+}
+
+
+def _letters_of(name: object) -> str:
+    return "".join(filter(str.isalnum, str(name).lower()))
+
+
+_BY_ANY_NAME = {
+    _letters_of(each): game
+    for name, game in GAMES.items()
+    for each in (name, *_OTHER_NAMES.get(name, "").split())
+}
+
+
 def read_game(name: str | None, usual: Game = ANY_FIVE) -> Game:
     if name is None:
         return usual
-    spelt = str(name).lower().replace("'", "").replace("_", "-").replace(" ", "-")
-    if spelt not in GAMES:
+    if (spelt := _letters_of(name)) not in _BY_ANY_NAME:
         raise refusal(f"there is no game called {name!s:.30}", f"The games are: {' '.join(GAMES)}")
-    return GAMES[spelt]
+    return _BY_ANY_NAME[spelt]

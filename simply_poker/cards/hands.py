@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .card import ACE, Card, CardError, Wild, deck_order, refusal
+from .card import ACE, SUITS, Card, CardError, Wild, deck_order, refusal
 from .codes import hand_code
 from .games import ANY_FIVE, BOARD, HIGH, MOST_PLAYERS, Game, Ranking
 from .lowball import LOW_ACE, upside_down
 from .notation import Cards, Dealer, check_count
 from .ranking import FLUSHES, Category, best_suits, category_of, ranks_of
-from .slips import OMAHA_HINT, doubt_omaha
+from .slips import doubt_omaha
+from .voice import omaha_hint
 from .wording import name_hand, name_low
 
 
@@ -54,10 +55,34 @@ class Best(NamedTuple):
         naturals = [card for card in hand if not covers(card) and suit in (None, card.suit)]
         playing = []
         for rank in self.ranks:
-            card = next((card for card in naturals if card.rank == rank), None) or wilds[0]
+            card = next((card for card in naturals if card.rank == rank), None)
+            card = card or self._wild_card_for(rank, wilds)
             (wilds if covers(card) else naturals).remove(card)
             playing.append(card)
         return playing
+
+    def _wild_card_for(self, rank: int, wilds: list[Card]) -> Card:
+        """Jokers come last among the wild cards, so the bug is kept for an ace where it can be."""
+        return wilds[-1] if self.wild.is_bug and rank == ACE else wilds[0]
+
+    def played_as(self) -> list[Card]:
+        """The five that play, with each wild card turned into one that it could stand for."""
+        cards = self.cards()
+        played = [card for card in cards if not self.wild.covers(card)]
+        for place, (card, rank) in enumerate(zip(cards, self.ranks, strict=True)):
+            if self.wild.covers(card):
+                played.insert(place, self._stand_in(card, rank, played))
+        return played
+
+    def _stand_in(self, wild: Card, rank: int, others: list[Card]) -> Card:
+        if (suit := self.suit) is not None:
+            return Card(rank, suit)
+
+        def faults(card: Card) -> tuple[bool, bool, bool, bool]:
+            is_flush = [each.suit for each in others] == [card.suit] * 4
+            return card in others, is_flush, card != wild, card in self.among
+
+        return min((Card(rank, suit) for suit in SUITS), key=faults)
 
 
 def best_of(game: Game, hand: list[Card], board: list[Card], wild: Wild) -> list[Best]:
@@ -95,7 +120,7 @@ def check_own_cards(game: Game, hand: list[Card], whose: str, fewest: int) -> No
     try:
         check_count(len(hand), game.size if game.has_board else fewest, game.size, whose)
     except CardError as error:
-        raise refusal(str(error), OMAHA_HINT * (len(hand) == 4 and game.size == 2)) from None
+        raise refusal(str(error), omaha_hint() * (len(hand) == 4 and game.size == 2)) from None
 
 
 def check_showdown(game: Game, hands: list[list[Card]], board: list[Card]) -> None:
@@ -106,7 +131,7 @@ def check_showdown(game: Game, hands: list[list[Card]], board: list[Card]) -> No
             check_own_cards(game, hand, whose, 5)
         elif len(hand) == 4 and len(board) > 3:
             wanted = f"must have 5 to 7 cards, but has {len(hand + board)}"
-            raise refusal(f"{whose} with the board {wanted}", OMAHA_HINT)
+            raise refusal(f"{whose} with the board {wanted}", omaha_hint())
         else:
             check_count(len(hand + board), 5, 7, whose + (" with the board" if board else ""))
     if game is ANY_FIVE:

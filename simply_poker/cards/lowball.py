@@ -1,6 +1,7 @@
 """The rules of lowball, where the worst hand wins.
 
 A low's strength is a packed hand turned upside down, so that here too the greater strength wins.
+In a low, the bug is as good as any wild card.
 """
 
 from collections import Counter
@@ -9,7 +10,7 @@ from functools import cache
 from itertools import combinations
 
 from .card import ACE
-from .codes import FLUSH_BIAS, FLUSH_BITS, PATTERN, WILDS_SHIFT, ranks_in
+from .codes import FLUSH_BIAS, FLUSH_BITS, PATTERN, ranks_in, wilds_in
 from .ranking import Category, packed
 
 LOW_ACE = 1
@@ -34,7 +35,7 @@ def ace_to_five(pattern: int) -> int:
     """The ace is low, and straights and flushes do not count."""
     ranks = [LOW_ACE if rank == ACE else rank for rank in ranks_in(pattern)]
     missing = [rank for rank in range(LOW_ACE, ACE) if rank not in ranks]
-    ranks += missing[: pattern >> WILDS_SHIFT]
+    ranks += missing[: wilds_in(pattern)]
     if len(different := sorted(set(ranks))) >= 5:
         return upside_down(packed(Category.NOTHING, different[4::-1]))
     return upside_down(min(map(_by_groups, set(combinations(ranks, 5)))))
@@ -43,9 +44,7 @@ def ace_to_five(pattern: int) -> int:
 @cache
 def eight_or_better(pattern: int) -> int:
     """0 if there are not five different ranks of 8 or less."""
-    if sum(rank <= 8 or rank == ACE for rank in {*ranks_in(pattern)}) < 5 - (
-        pattern >> WILDS_SHIFT
-    ):
+    if sum(rank <= 8 or rank == ACE for rank in {*ranks_in(pattern)}) < 5 - wilds_in(pattern):
         return 0
     return ace_to_five(pattern)
 
@@ -57,7 +56,7 @@ def deuce_to_seven(code: int) -> int:
 
 @cache
 def _deuce_to_seven(pattern: int, could_be_suited: bool) -> int:
-    ranks, wilds = ranks_in(pattern), pattern >> WILDS_SHIFT
+    ranks, wilds = ranks_in(pattern), wilds_in(pattern)
     # A wild card takes another suit. It may have to pass over two ranks that make a straight.
     missing = [rank for rank in range(2, ACE + 1) if rank not in ranks][: wilds + 2]
     hands = ([*ranks, *more] for more in combinations(missing, wilds))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .card import ACE, DECK, JOKER, RANK_NAMES, RANKS, Card, CardError, Wild, plural
+from .voice import doubt
 
 Word = str | int
 Cards = Word | Iterable[Word]
@@ -27,6 +28,7 @@ CARD_OF = {
     for suit, letter in enumerate(SUIT_LETTERS)
     for text in (word + letter, letter + word)
 } | {"joker": JOKER}
+ONE_EYED_JACKS = {CARD_OF["hj"], CARD_OF["sj"]}
 NAMED_RANKS = (
     {name: rank for rank, name in RANK_NAMES.items()}
     | {plural(rank): rank for rank in RANKS}
@@ -90,7 +92,7 @@ class Dealer:
 
     def read(self, cards: Cards | None) -> list[Card]:
         start = len(self.seen)
-        for word in words_of(cards):
+        for word in (part for each in words_of(cards) for part in _taken_apart(each)):
             card = read_card(word)
             if card != JOKER:
                 if card in self.seen:
@@ -114,6 +116,20 @@ class Dealer:
         return [write_card(card, suit_first) for card in cards]
 
 
+def read_with_copies(cards: Cards) -> list[Card]:
+    """A card may come twice only among five of a kind, where a wild card has copied it."""
+    words = words_of(cards)
+    found = [CARD_OF.get(plain(word), JOKER) for word in words]
+    is_five = len(found) == 5 and JOKER not in found and len({card.rank for card in found}) == 1
+    return found if is_five else Dealer().read(words)
+
+
+def _taken_apart(word: Word) -> list[Word]:
+    """Even in a list, one word may have several cards, as AhKh does."""
+    parts = [] if is_card(word) or not isinstance(word, str) or "," in word else words_of(word)
+    return parts if parts and all(map(is_card, parts)) else [word]
+
+
 def check_count(count: int, fewest: int, most: int, what: str) -> None:
     if not fewest <= count <= most:
         wanted = str(most) if fewest == most else f"{fewest} to {most}"
@@ -132,29 +148,63 @@ def write_rank(rank: int) -> Word:
 
 
 def read_wild(wild: Cards | None) -> Wild:
-    return _read_wild(tuple(map(str, words_of(wild))))
+    rules, spade = wild_and_doubt(tuple(map(str, words_of(wild))))
+    if spade:
+        doubt_spade(spade)
+    return rules
+
+
+def doubt_spade(word: str) -> None:
+    rank = word[:-1]
+    hint = f"For all four, write {rank} or {rank}'s. For just the spade, write s{rank}."
+    doubt(f"{word} is one card, so only the spade of that rank is wild", hint)
 
 
 @lru_cache(maxsize=64)
-def _read_wild(words: tuple[str, ...]) -> Wild:
+def wild_and_doubt(words: tuple[str, ...]) -> tuple[Wild, str | None]:
+    """Give also any word such as 2s, which may have been meant as the plural of a rank."""
     cards: set[Card] = set()
-    jokers = 0
-    for word in words:
-        text = plain(word)
+    jokers = bugs = 0
+    texts = re.sub(r"one[- ]eyed[- ]jacks", "hj sj", plain(" ".join(words))).split()
+    for text in texts if "" not in words else [""]:
         if text in ("joker", "jokers"):
             jokers += 1 if text == "joker" else 2
+        elif text in ("bug", "bugs"):
+            bugs += 1 if text == "bug" else 2
         elif text in CARD_OF:
             cards.add(CARD_OF[text])
-        elif rank := RANK_OF.get(text) or NAMED_RANKS.get(text):
+        elif rank := rank_called(text):
             cards.update(card for card in DECK if card.rank == rank)
         else:
-            raise refuse(word, "a rank or a card that could be wild")
-    return Wild(frozenset(cards), jokers)
+            raise refuse(
+                next((w for w in words if plain(w) == text), text),
+                "a rank or a card that could be wild",
+            )
+    are_all_spades = all(
+        text.endswith("s") for text in texts if text in CARD_OF and text != "joker"
+    )
+    spades = [word for word in words if word[-1] in "sS" and plain(word) in CARD_OF]
+    return Wild(frozenset(cards), max(jokers, bugs), bool(bugs)), spades[
+        0
+    ] if spades and are_all_spades else None
+
+
+def rank_called(text: str) -> int | None:
+    """It may be written as 2, 2's, two, twos or deuces."""
+    return RANK_OF.get(re.sub("['’]s$", "", text)) or NAMED_RANKS.get(text)
 
 
 def is_card(word: object) -> bool:
     """Whether this is a card, in any notation."""
     return isinstance(word, str) and (word in CARD_OF or plain(word) in CARD_OF)
+
+
+def could_be_cards(word: str) -> bool:
+    """Whether it is cards, or could be a slip for one, or says what is wild."""
+    text = plain(word)
+    is_wild = rank_called(text) or re.match("(jokers?|bugs?|one-eyed.*)$", text)
+    is_joined = re.fullmatch("([tjqka][shdc])+|([shdc][tjqka])+", text)
+    return bool(is_wild or is_joined or len(text) < 4 or not text.isalpha())
 
 
 def card_rank(card: str) -> Word:

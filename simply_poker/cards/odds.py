@@ -1,4 +1,4 @@
-"""Chances: of making each hand, and of winning a pot."""
+"""The chances of winning a pot."""
 
 import random
 from collections import Counter
@@ -8,45 +8,17 @@ from math import floor
 from operator import mul
 from typing import overload
 
-from .boards import Progress, strengths_after
+from .boards import Progress
 from .card import CardError
-from .codes import codes_of
 from .counting import count_outcomes
 from .deals import Deal
-from .notation import Cards, Dealer, read_wild
+from .notation import Cards
 from .pots import POT, chips_of
-from .ranking import Category, category_of
 from .sampling import sample_outcomes
-from .slips import doubting_wild
+from .slips import doubting_unnamed
 
 Chance = Fraction | float
 """Exact, unless it was sampled."""
-
-
-@doubting_wild(2)
-def hand_odds(
-    hand: Cards,
-    size: int,
-    wild: Cards | None = None,
-    *,
-    board: Cards | None = None,
-    dead: Cards | None = None,
-    progress: Progress | None = None,
-) -> dict[str, Fraction]:
-    """The chance of each possible category, best first, once the hand is drawn up to `size`."""
-    if not isinstance(size, int) or not 5 <= size <= 7:
-        raise CardError("the size to draw up to must be 5, 6 or 7")
-    dealer, rules = Dealer(), read_wild(wild)
-    held = codes_of(dealer.read_hand(hand, 0, size, board), rules)
-    dealer.read(dead)
-    deck = codes_of(rules.deck_without(dealer.seen), rules)
-    if len(deck) < (more := size - len(held)):
-        raise CardError(f"the hand needs {more} more, but the deck is down to {len(deck)}")
-    counts: Counter[Category] = Counter()
-    for tally in strengths_after(held, deck, more, progress).values():
-        for (strength,), ways in tally.items():
-            counts[category_of(strength)] += ways
-    return {c.words: Fraction(counts[c], counts.total()) for c in sorted(counts, reverse=True)}
 
 
 @overload
@@ -75,6 +47,7 @@ def equity(
 ) -> list[Fraction] | list[float]: ...
 
 
+@doubting_unnamed(is_drawing=False)
 def equity(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -92,6 +65,7 @@ def equity(
     return shares if samples is None else [*map(float, shares)]
 
 
+@doubting_unnamed(is_drawing=False)
 def win_tie_lose(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -130,4 +104,6 @@ def _chips(
 
 def percent(chance: Fraction | float) -> float:
     """A chance as a percentage, to two decimal places."""
+    if isinstance(chance, list | tuple | dict):
+        raise CardError("percent takes one chance, so call it for each of these")
     return floor(Fraction(chance) * 10_000 + Fraction(1, 2)) / 100

@@ -10,6 +10,8 @@ from functools import cache
 from .card import ACE
 from .codes import (
     ALL_RANKS,
+    BUG_BIT,
+    BUGS_SHIFT,
     FLUSH_BIAS,
     FLUSH_BITS,
     PATTERN,
@@ -17,6 +19,7 @@ from .codes import (
     WILDS_SHIFT,
     flush_suits,
     suit_pattern,
+    wilds_in,
 )
 
 
@@ -70,6 +73,10 @@ def best_suits(code: int) -> list[int]:
 @cache
 def rank_strength(pattern: int) -> int:
     """The best hand that does not depend on suits."""
+    if bugs := pattern >> BUGS_SHIFT:
+        as_aces = rank_strength(pattern + bugs * (RANK_BIT[ACE] - BUG_BIT))
+        straight = _best_straight(_ranks_with(pattern, 1), wilds_in(pattern))
+        return max(as_aces, packed(Category.STRAIGHT, straight) if straight else 0)
     wilds = pattern >> WILDS_SHIFT
     # Straights aside, wild cards do best by all joining the largest group.
     size = 5
@@ -98,7 +105,7 @@ def rank_strength(pattern: int) -> int:
 @cache
 def flush_strength(pattern: int) -> int:
     """The best flush in the pattern of one suit, or 0 if it has under five cards."""
-    held, wilds = pattern & ALL_RANKS, pattern >> WILDS_SHIFT
+    held, wilds = pattern & ALL_RANKS, wilds_in(pattern)
     if held.bit_count() + wilds < 5:
         return 0
     if straight := _best_straight(held, wilds):

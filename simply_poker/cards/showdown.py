@@ -9,9 +9,11 @@ from .games import HOLDEM, Game, read_game
 from .hands import Best, best_of, check_own_cards, check_showdown, list_of_players, read_board
 from .notation import Cards, Dealer, check_count, read_wild
 from .pots import POT, Outcome, chips_of, outcome_of
-from .wording import name_kicker
+from .slips import doubting_unnamed
+from .wording import name_kicker, name_ranks
 
 
+@doubting_unnamed(is_drawing=False)
 def beats(
     hand: Cards,
     other: Cards,
@@ -31,6 +33,7 @@ def beats(
     return sum(outcome[0::2]) > sum(outcome[1::2])
 
 
+@doubting_unnamed(is_drawing=False)
 def pot_shares(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -44,6 +47,7 @@ def pot_shares(
     return [Fraction(each, POT) for each in chips]
 
 
+@doubting_unnamed(is_drawing=False)
 def winners(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -57,6 +61,7 @@ def winners(
     return [player + 1 for player in range(count) if any(outcome[player::count])]
 
 
+@doubting_unnamed(is_drawing=False)
 def showdown(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -66,7 +71,8 @@ def showdown(
 ) -> str:
     """Who wins and with what, in words."""
     rules, players, shared = _read_showdown(hands, board, game)
-    bests = [best_of(rules, hand, shared, read_wild(wild)) for hand in players]
+    wilds = read_wild(wild)
+    bests = [best_of(rules, hand, shared, wilds) for hand in players]
     high, *low = zip(*bests, strict=True)
     if not low:
         return _announce(high, "")
@@ -123,6 +129,8 @@ def _announce(hands: tuple[Best, ...], what: str) -> str:
     runner_up = next((each for each in beaten if 0 < each.strength < best.strength), None)
     if runner_up and runner_up.name(None) == best.name(None):
         name += name_kicker(best.ranks, runner_up.ranks)
+    if best.category == "low":
+        name = name_ranks(best.ranks, "-")
     *others, last = players
     if others:
         return f"players {' '.join(map(str, others))} and {last} split {what}with {name}"

@@ -1,48 +1,48 @@
 """Questions that are legal, but probably not the ones that were meant."""
 
 import re
-import sys
-import warnings
-from collections.abc import Callable, Sequence
-from contextvars import ContextVar
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 from .card import Card
-from .notation import CARD_OF, Cards, plain, words_of
+from .notation import CARD_OF, ONE_EYED_JACKS, Cards, plain, words_of
+from .voice import doubt, omaha_hint, option
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-OMAHA_HINT = "For Omaha, add the option (game omaha)."
-_ONE_EYED_JACKS = {CARD_OF["hj"], CARD_OF["sj"]}
-
-
-def _warn_python(message: str, hint: str) -> None:
-    level = 0
-    while sys._getframe(level).f_globals.get("__package__") == __package__:
-        level += 1
-    warnings.warn(f"{message}. {hint}", stacklevel=level + 1)
-
-
-warner: ContextVar[Callable[[str, str], None]] = ContextVar("warner", default=_warn_python)
-
 
 def doubt_omaha(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> None:
     if board and all(len(hand) == 4 for hand in hands):
-        warner.get()("this looks like Omaha, but any five cards are being played", OMAHA_HINT)
+        doubt("this looks like Omaha, but any five cards are being played", omaha_hint())
 
 
-def doubt_wild(hand: Cards, wild: Cards | None) -> None:
-    """For cards that stand where what is wild goes, with no name to say that they are."""
-    words = words_of(wild)
-    cards = {CARD_OF.get(plain(word)) for word in words}
-    held = {CARD_OF.get(plain(word)) for word in words_of(hand)}
-    are_cards = words and all(card and card.rank for card in cards)
-    if are_cards and not cards & held and cards != _ONE_EYED_JACKS:
-        shown = " ".join(map(str, words[:7]))
-        hint = f"Say what is meant: (dead {shown}), (board {shown}) or (wild {shown})."
-        warner.get()(f"{shown} {'are' if words[1:] else 'is'} taken to be wild", hint)
+def doubt_unnamed(
+    given: Mapping[str, Cards | None], unnamed: Container[str], is_drawing: bool
+) -> None:
+    """Cards that come with no name may have been meant for another argument."""
+    hand, board, dead, wild = (words_of(given.get(k)) for k in ("hand", "board", "dead", "wild"))
+    if "dead" in unnamed and dead and 3 <= len(board) <= 5 - len(dead):
+        _doubt_place(dead, "dead")
+    held = [*hand, *board]
+    would_make_five = 0 < len(held) < 5 and len(held) + len(wild) <= (7 if hand else 5)
+    if "wild" in unnamed and wild and (is_drawing or would_make_five):
+        cards = {CARD_OF.get(plain(word)) for word in wild}
+        is_plausible = (
+            cards & {CARD_OF.get(plain(word)) for word in held} or cards == ONE_EYED_JACKS
+        )
+        if all(card and card.rank for card in cards) and not is_plausible:
+            _doubt_place(wild, "wild")
+
+
+def _doubt_place(words: Sequence[object], taken: str) -> None:
+    shown = " ".join(map(str, words[:7]))
+    dead, board, wild = (option(name, shown) for name in ("dead", "board", "wild"))
+    hint = f"Say what is meant: {dead}, {board} or {wild}."
+    if taken == "dead":
+        hint = f"Put all of the board together, or else say {dead}."
+    doubt(f"{shown} {'are' if words[1:] else 'is'} taken to be {taken}", hint)
 
 
 def doubt_ranges(hands: Sequence[Cards]) -> None:
@@ -52,18 +52,19 @@ def doubt_ranges(hands: Sequence[Cards]) -> None:
         and len(words_of(hand)) == 4
         for hand in hands
     ):
-        warner.get()("this looks like Omaha, but each hand is taken as a range of two", OMAHA_HINT)
+        doubt("this looks like Omaha, but each hand is taken as a range of two", omaha_hint())
 
 
-def doubting_wild(position: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """For a function of a hand, whose argument at this position is `wild`."""
+def doubting_unnamed(is_drawing: bool) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Have a function's arguments looked over, once it has accepted them."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
         def doubting(*arguments: P.args, **options: P.kwargs) -> T:
             answer = function(*arguments, **options)
-            if len(arguments) > position:
-                doubt_wild(arguments[0], arguments[position])  # type: ignore[arg-type]
+            unnamed = dict(zip(function.__code__.co_varnames, arguments, strict=False))
+            if "dead" in unnamed or "wild" in unnamed:
+                doubt_unnamed(cast(dict[str, Cards], unnamed | options), unnamed, is_drawing)
             return answer
 
         return doubting

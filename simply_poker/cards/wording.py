@@ -31,10 +31,14 @@ def name_hand(strength: int, suit: int | None) -> str:
 
 def name_low(category: Category, ranks: list[int], suit: int | None) -> str:
     if category is Category.NOTHING:
-        return "low - " + " ".join(str(write_rank(rank)) for rank in ranks)
+        return "low - " + name_ranks(ranks, " ")
     if category is Category.TWO_PAIR:  # Even where aces are low, they are named first.
         ranks = [*sorted(ranks[:4], reverse=True), ranks[4]]
     return name_hand(packed(category, ranks), suit)
+
+
+def name_ranks(ranks: list[int], between: str) -> str:
+    return between.join(str(write_rank(rank)) for rank in ranks)
 
 
 def name_kicker(winner: list[int], loser: list[int]) -> str:

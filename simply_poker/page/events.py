@@ -60,8 +60,7 @@ def drawing(figure: Figure, page: Page) -> Event:
             return {"type": "pairs", "boxes": boxes, "arrows": drawn.arrows, "note": note}
         case Hand(faces):
             cards = [
-                {"rank": f.rank, "suit": f.suit, "isRed": f.is_red, "isWild": f.is_wild}
-                for f in faces
+                {"rank": f.rank, "suit": f.suit, "isRed": f.is_red, "note": f.note} for f in faces
             ]
             return {"type": "cards", "cards": cards}
         case Bars(bars):

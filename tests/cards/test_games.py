@@ -27,7 +27,9 @@ from simply_poker.cards import counting
 from simply_poker.cards.ranges import parts_of, read_range
 
 each_game = pytest.mark.parametrize("game", GAMES)
-each_wild = pytest.mark.parametrize("wild", [[], ["2"], ["joker", "joker", "7"]], ids=" ".join)
+each_wild = pytest.mark.parametrize(
+    "wild", [[], ["2"], ["joker", "joker", "7"], ["bug", "bug", "7"]], ids=" ".join
+)
 
 
 def decks(game, wild, count):
@@ -179,9 +181,15 @@ def test_samples_are_near_the_truth(hands, game, dead):
     question = hands, "" if game else "7h 2c 9d 3s", dead
 
     def sampled():
-        return equity(*question, game=game, samples=10_000, rng=random.Random(1))
+        return equity(
+            *question[:2], dead=question[2], game=game, samples=10_000, rng=random.Random(1)
+        )
 
-    assert sampled() == sampled() == pytest.approx(equity(*question, game=game), abs=0.02)
+    assert (
+        sampled()
+        == sampled()
+        == pytest.approx(equity(*question[:2], dead=question[2], game=game), abs=0.02)
+    )
 
 
 def test_a_sample_never_deals_a_card_twice():
@@ -248,7 +256,7 @@ def test_mistakes_are_named(question, error):
 
 
 def test_likely_slips_get_warnings():
-    with pytest.warns(UserWarning, match="game omaha") as caught:
+    with pytest.warns(UserWarning, match='game="omaha"') as caught:
         assert winners(["ah kh qh jh", "9c 9d 3s 4s"], "2h 5c 9s") == [1]
     assert caught[0].filename == __file__
     with pytest.warns(UserWarning, match="9h is taken to be wild"):

@@ -26,7 +26,10 @@ def test_figures_from_another_solver(pays, dealt, hold, value):
     assert best_hold(dealt, pays) == hold.split()
 
 
-@pytest.mark.parametrize("wild", [[], ["2"], ["joker"], ["joker", "joker", "k"]], ids=" ".join)
+@pytest.mark.filterwarnings("ignore:the pay table has five of a kind")
+@pytest.mark.parametrize(
+    "wild", [[], ["2"], ["joker"], ["bug"], ["joker", "joker", "k"]], ids=" ".join
+)
 def test_every_hold_under_any_pay_table(wild):
     rng = random.Random(5)
     for _ in range(3):
@@ -50,12 +53,13 @@ def test_a_special_line_comes_first():
 @pytest.mark.parametrize(
     ("pays", "wild", "error"),
     [
-        ("bonus", None, "no pay table called bonus"),
+        ("bogus", None, "no pay table called bogus"),
         ("jacks-or-better", 2, "says for itself what is wild"),
         ({"flsh": 6}, None, "flsh is not a line of a pay table"),
         ([("flush", 6), ("Flush", 5)], None, "has flush twice"),
         ({"flush": "six"}, None, "must be a number"),
-        ({"four deuces": 200}, None, "only where deuces"),
+        ({"four deuces": 200}, "2 joker", "only where just deuces"),
+        ({"four aces with 2 to": 1}, None, "is not a line"),
     ],
 )
 def test_mistakes_are_named(pays, wild, error):

@@ -102,8 +102,8 @@ def test_holdem_boards(hands, board, dead, boards):
         sum(Fraction(count, len(best)) for best, count in boards.items() if player in best)
         for player in range(len(hands))
     ]
-    assert equity(hands, board, dead) == [share / sum(boards.values()) for share in shares]
-    for player, chances in enumerate(win_tie_lose(hands, board, dead)):
+    assert equity(hands, board, dead=dead) == [share / sum(boards.values()) for share in shares]
+    for player, chances in enumerate(win_tie_lose(hands, board, dead=dead)):
         ties = sum(count for best, count in boards.items() if player in best and best[1:])
         assert [chance * sum(boards.values()) for chance in chances[:2]] == [
             boards.get((player,), 0),

@@ -29,6 +29,8 @@ VALUES = r"""
 
 # Right for these arguments, but not quick.
 SLOW = {"check-poker-value", "equity", "hand-odds", "win-tie-lose"}
+TAKES_LONG = "house-edge"
+"""Any call of this that is right takes many seconds."""
 
 
 def test_names_are_unique():
@@ -49,9 +51,10 @@ def test_none_that_gives_a_tail_call_is_first_order():
     assert not [each.names for each in BUILTINS if each.gives_tail_call and each.is_first_order(0)]
 
 
-@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
-def test_help_examples(topic):
-    for entry in topic.entries:
+@pytest.mark.parametrize("is_long", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_help_examples(is_long):
+    entries = (entry for topic in TOPICS for entry in topic.entries)
+    for entry in (each for each in entries if (TAKES_LONG in each.names) == is_long):
         assert entry.summary
         assert entry.result
         if entry.result.startswith("error: "):
@@ -72,7 +75,7 @@ def test_any_arguments_give_a_value_or_a_scheme_error(topic):
         pairs = rng.sample(list(product(values, values)), 5 if name in SLOW else 60)
         singles = [[value] for value in (values[:25] if name in SLOW else values)]
         more = [rng.choices(values, k=rng.randint(3, 4)) for _ in range(15)]
-        for arguments in [[], *singles, *pairs, *more]:
+        for arguments in [*([] if name == TAKES_LONG else [[]]), *singles, *pairs, *more]:
             try:
                 show(procedure(*arguments))
             except SchemeError as error:

@@ -28,10 +28,10 @@ function branch({ label, result, children }: Branch): HTMLElement {
   return make("li", "", node, children.length ? make("ul", "", ...children.map(branch)) : "");
 }
 
-function card({ rank, suit, isRed, isWild }: Card): HTMLElement {
+function card({ rank, suit, isRed, note }: Card): HTMLElement {
   const face = make("div", isRed ? "card red" : "card", make("span", "rank", rank));
   face.append(make("span", "suit", suit === "*" ? "★" : `${suit}\ufe0e`));
-  if (isWild) face.append(make("span", "wild", "wild"));
+  if (note) face.append(make("span", "wild", note));
   return face;
 }
 

@@ -53,7 +53,8 @@ export interface Card {
   rank: string;
   suit: string;
   isRed: boolean;
-  isWild: boolean;
+  /** For a wild card, "wild" or what it stands for. */
+  note: string;
 }
 
 export interface Chance {

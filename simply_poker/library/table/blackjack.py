@@ -1,15 +1,19 @@
 """Blackjack."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from ... import cards as table
 from ...scheme.data.values import Value
 from ...scheme.declarations import Declarations, Effect
+from ...session.state import session
 from .bridge import ask, cards_of, number_of, sentence_of, table_of
 from .options import ABSENT, Options
 
 T = TypeVar("T")
+
+_RULES = ("dealer", "surrender", "double-after-split", "blackjack-pays")
 
 BLACKJACK = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = BLACKJACK.procedure
@@ -38,24 +42,52 @@ def blackjack_total(hand: Value) -> Value:
 def dealer_odds(up: Value, *option: Value) -> Value:
     """The chance of each result for a dealer who shows this card, before any peek.
     Options: decks, dealer, dead."""
-    return table_of(_at_the_table(table.blackjack_play.dealer_odds, [up], option).items())
+    return table_of(
+        _at_the_table(
+            table.blackjack_play.dealer_odds, [up], Options(option, named="decks dealer dead")
+        ).items()
+    )
 
 
 @procedure("play-values", "(map car (play-values '(10 6) 10)) ==> (hit stand double)")
 def play_values(hand: Value, up: Value, *option: Value) -> Value:
     """The average gain of each legal play, best first, given that the dealer has no blackjack.
-    Options: decks, dealer, dead."""
-    return table_of(_at_the_table(table.blackjack_play.play_values, [hand, up], option).items())
+    Options: decks, dealer, surrender, double-after-split, blackjack-pays, dead."""
+    return table_of(
+        _at_the_table(table.blackjack_play.play_values, [hand, up], _rules(option)).items()
+    )
 
 
 @procedure("best-play", "(best-play '(8 8) 10 '(decks 6)) ==> split")
 def best_play(hand: Value, up: Value, *option: Value) -> Value:
-    """Whether to hit, stand, double or split. Options: decks, dealer, dead."""
-    return _at_the_table(table.blackjack_play.best_play, [hand, up], option)
+    """Whether to hit, stand, double, split or surrender. It takes what play-values takes."""
+    return _at_the_table(table.blackjack_play.best_play, [hand, up], _rules(option))
 
 
-def _at_the_table(question: Callable[..., T], cards: list[Value], options: tuple[Value, ...]) -> T:
-    given = Options(options, named="decks dealer dead")
-    rule = {"dealer": dealer} if (dealer := given.text("dealer")) is not None else {}
-    decks, dead = given.integer("decks", 1), given.cards("dead")
-    return ask(question, *map(cards_of, cards), decks=decks, dead=dead, **rule)
+@procedure("insurance-value", "(insurance-value '(10 6) '(decks 6)) ==> -8/103")
+def insurance_value(hand: Value, *option: Value) -> Value:
+    """What a unit of insurance gains on average, when the dealer shows an ace. Take it only if this
+    is over 0. Options: decks, dead."""
+    given = Options(option, named="decks dead")
+    return number_of(_at_the_table(table.blackjack.insurance_value, [hand], given))
+
+
+@procedure("house-edge", "(percent (house-edge '(dealer h17) '(blackjack-pays 6/5))) ==> 1.43")
+def house_edge(*option: Value) -> Value:
+    """The share of the first bet that the house gains from a full shoe, against the best play. It
+    takes some seconds. Options: decks, dealer, surrender, double-after-split, blackjack-pays."""
+    with session().display.progress() as progress:
+        question = partial(table.blackjack_play.house_edge, progress=progress)
+        return _at_the_table(question, [], Options(option, named=" ".join(["decks", *_RULES])))
+
+
+def _rules(options: tuple[Value, ...]) -> Options:
+    return Options(options, named=" ".join(["decks", *_RULES, "dead"]))
+
+
+def _at_the_table(question: Callable[..., T], cards: list[Value], given: Options) -> T:
+    named = {name.replace("-", "_"): given.text(name) for name in _RULES} | {
+        "dead": given.cards("dead")
+    }
+    named = {name: value for name, value in named.items() if value is not None}
+    return ask(question, *map(cards_of, cards), decks=given.integer("decks", 1), **named)

@@ -19,17 +19,24 @@ T = TypeVar("T")
 
 
 def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-    token = table.slips.warner.set(_warn)
+    token = table.voice.voice.set(_SCHEME)
     try:
         return question(*arguments, **options)
     except table.card.CardError as error:
         raise SchemeError(str(error), hint=error.hint) from None
     finally:
-        table.slips.warner.reset(token)
+        table.voice.voice.reset(token)
 
 
-def _warn(message: str, hint: str) -> None:
-    session().warn(SchemeError(message, hint=hint))
+class _SchemeVoice:
+    def warn(self, message: str, hint: str) -> None:
+        session().warn(SchemeError(message, hint=hint))
+
+    def option(self, name: str, value: str | int) -> str:
+        return f"({name} {value})"
+
+
+_SCHEME = _SchemeVoice()
 
 
 def cards_of(value: Value) -> Cards:
@@ -40,9 +47,8 @@ def cards_of(value: Value) -> Cards:
 
 def hands_of(value: Value) -> list[Cards]:
     hands = as_list(value, "a list of hands")
-    if hands and all(
-        map(table.notation.is_card, hands)
-    ):  # Taken as players of one card each, they could pass.
+    # Taken as players of one card each, they could pass.
+    if hands and all(map(table.notation.is_card, hands)):
         hint = "Put all the hands in one list, such as '((ha hk) (sq dq))."
         raise expected("a list of hands", value, hint)
     return [cards_of(hand) for hand in hands]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from typing import TypeVar
 
 from ... import cards as table
 from ...scheme.data.values import String, Value, is_number, is_word
@@ -13,6 +14,8 @@ from ..book.word_rules import text_of
 from ..standard.maths import as_fraction
 from .bridge import ask, cards_of, sentence_of, table_of, word_of
 from .options import ABSENT, Options
+
+T = TypeVar("T")
 
 CARDS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = CARDS.procedure
@@ -37,18 +40,23 @@ def best_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     return sentence_of(_value_of(hand, wild, option).cards)
 
 
+@procedure("played-as", "(played-as '(joker h5 h6 h8 h9)) ==> (h9 h8 h7 h6 h5)")
+def played_as(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
+    """Like best-hand, but each wild card is replaced by the card that it stands for.
+    Options: wild, board, game."""
+    return sentence_of(_of_a_hand(table.value.played_as, hand, [wild, *option]))
+
+
 def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> "table.value.PokerValue":
     if wild is ABSENT:
         return ask(table.value.poker_value, cards_of(hand))
-    given = Options([wild, *options], "wild", "board game")
-    board, game = given.cards("board"), given.text("game")
-    return ask(
-        table.value.poker_value,
-        cards_of(hand),
-        given.wild_for_a_showdown(cards_of(hand)),
-        board=board,
-        game=game,
-    )
+    return _of_a_hand(table.value.poker_value, hand, [wild, *options])
+
+
+def _of_a_hand(question: Callable[..., T], hand: Value, options: list[Value]) -> T:
+    cards, given = cards_of(hand), Options(options, "wild", "board game")
+    wild = given.wild(cards)
+    return ask(question, cards, wild, board=given.cards("board"), game=given.text("game"))
 
 
 @procedure("compute-ranks", "(compute-ranks '(q 3 4 3 4)) ==> (one q two 3 two 4)")
@@ -87,32 +95,41 @@ def card_suit(card: Value) -> Value:
 
 @procedure("best-cards", "(best-cards '(7d 8h 10c Jd)) ==> (9s 9h 9d 9c)")
 def best_cards(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
-    """Every card of the deck that best completes 4 to 6 cards. Options: wild, board, dead."""
+    """Every card of the deck that best completes 4 to 6 cards.
+    Options: wild, board, dead, game."""
     return sentence_of(_one_more(table.draws.best_cards, hand, [wild, *option]))
 
 
 @procedure("best-card", "(best-card '(ha hk hj h10)) ==> hq")
 def best_card(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
-    """The first of the best cards to draw. Options: wild, board, dead."""
+    """The first of the best cards to draw. Options: wild, board, dead, game."""
     return _one_more(table.draws.best_cards, hand, [wild, *option])[0]
 
 
 @procedure("outs", "(outs '(s9 h9 d4 c4 sk)) ==> (d9 c9 s4 h4)")
 def outs(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
-    """The cards that lift 4 to 6 cards into a better category. Options: wild, board, dead."""
+    """The cards that lift 4 to 6 cards into a better category.
+    Options: wild, board, dead, game."""
     return sentence_of(_one_more(table.draws.outs, hand, [wild, *option]))
 
 
 def _one_more(question: Callable[..., list[str]], hand: Value, options: list[Value]) -> list[str]:
-    cards, given = cards_of(hand), Options(options, "wild", "board dead")
-    wild = given.wild(cards)
-    return ask(question, cards, wild=wild, board=given.cards("board"), dead=given.cards("dead"))
+    cards, given = cards_of(hand), Options(options, "wild", "board dead game")
+    wild, board, dead = (
+        given.wild(cards, is_drawing=True),
+        given.cards("board"),
+        given.cards("dead"),
+    )
+    return ask(question, cards, wild=wild, board=board, dead=dead, game=given.text("game"))
 
 
 @procedure("deck", "(count (deck)) ==> 52")
 def deck(*option: Value) -> Value:
-    """The 52 cards, highest rank first. Option: dead."""
-    return sentence_of(ask(table.draws.deck, dead=Options(option, named="dead").cards("dead")))
+    """The 52 cards, highest rank first. Options: dead, jokers."""
+    given = Options(option, named="dead jokers")
+    return sentence_of(
+        ask(table.draws.deck, dead=given.cards("dead"), jokers=given.integer("jokers", 0))
+    )
 
 
 @procedure("shuffle", "(count (shuffle (deck))) ==> 52", effect=Effect.ANY)
@@ -123,9 +140,10 @@ def shuffle(cards: Value) -> Value:
 
 @procedure("deal", "(count (deal 5)) ==> 5", effect=Effect.ANY)
 def deal(n: Value, *option: Value) -> Value:
-    """So many random cards from a full deck. Option: dead."""
-    dead = Options(option, named="dead").cards("dead")
-    return sentence_of(ask(table.draws.deal, as_integer(n), dead=dead, rng=session().random))
+    """So many random cards from a full deck. Options: dead, jokers."""
+    given, rng = Options(option, named="dead jokers"), session().random
+    dead, jokers = given.cards("dead"), given.integer("jokers", 0)
+    return sentence_of(ask(table.draws.deal, as_integer(n), dead=dead, jokers=jokers, rng=rng))
 
 
 @procedure(
@@ -134,14 +152,20 @@ def deal(n: Value, *option: Value) -> Value:
     "┌─────┐ ┌─────┐\n│A    │ │2    │\n│  ♠  │ │  ♥  │\n│    A│ │ wild│\n└─────┘ └─────┘",
     effect=Effect.PRINTS,
 )
-def show_hand(hand: Value, wild: Value = ABSENT) -> None:
-    """Draws the cards, and marks the wild ones."""
+def show_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> None:
+    """Draws the cards, and marks the wild ones. With '(played-as), each wild card in the best hand
+    shows what it stands for. Options: wild, played-as, game."""
     from .pictures import Hand
 
-    cards = ask(table.notation.Dealer().read, cards_of(hand))
-    rules = ask(table.notation.read_wild, Options([wild], "wild").cards("wild"))
+    words, given = cards_of(hand), Options([wild, *option], "wild", "played-as game")
+    cards = ask(table.notation.read_with_copies, words)
+    rules = ask(table.notation.read_wild, given.cards("wild"))
+    stand_ins = []
+    if given.is_on("played-as"):
+        value = ask(table.value.poker_value, words, given.cards("wild"), game=given.text("game"))
+        stand_ins = table.value.stand_ins(value)
     if cards:
-        session().display.figure(Hand.of(cards, rules), session().output)
+        session().display.figure(Hand.of(cards, rules, stand_ins), session().output)
 
 
 @procedure(
@@ -150,8 +174,8 @@ def show_hand(hand: Value, wild: Value = ABSENT) -> None:
 )
 def holds(hand: Value, pays: Value, *option: Value) -> Value:
     """Video poker: all 32 ways to hold cards from five, best first, each with its average pay.
-    PAYS is jacks-or-better, deuces-wild, or a list such as (((flush) 6) ((straight) 4)).
-    Options: wild, dead."""
+    PAYS is jacks-or-better, bonus, double-bonus, double-double-bonus, deuces-wild, joker-poker, or
+    a list such as (((flush) 6) ((straight) 4)). Options: wild, dead."""
     return table_of((sentence_of(cards), pay) for cards, pay in _holds(hand, pays, option))
 
 
@@ -171,7 +195,7 @@ def _holds(
     )
 
 
-def _pay_line(line: Value) -> "tuple[str, table.holds.Amount]":
+def _pay_line(line: Value) -> "tuple[str, table.pay_tables.Amount]":
     *name, amount = as_list(line, "each line of a pay table to be a list") or [None]
     if not name or not is_number(amount):
         raise expected("a category and an amount, such as ((full house) 9)", line)

@@ -9,7 +9,7 @@ from ...scheme.data.values import Pair, Value, is_number, make_list, unpack
 from ...scheme.declarations import Declarations
 from ...scheme.text.printer import displayed
 from ...session.state import session
-from ..arguments import as_integer, as_list, expected
+from ..arguments import as_list, expected
 from .bridge import ask, cards_of, hands_of, numbers_of, sentence_of, table_of
 from .options import ABSENT, Options
 
@@ -24,8 +24,8 @@ def beats(hand: Value, other: Value, wild: Value = ABSENT, *option: Value) -> bo
     """Whether the first hand is strictly better. The two may have cards in common.
     Options: wild, board, game."""
     given = Options([wild, *option], "wild", "board game")
-    cards = cards_of(hand), cards_of(other), given.wild_for_a_showdown(cards_of(hand))
-    return ask(table.showdown.beats, *cards, board=given.cards("board"), game=given.text("game"))
+    cards, board, game = (cards_of(hand), cards_of(other)), given.cards("board"), given.text("game")
+    return ask(table.showdown.beats, *cards, wild=given.wild(cards[0]), board=board, game=game)
 
 
 @procedure("winners", "(winners '((ha c2) (dk c3) (da c4)) '(sa s9 hq d8 c7)) ==> (1 3)")
@@ -54,8 +54,8 @@ def pot_shares(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *optio
 
 def _at_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
     given = Options(options, "board wild", "game")
-    cards = hands_of(hands), given.cards("board"), given.wild_for_a_showdown()
-    return ask(question, *cards, game=given.text("game"))
+    players, board = hands_of(hands), given.cards("board")
+    return ask(question, players, board, wild=given.wild(), game=given.text("game"))
 
 
 @procedure(
@@ -71,18 +71,19 @@ def winning_cards(hands: Value, board: Value, *option: Value) -> Value:
 
 
 @procedure("hand-odds", "(hand-odds '(s9 h9 d4 c4) 5) ==> (((full house) 1/12) ((two pair) 11/12))")
-def hand_odds(hand: Value, size: Value, wild: Value = ABSENT, *option: Value) -> Value:
-    """The chance of each category, once the hand is drawn up to 5, 6 or 7 cards.
-    Options: wild, board, dead."""
-    cards, given = cards_of(hand), Options([wild, *option], "wild", "board dead")
+def hand_odds(hand: Value, size: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
+    """The chance of each category, once the hand is drawn up to 5, 6 or 7 cards. With no size, a
+    board or a game is dealt to its end. Options: wild, board, dead, game."""
+    cards, given = cards_of(hand), Options([size, wild, *option], "size wild", "board dead game")
     with session().display.progress() as progress:
         chances = ask(
-            table.odds.hand_odds,
+            table.categories.hand_odds,
             cards,
-            as_integer(size),
-            wild=given.wild(cards),
+            None if given.word("size") is None else given.integer("size", 0),
+            wild=given.wild(cards, is_drawing=True),
             board=given.cards("board"),
             dead=given.cards("dead"),
+            game=given.text("game"),
             progress=progress,
         )
     return table_of((sentence_of(name), chance) for name, chance in chances.items())
@@ -112,13 +113,11 @@ def win_tie_lose(
 
 def _to_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
     state, given = session(), Options(options, "board dead wild", "game samples")
-    cards = hands_of(hands), given.cards("board"), given.cards("dead"), given.wild_for_a_showdown()
+    cards = hands_of(hands), given.cards("board")
+    named = {"dead": given.cards("dead"), "wild": given.wild(), "game": given.text("game")}
     samples = None if given.word("samples") is None else given.integer("samples", 0)
     with state.display.progress() as progress:
-        game = given.text("game")
-        return ask(
-            question, *cards, game=game, samples=samples, rng=state.random, progress=progress
-        )
+        return ask(question, *cards, **named, samples=samples, rng=state.random, progress=progress)
 
 
 @procedure(

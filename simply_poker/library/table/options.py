@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from ... import cards as table
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import NIL, Pair, Unique, Value, is_word
-from ...scheme.text.printer import brief
+from ...scheme.text.printer import brief, displayed
 from ..arguments import as_integer, as_list, expected
-from ..book.word_rules import text_of
 from .bridge import Cards, ask, cards_of
 
-NAMES = ("wild", "board", "dead", "game", "samples", "decks", "dealer", "cards")
+NAMES: tuple[str, ...] = ("wild", "board", "dead", "game", "samples", "decks", "dealer", "cards")
+NAMES += ("jokers", "played-as", "surrender", "double-after-split", "blackjack-pays")
 ABSENT = Unique("absent")
 """The default of an optional argument."""
 
@@ -25,8 +25,8 @@ class Options:
         """Those that came with no name."""
         places = placed.split()
         for value in (each for each in values if each is not ABSENT):
-            if isinstance(value, Pair) and isinstance(value.car, str) and value.car in NAMES:
-                self._take(value.car, value.cdr)
+            if isinstance(value, Pair) and self._is_named(value, bool(places)):
+                self._take(str(value.car), value.cdr)
                 places = []
             elif places and not self._guess(value):
                 self.placed.add(places[0])
@@ -53,23 +53,35 @@ class Options:
         return parts[0]
 
     def text(self, name: str) -> str | None:
-        return None if name not in self._given else text_of(self.word(name))
+        """It may be several words, as in '(game seven-card stud)."""
+        if name not in self._given:
+            return None
+        words = as_list(self._given[name], "a sentence")
+        if not words:
+            raise Complaint(f"expects one word after {name}, but got ()")
+        return " ".join(map(displayed, words))
 
-    def wild(self, hand: Cards, is_doubtful: bool = True) -> "Cards | None":
-        """Cards that come with no name may have been meant as dead, or as a part of the board."""
-        if is_doubtful and "wild" in self.placed:
-            ask(table.slips.doubt_wild, hand, self.cards("wild"))
-        return self.cards("wild")
+    def wild(self, hand: Cards = (), is_drawing: bool = False) -> "Cards | None":
+        """Give what is wild, and warn of any cards that seem to be in the wrong place."""
+        given = {name: self.cards(name) for name in ("board", "dead", "wild")}
+        ask(table.slips.doubt_unnamed, given | {"hand": hand}, self.placed, is_drawing)
+        return given["wild"]
 
-    def wild_for_a_showdown(self, hand: Cards = ()) -> "Cards | None":
-        """Doubtful only if it would just help to make up five cards."""
-        words_of = table.notation.words_of
-        held = [*words_of(hand), *words_of(self.cards("board"))]
-        fits = len(held) + len(words_of(self.cards("wild"))) <= (7 if hand else 5)
-        return self.wild(held, 0 < len(held) < 5 and fits)
+    def is_on(self, name: str) -> bool:
+        """Its name alone is enough."""
+        value = self._given.get(name)
+        return value is NIL or (value is not None and self.text(name) not in ("no", "#f"))
 
     def integer(self, name: str, usual: int) -> int:
         return as_integer(self.word(name)) if name in self._given else usual
+
+    def _is_named(self, value: Pair, could_be_placed: bool) -> bool:
+        """A first word that is neither a card nor something wild must be meant as a name."""
+        if not isinstance(head := value.car, str) or (head not in NAMES and self._guess(value)):
+            return False
+        if head == "jokers":
+            return head in self._allowed or not could_be_placed
+        return head in NAMES or (value.cdr is not NIL and not table.notation.could_be_cards(head))
 
     def _take(self, name: str, value: Value) -> None:
         if name not in self._allowed:

@@ -19,15 +19,21 @@ class Face(NamedTuple):
     rank: str
     suit: str
     is_red: bool
-    is_wild: bool
+    note: str
+    """For a wild card, this is "wild", or what it stands for."""
 
 
 class Hand(NamedTuple):
     faces: list[Face]
 
     @classmethod
-    def of(cls, cards: list[Card], wild: Wild) -> "Hand":
-        return cls([_face(card, wild) for card in cards])
+    def of(cls, cards: list[Card], wild: Wild, stand_ins: list[tuple[Card, Card]]) -> "Hand":
+        faces = [_face(card, "wild" * wild.covers(card)) for card in cards]
+        unmarked: list[Card | None] = [*cards]
+        for card, other in stand_ins:
+            place, (rank, suit, *_) = unmarked.index(card), _face(other, "")
+            faces[place], unmarked[place] = _face(card, f"= {rank}{suit}"), None
+        return cls(faces)
 
     def lines(self, page: Page) -> list[str]:
         return [
@@ -38,15 +44,15 @@ class Hand(NamedTuple):
         ]
 
 
-def _face(card: Card, wild: Wild) -> Face:
+def _face(card: Card, note: str) -> Face:
     if card == JOKER:
-        return Face("JOKER", "*", is_red=False, is_wild=True)
+        return Face("JOKER", "*", is_red=False, note=note)
     suit = SUIT_SYMBOLS[card.suit]
-    return Face(str(write_rank(card.rank)).upper(), suit, suit in "♥♦", wild.covers(card))
+    return Face(str(write_rank(card.rank)).upper(), suit, suit in "♥♦", note)
 
 
 def _drawn(face: Face, page: Page) -> list[str]:
-    corner = "wild" if face.is_wild else face.rank
+    corner = face.note or face.rank
     lines = ["┌─────┐", f"│{face.rank:<5}│", f"│{face.suit:^5}│", f"│{corner:>5}│", "└─────┘"]
     return [page.paint(line, "red card" if face.is_red else "black card") for line in lines]
 
