@@ -27,7 +27,7 @@ class UpCard(NamedTuple):
     hits_soft_17: bool
 
 
-class _Draws(NamedTuple):
+class _Sets(NamedTuple):
     """The sets of cards that give the dealer one ending."""
 
     orders: list[int]
@@ -37,7 +37,7 @@ class _Draws(NamedTuple):
 
 
 @cache
-def _draws(up: UpCard) -> list[_Draws]:
+def _draws(up: UpCard) -> list[_Sets]:
     found: dict[Ending, dict[tuple[int, ...], int]] = {ending: {} for ending in ENDINGS}
     drawing = Counter[tuple[int, ...]]({(): 1})
     while drawing:
@@ -51,7 +51,7 @@ def _draws(up: UpCard) -> list[_Draws]:
                 ending = "blackjack" if is_natural(hand) else total if total <= 21 else "bust"
                 found[ending][cards] = orders
         drawing = longer
-    return [_Draws([*sets.values()], _factors(sets)) for sets in found.values()]
+    return [_Sets([*sets.values()], _factors(sets)) for sets in found.values()]
 
 
 def _factors(sets: Iterable[tuple[int, ...]]) -> "list[itemgetter[tuple[int, ...]]]":
