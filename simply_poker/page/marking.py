@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..scheme.data.errors import SchemeError
 from ..scheme.text.salvage import DEFINITION
 from ..session.state import Session
-from ..teaching.book.contents import SETTINGS, find, whole_book
+from ..teaching.book.contents import SETTINGS, find, procedures_of, whole_book
 from ..teaching.book.progress import judge_reader
 from ..teaching.book.telling import overview
 from ..teaching.course.lessons import lessons
@@ -51,7 +51,7 @@ def _work_in(files: dict[str, str]) -> Work:
     return Work(texts, programs)
 
 
-def check(name: str, file: str, files: dict[str, str], session: Session) -> tuple[Event, Work]:
+def check(name: str, file: str, files: dict[str, str], session: Session) -> tuple[Result, Work]:
     """Check a lesson or an exercise in the file that is showing. Others may lend it helpers."""
     topics = session.environment.topics
     lesson = next((each for each in lessons() if each.name == name), None)
@@ -64,8 +64,31 @@ def check(name: str, file: str, files: dict[str, str], session: Session) -> tupl
         result = _judged([exercise], _work_in(files), session).results[0]
     homes = [place.file for place in result.answers.values()]
     work = Work(files, homes[:1] if homes and not lesson else [file])
-    text = textwrap.dedent("\n".join(details(result)))
-    return _verdict([result], text, call_to_watch(result)), work
+    if not result.is_right:
+        result.remarks += _where_it_went(exercise, file, files, session)
+    return result, work
+
+
+def verdict_on(result: Result) -> Event:
+    return _verdict([result], textwrap.dedent("\n".join(details(result))), call_to_watch(result))
+
+
+def _where_it_went(
+    exercise: Exercise, file: str, files: dict[str, str], session: Session
+) -> Iterator[str]:
+    """The learner may have written the answer, but not where it counts."""
+    everything = Work(files, [file, *(name for name in files if name != file)])
+    here = everything.files[0]
+    for name in procedures_of(exercise):
+        places = [here.parts[position].form.place for position in here.versions(name)]
+        typed = session.journal.definition_of(name)
+        if places[1:]:
+            lines = " and ".join(str(place.line) for place in places if place)
+            yield f"{name} is defined on lines {lines}. Only the last counts, so keep just one."
+        elif not places and typed and typed.place and typed.place.file not in files:
+            yield f"You defined {name} at the prompt. Write it in {file}, which is in the editor."
+        elif not places and name in everything.definers:
+            yield f"{name} is in {everything.definers[name][0].name}, but {file} was checked."
 
 
 def check_the_book(files: dict[str, str], session: Session) -> Event:

@@ -21,7 +21,7 @@ from ..session.transcripts import check_file
 from ..teaching.linter.program import lint
 from ..topics import TOPICS
 from .display import Host, PageDisplay, Terminal
-from .events import problem
+from .events import Event, problem
 from .mirror import Mirror
 
 _MOST_FINDINGS = 100
@@ -96,14 +96,18 @@ class Playground:
 
     def _check(self, name: str, file: str) -> None:
         """The answer's definitions are then run, so that the learner can try them and step them."""
-        from .marking import check, check_the_book
+        from .marking import check, check_the_book, verdict_on
 
-        session = self._start_afresh()
         if name == "book":
-            self._display.send(check_the_book(self._mirror.texts, session))
+            self._display.send(check_the_book(self._mirror.texts, self._session))
             return
-        verdict, work = check(name, file, self._mirror.texts, session)
-        self._display.send(verdict)
+        result, work = check(name, file, self._mirror.texts, self._session)
+        self._display.send(verdict_on(result))
+        session = self._start_afresh()
+        if result.failures and not result.failures[0].is_error:
+            # A wrong value often comes from a slip that the linter can name.
+            for finding in self._findings(file)[0][:1]:
+                self._display.send(finding)
         for part in (part for each in work.files[:1] for part in each.parts):
             if part.defines or part.is_header:
                 with suppress(SchemeError):  # The verdict has told of any that matters.
@@ -125,14 +129,18 @@ class Playground:
         Runner(session).run(InputPort.of_text("<example>", example), keep_going=True)
 
     def _lint(self, name: str) -> None:
+        findings, environment = self._findings(name)
+        self._display.send({"type": "findings", "findings": findings[:_MOST_FINDINGS]})
+        self._display.send({"type": "names", "of": "file", "names": _names(environment)})
+
+    def _findings(self, name: str) -> tuple[list[Event], Environment]:
         session = self._new_session(io.StringIO(), Display())
         findings = [
             problem(error, kind)
             for error, kind in lint([session.files.program(name)], session)
             if error.place and error.place.file == name
         ]
-        self._display.send({"type": "findings", "findings": findings[:_MOST_FINDINGS]})
-        self._display.send({"type": "names", "of": "file", "names": _names(session.environment)})
+        return findings, session.environment
 
     def _new_session(self, output: TextIO, display: Display) -> Session:
         return Session(TOPICS, io.StringIO(), output, display=display, files=self._mirror.folder)

@@ -112,3 +112,20 @@ def test_an_exercise_may_be_in_any_file():
     assert not host.ask("check", "bridge card-val", **files)[0]["isRight"]["bridge card-val"]
     verdict = next(each for each in host.ask("check", "book", **files) if "isRight" in each)
     assert [name for name, is_right in verdict["isRight"].items() if is_right] == ["5.14"]
+
+
+def test_an_answer_in_the_wrong_place_is_pointed_out():
+    host, right = Host(), "(define my-hand '(ha hk hq hj h9))"
+
+    def told(**files):
+        return host.ask("check", "lesson 1", **files)[0]["text"]
+
+    assert told(a="", b=right).endswith("my-hand is in b, but a was checked.")
+    assert "is defined on lines 1 and 2" in told(a=f"{right}\n(define my-hand 1)")
+    host.ask("evaluate", right)
+    assert "You defined my-hand at the prompt. Write it in a," in told(a="")
+
+
+def test_a_wrong_value_comes_with_what_the_linter_sees():
+    program = "(define (suit card) first card) (define rank bf)"
+    assert "parentheses" in Host().ask("check", "lesson 2", a=program)[1]["hint"]

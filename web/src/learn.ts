@@ -55,10 +55,15 @@ export class Learn {
     return all[all.findIndex((item) => item.name === name) + 1];
   }
 
+  /** The course goes on in whichever file last had a right answer to a lesson. */
+  noteVerdict(isRight: Record<string, boolean>, file: string): void {
+    this.progress.note(isRight);
+    if (language.lessons.some(({ name }) => isRight[name])) this.courseFile = file;
+    this.remember();
+  }
+
   private check(): void {
     if (!this.item) return;
-    if (isLesson(this.item)) this.courseFile = this.workspace.name;
-    this.remember();
     this.actions.check(this.item.name);
   }
 
@@ -131,7 +136,8 @@ export class Learn {
 
   private pageOf(item: Item): HTMLElement[] {
     const next = this.after(item.name);
-    const advice = "Write your answer in the editor, and press Check.";
+    const advice =
+      "Write your answer in the editor, which is the box with line numbers. Then press Check.";
     return [
       make("h2", "", make("span", "", item.title), tickFor([item])),
       ...(isLesson(item)

@@ -119,7 +119,8 @@ function onState(state: State): void {
 
 function onMessage(message: FromWorker, request: Request | undefined): void {
   if (message.type === "shown") {
-    for (const piece of message.pieces) if (piece.type === "verdict") progress.note(piece.isRight);
+    for (const piece of message.pieces)
+      if (piece.type === "verdict") learn.noteVerdict(piece.isRight, request?.file ?? "");
     output.show(message.pieces, message.isTrimmed);
   } else if (message.type === "progress") {
     [bar.hidden, bar.value] = [message.fraction === null, message.fraction ?? 0];

@@ -93,7 +93,8 @@ export class Output {
     if (tooMany >= 0) this.dropAll();
     for (const piece of pieces.slice(tooMany + 1)) this.add(piece);
     if (this.trim()) this.trimmed.hidden = false;
-    const isVerdict = pieces.at(-1)?.type === "verdict"; // That is read from its top.
+    const isVerdict =
+      this.log.querySelector(".verdict") && !this.log.querySelector(".entry, .stepper"); // That is read from its top.
     if (pieces.length && !isVerdict && scrollHeight - scrollTop - clientHeight < 80)
       this.scrollToEnd();
     this.pause = 2 * (performance.now() - start);

@@ -55,9 +55,16 @@ export class Prompt {
   }
 
   private enter(): boolean {
-    const text = this.view.state.doc.toString();
+    const text = this.view.state.doc.toString().replace(/^> +(?=\S)/, ""); // It was copied too.
     const { lists, closers } = stateAfter(text);
-    if (lists.length || closers.length) return insertNewlineAndIndent(this.view);
+    if (lists.length || closers.length) {
+      insertNewlineAndIndent(this.view);
+      const missing = closers.length
+        ? "the end of a string or a comment"
+        : `${lists.length} more )`;
+      find("prompt-hint", HTMLElement).textContent = `Waiting for ${missing}`;
+      return true;
+    }
     if (text.trim() && this.take(text)) this.set("");
     return true;
   }

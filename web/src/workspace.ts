@@ -118,7 +118,8 @@ export class Workspace {
     const current = tabs.children[names.indexOf(this.name)];
     if (current instanceof HTMLElement) {
       current.setAttribute("aria-current", "true");
-      tabs.scrollLeft = current.offsetLeft - tabs.offsetLeft - tabs.clientWidth / 3;
+      const spare = Math.max(0, tabs.clientWidth - current.offsetWidth);
+      tabs.scrollLeft = current.offsetLeft - tabs.offsetLeft - spare / 2;
       if (hadFocus) current.focus();
     }
     this.changed();

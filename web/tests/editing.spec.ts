@@ -51,7 +51,8 @@ test("slips are underlined, and an error leads to its line", async ({ user, page
 });
 
 test("the prompt waits for a whole expression, and remembers", async ({ user, page }) => {
-  await user.enter("(+ 1");
+  await user.enter("> (+ 1");
+  await expect(page.locator("#prompt-hint")).toHaveText("Waiting for 1 more )");
   await page.keyboard.type('(count ")"))\n');
   await expect(user.output.locator(".printed")).toHaveText("2");
   await page.reload();
