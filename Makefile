@@ -5,7 +5,7 @@ PROGRAMS ?= 5000
 PORT ?= 8000
 BIN = $(VENV)/bin
 
-.PHONY: run repl test test-slow fuzz lint reference autograder bench site playground test-web bench-web
+.PHONY: run repl test test-slow test-windows fuzz lint reference autograder bench site playground test-web bench-web
 
 run: $(VENV)/installed
 	$(BIN)/simply-poker -e "(poker-value '(h4 s4 c6 s6 c4))"
@@ -18,6 +18,9 @@ test: $(VENV)/installed-dev
 
 test-slow: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n auto -m slow
+
+test-windows: $(VENV)/installed
+	PYTHON=$(BIN)/python .ci/windows $(ONLY)
 
 fuzz: $(VENV)/installed-dev
 	$(BIN)/python tests/random_programs.py $(PROGRAMS)

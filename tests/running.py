@@ -38,7 +38,6 @@ def command(*arguments, stdin="", **options):
         capture_output=True,
         encoding="utf-8",
         errors="surrogateescape",
-        timeout=120,
         **options,
     )
 

@@ -112,7 +112,7 @@ LIMITS = {
     "Elements in a vector, or added to a list by one call": limits.MAX_ELEMENTS,
     "Digits in an integer": limits.MAX_DIGITS,
     "Digits in each part of a fraction": limits.MAX_FRACTION_DIGITS,
-    "Gigabytes of memory for the command, on Linux": limits.MAX_MEMORY // 2**30,
+    "Gigabytes of memory for the command": limits.MAX_MEMORY // 2**30,
     "Letters that one form writes to files, when it is kept to a folder": (
         limits.MAX_CONFINED_LETTERS
     ),

@@ -63,10 +63,13 @@ class _Alarm:
         self.rang_at = time.monotonic()
         if self.thread == threading.get_ident():
             raise Late
-        import ctypes  # Most runs never need it.
+        raise_in_thread(self.thread, Late)
 
-        raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
-        raise_in(ctypes.c_ulong(self.thread), ctypes.py_object(Late))
+
+def raise_in_thread(thread: int, exception: type[BaseException]) -> None:
+    import ctypes  # Most runs never need it.
+
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(exception))
 
 
 class _Watcher:

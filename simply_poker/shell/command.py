@@ -16,6 +16,7 @@ from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
 from ..scheme.data.ports import ENCODING, UNDECODED, InputPort, OutputPort
 from ..scheme.run.room import LAZY_COLLECTION
 from ..session.display import Display
+from ..session.memory import limit_memory
 from ..session.runner import Runner
 from ..session.state import Session
 from ..session.transcripts import check_file
@@ -143,13 +144,7 @@ def _prepare_process() -> None:
             stream.reconfigure(
                 encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
             )
-    if sys.platform == "linux":
-        import resource
-
-        # A program that eats memory then gets an error, and the machine stays usable.
-        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if soft == resource.RLIM_INFINITY:
-            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, hard))
+    limit_memory(MAX_MEMORY)
 
 
 def _session(options: argparse.Namespace, stdout: TextIO, display: Display) -> Session:

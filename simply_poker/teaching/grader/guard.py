@@ -36,16 +36,10 @@ class Guard:
 
 
 if sys.platform == "win32":
-    import ctypes
+    import psutil
 
     def _most_memory_used() -> int:
-        class Counters(ctypes.Structure):
-            _fields_ = (("head", ctypes.c_uint32 * 2), ("sizes", ctypes.c_size_t * 8))
-
-        counters, this_process = Counters(), ctypes.c_void_p(-1)
-        ask = ctypes.windll.kernel32.K32GetProcessMemoryInfo
-        ask(this_process, ctypes.byref(counters), ctypes.sizeof(counters))
-        return int(counters.sizes[0])
+        return psutil.Process().memory_info().peak_wset
 
 else:
     import resource
