@@ -9,6 +9,17 @@ test("the site is at most 25 MB", () => {
   expect(paths.reduce((sum, path) => sum + statSync(path).size, 0)).toBeLessThan(25_000_000);
 });
 
+test("the site has the licences of what it carries", async ({ user, page }) => {
+  await user.press("Help");
+  const address = await page
+    .getByRole("link", { name: "Licences" })
+    .evaluate((link: HTMLAnchorElement) => link.href);
+  const text = await (await fetch(address)).text();
+  for (const name of ["Pyodide", "Python", "@codemirror/view", "fflate", "lark", "wcwidth"]) {
+    expect(text).toContain(`===== ${name} =====`);
+  }
+});
+
 test("the first visit names a hand", async ({ user }) => {
   await user.run();
   await expect(user.output).toContainText("(full house - fours over sixes)");

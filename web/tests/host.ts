@@ -12,6 +12,7 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".css": "text/css",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };

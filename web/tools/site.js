@@ -17,9 +17,13 @@ import { buildSync } from "esbuild";
 import { unzipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { install } from "../workers/install.js";
+import { licences } from "./licences.js";
 
 const [made, site, draft] = ["../build/web", "../site", "../site/draft"];
 const wheels = readdirSync(`${made}/wheels`);
+
+/** @type {string[]} */
+const bundled = [];
 
 /** Only text that is not ASCII needs it, so Python reads it straight from its zip. */
 const isRarelyNeeded = (/** @type {string} */ wheel) => wheel.startsWith("wcwidth");
@@ -30,7 +34,8 @@ function bundle(source, outfile, constants = {}) {
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
   const options = { bundle: true, minify: true, target: "es2022" };
-  buildSync({
+  const { metafile } = buildSync({
+    metafile: true,
     ...options,
     entryPoints: [source],
     outfile,
@@ -38,6 +43,7 @@ function bundle(source, outfile, constants = {}) {
     format: "esm",
     loader: { ".py": "text" },
   });
+  bundled.push(...Object.keys(metafile.inputs));
 }
 
 async function precompile() {
@@ -83,6 +89,13 @@ bundle("src/styles/all.css", `${draft}/style.css`);
 bundle("workers/python.ts", `${draft}/python.js`, {
   EXAMPLE_DATA: { "hands.txt": readFileSync("../examples/hands.txt", "utf8") },
 });
+writeFileSync(
+  `${draft}/licences.txt`,
+  licences(
+    bundled,
+    wheels.map((name) => `${made}/wheels/${name}`),
+  ),
+);
 
 const page = readFileSync("src/index.html", "utf8");
 const files = readdirSync(draft).sort();
