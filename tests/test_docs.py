@@ -19,7 +19,7 @@ from simply_poker.scheme.run.calls import WIDEST_CALL
 from simply_poker.scheme.run.sites import source_of
 from simply_poker.teaching.judge.directives import KEYS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
