@@ -28,6 +28,13 @@ class Files:
     def writer(self, name: str) -> OutputPort:
         return OutputPort.of_file(self.path(name, "write"), name)
 
+    def append(self, name: str, text: str) -> None:
+        try:
+            with open(self.path(name, "write"), "a", encoding="utf-8") as file:
+                file.write(text)
+        except (OSError, ValueError) as error:
+            raise UnreadableFile(f"cannot write {name[:200]}: {reason_for(error)}") from None
+
     def exists(self, name: str, only_a_file: bool = False) -> bool:
         try:
             return (os.path.isfile if only_a_file else os.path.exists)(self.path(name, "find"))
@@ -54,6 +61,10 @@ class _Metered(Files):
         port = self._open_to_write(name)
         port.on_write = self._count
         return port
+
+    def append(self, name: str, text: str) -> None:
+        self._count(_LETTERS_FOR_A_FILE + len(text))
+        super().append(name, text)
 
     def start_form(self) -> None:
         self._written = 0
@@ -113,6 +124,10 @@ class FilesInMemory(_Metered):
             return self.path(name, "find") in self._texts
         except UnreadableFile:
             return False
+
+    def append(self, name: str, text: str) -> None:
+        old = self.reader(name).lines.stream.read() if self.exists(name) else ""
+        self.writer(name).write(old + text)
 
     def delete(self, name: str) -> None:
         del self._texts[self._existing(name, "delete")]

@@ -34,19 +34,14 @@ class Journal:
     def definition_of(self, name: str) -> Syntax | None:
         return self._definitions[name][-1].form if name in self._definitions else None
 
-    def definitions(self) -> list[Syntax]:
-        """Give the latest of each name, in the order in which the names were first defined."""
-        return [*dict.fromkeys(lines[-1].form for lines in self._definitions.values())]
-
     def forms(self) -> list[Syntax]:
         lines = {line for lines in (*self._definitions.values(), self._others) for line in lines}
         return [line.form for line in sorted(lines)]
 
-    def replaced(self) -> set[Syntax]:
-        """Give the definitions that have been replaced at the prompt, or by loading a file."""
-        return {
-            line.form
-            for lines in self._definitions.values()
-            for line in lines
-            if line.load is not lines[-1].load
-        }
+    def replaced(self) -> defaultdict[Syntax, set[str]]:
+        """For each form, give its names that were defined again at the prompt, or by a load."""
+        replaced = defaultdict(set)
+        for name, lines in self._definitions.items():
+            for line in (each for each in lines if each.load is not lines[-1].load):
+                replaced[line.form].add(name)
+        return replaced

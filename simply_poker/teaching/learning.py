@@ -7,8 +7,6 @@ from ..library.io.files import path_of
 from ..scheme.data.errors import Complaint, counted
 from ..scheme.data.values import Value
 from ..scheme.declarations import Declarations, Effect
-from ..scheme.text.printer import written
-from ..scheme.text.syntax import Syntax
 from ..session.state import session
 
 if TYPE_CHECKING:
@@ -78,21 +76,16 @@ def check_lesson(number: Value) -> None:
 def save_work(file: Value) -> None:
     """Adds your definitions to the end of a file, unless it has them already. What is in the file
     stays, and load will take the last definition of each name."""
+    from .course.saving import unsaved
     from .judge.work import Work
 
     state, name = session(), path_of(file)
-    old = (
-        "".join(iter(state.files.program(name).lines.read, "")) if state.files.exists(name) else ""
-    )
-    [saved] = Work({name: old}, [name]).files
-    kept = {_text_of(saved.parts[positions[-1]].form) for positions in saved.definitions.values()}
-    new = [text for text in map(_text_of, state.journal.definitions()) if text not in kept]
-    if new:
-        port = state.files.writer(name)
-        port.write("\n\n".join([*filter(None, [old.rstrip()]), *new]) + "\n")
-        port.close()
+    lines = iter(state.files.program(name).lines.read, "") if state.files.exists(name) else []
+    old = Work({name: "".join(lines)}, [name])
+    for error in old.errors_in(name):
+        error.hint = "Nothing was saved. Mend this file, or give another name."
+        raise error
+    parts = [part for part in Work.of_journal(state.journal).files[0].parts if part.defines]
+    if new := unsaved(parts, old.files[0]):
+        state.files.append(name, ("\n\n" if old.texts[name] else "") + "\n\n".join(new) + "\n")
     state.output.write_line(f"Added {counted(len(new), 'definition')} to {name}.")
-
-
-def _text_of(form: Syntax) -> str:
-    return form.text or written(form.value)

@@ -104,6 +104,28 @@ def test_saving_adds_to_a_file_and_loses_nothing():
     assert run('(load "my.scm") (list (f) (g) old)') == "(1 2 0)"
 
 
+@pytest.mark.parametrize(
+    ("sittings", "value"),
+    [
+        (["(define x 1) (define (h) 2) (define x (h))"], "2"),
+        (["(define x 1) (define x (+ x 1))", ""], "2"),
+        (["(define a 1) (define x (* a 2))", "(define a 5) (define x (* a 2))"], "10"),
+        (["(define (h) 1) (define x (h)) (define (h) 2)"], "1"),
+    ],
+)
+def test_saved_values_come_back_as_they_were(sittings, value):
+    Path("my.scm").touch()
+    for typed in sittings:
+        run(f'(load "my.scm") {typed} (save-work "my.scm")')
+    assert run('(load "my.scm") x') == value
+
+
+def test_nothing_is_added_to_a_broken_file():
+    Path("my.scm").write_text("(define (f x)")
+    assert "Nothing was saved" in run('(define x 1) (save-work "my.scm")')
+    assert Path("my.scm").read_text() == "(define (f x)"
+
+
 def test_saved_work_is_a_program_that_names_a_hand():
     run(program_before(99) + '(save-work "poker.scm")')
     named = command("poker.scm", "-e", "(poker-value my-hand)")

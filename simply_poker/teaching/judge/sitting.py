@@ -13,7 +13,6 @@ from ...scheme.data.procedures import parameters_of
 from ...scheme.data.values import Value
 from ...scheme.declarations import Topic
 from ...scheme.run.calls import call
-from ...scheme.text.syntax import Syntax
 from ...session.clock import USUAL_SECONDS
 from ...session.display import Display
 from ...session.error_text import error_lines
@@ -73,7 +72,7 @@ class Sitting:
         turn = Turn(form.place, True, self._name if part.defines else "")
         if turn in allowance.stopped:
             return allowance.stopped[turn]
-        if (allowance.is_short and not part.defines) or (allowance.is_gone and _computes(form)):
+        if (allowance.is_short and not part.defines) or (allowance.is_gone and part.computes):
             return None
         session.clock.seconds = allowance.seconds
         with allowance.turn(turn) as seconds_taken:
@@ -129,13 +128,8 @@ def _was_a_waste(error: SchemeError, seconds: float) -> bool:
     return error.kind is ErrorKind.LIMIT and seconds > _A_MOMENT
 
 
-def _computes(definition: Syntax) -> bool:
-    """Whether making this definition may take any time at all."""
-    parts = definition.items or []
-    is_plain = definition.head == "define" and len(parts) > 2
-    if is_plain and parts[1].symbol is not None:
-        return parts[2].items is not None and parts[2].head not in ("lambda", "quote")
-    return not is_plain
+def report_text(error: SchemeError) -> str:
+    return "\n".join(report_of(error))
 
 
 def report_of(error: SchemeError, hidden_files: Container[str] = ()) -> list[str]:

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Container, Iterator, Mapping
 from functools import cached_property
 from pathlib import PureWindowsPath
 from typing import NamedTuple
@@ -24,10 +24,10 @@ _NOT_DECODED = "\ufffd"
 class Part:
     """One top-level form."""
 
-    def __init__(self, form: Syntax, is_replaced: bool = False) -> None:
+    def __init__(self, form: Syntax, replaced: Container[str] = ()) -> None:
         self.form, self.defines = form, names_defined_by(form)
-        self.is_replaced = is_replaced
-        """Whether the learner has taken this definition back, so that it cannot count."""
+        self.replaced = replaced
+        """The learner has since taken back its definitions of these names, so they cannot count."""
 
     @cached_property
     def mentions(self) -> set[str]:
@@ -45,6 +45,15 @@ class Part:
     def lines(self) -> range:
         start = self.form.place.line if self.form.place else 0
         return range(start, start + (self.form.text or "").count("\n") + 1)
+
+    @property
+    def computes(self) -> bool:
+        """Whether it works anything out. To define a procedure or a constant does not."""
+        parts = self.form.items or []
+        is_plain = self.form.head == "define" and len(parts) > 2
+        if is_plain and parts[1].symbol is not None:
+            return parts[2].items is not None and parts[2].head not in ("lambda", "quote")
+        return not is_plain
 
     @property
     def is_header(self) -> bool:
@@ -68,7 +77,7 @@ class SourceFile:
 
     def versions(self, name: str) -> list[int]:
         positions = self.definitions.get(name, [])
-        return [position for position in positions if not self.parts[position].is_replaced]
+        return [position for position in positions if name not in self.parts[position].replaced]
 
 
 class Version(NamedTuple):
@@ -96,7 +105,7 @@ class Work:
     @staticmethod
     def of_journal(journal: Journal) -> "Work":
         work, replaced = Work({}, []), journal.replaced()
-        parts = [Part(form, form in replaced) for form in journal.forms()]
+        parts = [Part(form, replaced[form]) for form in journal.forms()]
         work.files.append(SourceFile("", parts, set(parts)))
         work._read[""] = [part for part in parts if part.defines or part.is_header]
         return work
