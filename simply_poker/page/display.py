@@ -69,7 +69,8 @@ class PageDisplay(Display):
 
         def show(fraction: float) -> None:
             nonlocal shown
-            if shown != (shown := round(fraction * 100)):
+            if (percent := round(fraction * 100)) != shown:
+                shown = percent
                 self.send({"type": "progress", "fraction": fraction})
 
         try:

@@ -99,14 +99,14 @@ def check_exercise(*names: Value) -> None:
     from .judge.at_the_prompt import judging
 
     state, marks = session(), None
-    found = (find(displayed(name), state.environment.topics) for name in names)
+    found = [find(displayed(name), state.environment.topics) for name in names]
     exercises = [*dict.fromkeys(exercise for each in found for exercise in each)]
     if any(exercise.scored for exercise in exercises):
         with judging(state, SETTINGS, tuple(exercises)) as (judge, progress):
             marks = judge_reader(judge, exercises, progress)
         tried = [result for result in marks.results if result.is_attempt] or marks.results
         state.failed |= not all(result.is_right for result in tried)
-    for line in verdicts(exercises, marks):
+    for line in verdicts(exercises, marks, [each[0] for each in found if len(each) == 1]):
         state.output.write_line(line)
 
 

@@ -1,6 +1,7 @@
 """The Python half of the web page. web/tests drives the whole of it."""
 
 import json
+from pathlib import Path
 
 from simply_poker.page.playground import Playground
 
@@ -129,3 +130,13 @@ def test_an_answer_in_the_wrong_place_is_pointed_out():
 def test_a_wrong_value_comes_with_what_the_linter_sees():
     program = "(define (suit card) first card) (define rank bf)"
     assert "parentheses" in Host().ask("check", "lesson 2", a=program)[1]["hint"]
+
+
+def test_a_file_is_neither_lost_nor_refused_for_ever():
+    Path("examples").mkdir()
+    host, write = Host(), '(with-output-to-file "out" (lambda () (display (make-string {} #\\a))))'
+    assert [e["type"] for e in host.ask("evaluate", write.format(10**6 + 1), examples="x")] == [
+        "note",
+        "names",
+    ]
+    assert host.ask("evaluate", write.format(2), examples="x")[0]["text"] == "aa"

@@ -69,6 +69,7 @@ def test_an_exercise_goes_by_its_number_its_procedure_or_its_project():
     assert run("(check-exercise 14.1)").startswith("14.1 remove-once: not tried")
     assert run("(check-exercise bridge)").count("not tried") == 7
     assert run(f"{THIRD} (for-each (lambda (n) (check-exercise n)) '(third))").endswith("right")
+    assert "7.4 cannot be checked" in run("(check-exercise 5.14 7.4)")
     assert run("(check-exercise 7.4)") == "7.4 cannot be checked. Its answer is in words."
     assert message("(check-exercise 7.5)") == "the book has no exercise 7.5"
     assert "Did you mean remdup instead?" in run("(check-exercise remdupe)")
@@ -143,6 +144,7 @@ def overview(files):
     [
         ({"a.scm": COUNT_BY_EVERY}, 1, []),
         ({"a.scm": COUNT_BY_RECURSION + COUNT_BY_EVERY}, 2, []),
+        ({"lab2-1.scm": THIRD.replace("3", "2")}, 0, ["5.14"]),
         ({"chapter-8.scm": COUNT_BY_RECURSION}, 1, ["8.7"]),
         ({"8.7.scm": COUNT_BY_RECURSION}, 1, ["8.7"]),
         ({"a.scm": COUNT_BY_RECURSION.replace(" 0 ", " 1 ")}, 0, ["14.5"]),
@@ -160,7 +162,7 @@ def overview(files):
             [],
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_counts_as_tried(files, right, wrong):
     assert overview(files) == (right, wrong)

@@ -291,3 +291,14 @@ def test_the_row_says_so_if_a_definition_could_not_be_read():
     looks = marks(TWICE, f"{PLAIN}\n(define (twice w)\n  (word w").looks
     assert looks == ["one twice could not be read, so another counted"]
     assert marks(TWICE, f"{PLAIN}\n(define (other w)\n  (word w").looks == []
+
+
+def test_one_name_of_a_record_may_be_replaced_at_the_prompt():
+    write({"t.txt": "> (px (make 1))\n1\n"})
+    program = "(define-record-type p (make x) p? (x px)) (define (p? x) #t)"
+    assert run(f'{program} (check-work "t.txt")').endswith("Score: 1 of 1")
+
+
+def test_an_exercise_with_no_case_to_run_says_why():
+    write({"t.txt": "; may define: g\n> (g)\n1\n"})
+    assert "You have not defined g yet." in run('(check-work "t.txt")')

@@ -8,7 +8,7 @@ const VERSION = 1;
 const MOST_FILES = 500;
 const MOST_BYTES = 10_000_000;
 
-export interface Unzipped {
+interface Unzipped {
   files: [name: string, bytes: Uint8Array][];
   /** Undefined if a later release has saved them, in a format that this one does not know. */
   right: string[] | undefined;

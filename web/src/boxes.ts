@@ -22,7 +22,7 @@ export function drawBoxes(boxes: Box[], arrows: Arrow[]): Element {
 
 function drawBox({ row, edges, texts, isVector, number }: Box): Element {
   const [y, xs] = [topOf(row), edges.map(xOf)];
-  const box = shape("g", { class: isVector ? "box vector" : "box" });
+  const box = shape("g", { class: "box" });
   texts.forEach((text, index) => {
     const [x = 0, right = 0] = xs.slice(index);
     box.append(shape("rect", { x, y, width: right - x, height: SIDE }));

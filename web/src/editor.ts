@@ -46,8 +46,8 @@ export class Editor {
   /** Adds a definition at the end, unless it is there already. */
   append(code: string): void {
     const { text } = this;
-    const gap = "\n\n".slice(text.length - text.replace(/\n{1,2}$/, "").length);
-    const insert = text.includes(code) ? "" : `${text && gap}${code}\n\n`;
+    const gap = !text || text.endsWith("\n\n") ? "" : text.endsWith("\n") ? "\n" : "\n\n";
+    const insert = text.includes(code) ? "" : `${gap}${code}\n\n`;
     const [changes, anchor] = [{ from: text.length, insert }, text.length + insert.length];
     this.view.dispatch({ changes, selection: { anchor }, scrollIntoView: true });
   }

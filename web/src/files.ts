@@ -95,7 +95,8 @@ export class Files {
     this.texts.delete(name);
     this.noteRenaming(name, newName);
     store(RENAMED, { name, newName, at: Date.now() });
-    if (this.seen.get(newName) !== undefined) this.remove(name); // Or it is the only saved copy.
+    // If the new name could not be stored, the old one is the only saved copy.
+    if (this.seen.get(newName) !== undefined) this.remove(name);
   }
 
   remove(name: string): void {

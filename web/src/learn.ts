@@ -36,6 +36,7 @@ export class Learn {
     onClick("contents", () => this.show(undefined));
     onClick("close-learning", () => this.close());
     onClick("check", () => this.check());
+    addEventListener("pagehide", () => this.remember()); // The course's file may have a new name.
     progress.onChange = () => this.showTicks();
     if (load("learning")?.isOpen) this.draw();
   }
@@ -74,7 +75,8 @@ export class Learn {
   }
 
   private remember(): void {
-    const { courseFile, item, panel } = this;
+    const { item, panel } = this;
+    const courseFile = this.workspace.files.latestName(this.courseFile);
     store("learning", { item: item?.name, isOpen: !panel.hidden, courseFile });
     find("learn", HTMLButtonElement).ariaExpanded = `${!panel.hidden}`;
     find("check", HTMLButtonElement).hidden = panel.hidden || !item;

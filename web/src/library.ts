@@ -6,6 +6,10 @@ import { type Entry, type Lesson, language } from "./language";
 
 const MOST_FOUND = 40;
 
+function choice(name: string, text: string, choose: () => void): HTMLElement {
+  return button("choice", choose, make("code", "", name), make("span", "", text));
+}
+
 export function offerExamples(open: (name: string, text: string) => void): void {
   const dialog = find("examples-dialog", HTMLDialogElement);
   for (const { name, title, text } of language.examples) {
@@ -13,8 +17,7 @@ export function offerExamples(open: (name: string, text: string) => void): void 
       dialog.close();
       open(name, text);
     };
-    const choice = button("choice", choose, make("code", "", name), make("span", "", title));
-    find("example-list", HTMLElement).append(choice);
+    find("example-list", HTMLElement).append(choice(name, title, choose));
   }
   onClick("examples", () => dialog.showModal());
 }
@@ -42,19 +45,14 @@ export function offerHelp(tryOut: (code: string) => void, open: (lesson: Lesson)
         search(name);
         field.focus();
       };
-      return button("choice", choose, make("code", "", name), make("span", "", summary));
+      return choice(name, summary, choose);
     });
     const lessons = lessonsOn(wanted).map((lesson) => {
       const choose = () => {
         dialog.close();
         open(lesson);
       };
-      return button(
-        "choice",
-        choose,
-        make("code", "", lesson.name),
-        make("span", "", lesson.title),
-      );
+      return choice(lesson.name, lesson.title, choose);
     });
     const entries = wanted ? matches(wanted) : [];
     const exact = entries.filter((entry) => entry.name === wanted).length;

@@ -4,7 +4,7 @@ import { MOST_LETTERS_IN_A_FILE } from "./files";
 
 const START = "#share=1.";
 
-export interface SharedFile {
+interface SharedFile {
   name: string;
   text: string;
 }

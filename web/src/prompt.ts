@@ -55,7 +55,8 @@ export class Prompt {
   }
 
   private enter(): boolean {
-    const text = this.view.state.doc.toString().replace(/^> +(?=\S)/, ""); // It was copied too.
+    // A pasted example may start with the prompt's own ">".
+    const text = this.view.state.doc.toString().replace(/^> +(?=\S)/, "");
     const { lists, closers } = stateAfter(text);
     if (lists.length || closers.length) {
       insertNewlineAndIndent(this.view);

@@ -13,6 +13,10 @@ from ..judge.judge import Judge
 from ..judge.results import Marks, Result
 
 _NUMBER = re.compile(r"(?<![\d.-])0?(\d\d?)[._-]0?(\d\d?)(?![._-]?\d)")
+_OF_A_COURSE = re.compile(
+    r"(lab|hw|homework|week|assignment|ps|pset)[ ._-]?[\d._-]+", re.IGNORECASE
+)
+"""The numbers in lab2-1.scm are a teacher's, and not the book's."""
 _CHAPTER = re.compile(r"(?<![a-z])ch(?:ap|apter)?[ ._-]?0?(\d\d?)(?!\d)")
 _PROGRAMS = {
     "ttt.scm": ("10", "20"),
@@ -77,4 +81,5 @@ def _is_from_another_chapter(exercise: str, place: Place) -> bool:
 
 
 def _numbers_in(path: str) -> list[str]:
-    return [f"{chapter}.{n}" for chapter, n in _NUMBER.findall(PureWindowsPath(path).name)]
+    name = _OF_A_COURSE.sub("", PureWindowsPath(path).name)
+    return [f"{chapter}.{n}" for chapter, n in _NUMBER.findall(name)]

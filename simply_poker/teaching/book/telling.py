@@ -1,13 +1,12 @@
 """What a reader is told of the exercises, and of their answers."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from ...scheme.data.errors import counted
 from ...scheme.declarations import Topic
 from ...session.error_text import printable
 from ..judge.exercises import Exercise
-from ..judge.feedback import call_to_watch, details, indented
+from ..judge.feedback import details, first_notes, how_to_watch
 from ..judge.results import Marks, Result
 from .contents import chapters, look_up, procedures_of, title_of
 
@@ -15,13 +14,15 @@ _WIDTH = 78
 _MOST_NOTES = 5
 
 
-def verdicts(exercises: list[Exercise], marks: Marks | None) -> Iterator[str]:
-    """Tell of each exercise that was asked about."""
+def verdicts(
+    exercises: list[Exercise], marks: Marks | None, alone: Container[Exercise] = ()
+) -> Iterator[str]:
+    """Tell of each exercise that was asked about. Some were named `alone`, and not by chapter."""
     results = {result.exercise: result for result in marks.results} if marks else {}
     for exercise in exercises:
         if result := results.get(exercise.name):
             yield from _verdict(exercise, result, is_brief=len(results) > 1)
-        elif not results or len(exercises) == 1:
+        elif not results or exercise in alone:
             yield from _wrapped(f"{exercise.name} cannot be checked. {exercise.not_checked}", "")
 
 
@@ -46,8 +47,8 @@ def _verdict(
     yield from details(result)
     if not result.is_attempt:
         yield "  This may be the book's own version, a part, or another exercise's answer."
-    elif call := call_to_watch(result):
-        yield printable(f"  To watch it work: (step-calls {call})")
+    else:
+        yield from how_to_watch(result)
 
 
 def overview(marks: Marks, topics: list[Topic]) -> Iterator[str]:
@@ -72,9 +73,7 @@ def overview(marks: Marks, topics: list[Topic]) -> Iterator[str]:
     shown = {error for result in marks.results for error in result.errors}
     if notes := [note for note in marks.notes if note not in shown]:
         yield from ["", "Some text could not be read, so an answer in it may have been missed:"]
-        yield from indented(notes[:_MOST_NOTES])
-        if more := notes[_MOST_NOTES:]:
-            yield f"  ... and {counted(len(more), 'more error')}"
+        yield from first_notes(notes, _MOST_NOTES)
 
 
 def _counts(name: str, total: int, wrong: int, untried: int) -> str:

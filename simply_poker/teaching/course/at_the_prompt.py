@@ -4,8 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from ...session.error_text import printable
-from ..judge.feedback import call_to_watch, details
+from ..judge.feedback import details, how_to_watch
 from ..judge.results import Result
 from .lessons import Block, BlockKind, Lesson, lessons
 
@@ -40,8 +39,7 @@ def hints_of(lesson: Lesson, stage: int) -> Iterator[str]:
 def verdict(lesson: Lesson, result: Result) -> Iterator[str]:
     yield f"Lesson {lesson.number}: {'right' if result.is_right else 'not right yet'}"
     yield from details(result)
-    if call := call_to_watch(result):
-        yield printable(f"  To watch it work: (step-calls {call})")
+    yield from how_to_watch(result)
     if result.is_right:
         onward = (
             f"go on to (lesson {lesson.number + 1})"
@@ -54,7 +52,8 @@ def verdict(lesson: Lesson, result: Result) -> Iterator[str]:
 def _shown(blocks: list[Block]) -> Iterator[str]:
     before = None
     for kind, text in blocks:
-        yield from [] if before is kind is BlockKind.POINT else [""]
+        if not (before is BlockKind.POINT and kind is BlockKind.POINT):
+            yield ""
         if kind in (BlockKind.PROSE, BlockKind.POINT):
             yield _wrapped(text, "- " if kind is BlockKind.POINT else "")
         else:

@@ -66,7 +66,7 @@ def gives(
     leeway, value, printed = question.leeway, outcome.value, outcome.printed
     # In a transcript from a terminal, each typed line stands where it was read.
     typed = [line + "\n" for line in question.typed[: len(outcome.dialogue) - 1]]
-    echoed = "".join(map(str.__add__, outcome.dialogue, [*typed, ""]))
+    echoed = "".join(out + line for out, line in zip(outcome.dialogue, [*typed, ""], strict=False))
 
     def shows(text: str) -> bool:
         if leeway.any_case:

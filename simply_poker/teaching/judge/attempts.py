@@ -71,6 +71,8 @@ class Attempt:
         absent = {s.name for s in exercise.subjects if s.is_optional and not self._has(s.name)}
         way = [question for question in way if absent.isdisjoint(question.mentions)]
         scored = sum(bool(question.expected) for question in way)
+        if absent and not scored:
+            result.objection = f"You have not defined {min(absent)} yet."
         subjects = {*(each.name for each in exercise.subjects), *exercise.changes}
         self._sitting.honesty.start_case()
         for before, question in zip([None, *way], way, strict=False):

@@ -1,7 +1,6 @@
 """Sets up the sittings in which answers are tried, and tries them."""
 
 import zlib
-from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -16,7 +15,7 @@ from .exercises import Exercise, Question, Shared, forms_of, names_in
 from .honesty import private_names
 from .readings import Library, Reading
 from .results import Result
-from .sitting import Settings, Sitting, report_of
+from .sitting import Settings, Sitting, report_text
 from .work import Part, Work
 
 _MOST_REPEATED_LOOPS = 2
@@ -44,14 +43,15 @@ class Examiner:
         results = {}
         for exercise in exercises:
             attempt = self._attempt(exercise, sitting, ())
-            deque(attempt.run(exercise.ways[0]))
+            list(attempt.run(exercise.ways[0]))  # This runs every case.
             results[exercise] = attempt.result
         return [*filter(None, errors)], results
 
     def examine(self, exercise: Exercise, candidate: Candidate, rival: Result) -> Result:
         """Try one candidate in each reading of the files, and in each of the exercise's ways."""
         is_rerun = {version.form.place for _, version in candidate} == {*rival.answers.values()}
-        loops, repeated_loops = _loops_in(rival) if is_rerun else set(), 0
+        loops = _loops_in(rival) if is_rerun else set()
+        repeated_loops = 0
         is_attempt = not exercise.shared.is_book or self._is_enough(exercise, candidate)
         results: list[Result] = []
         for attempt, way in self._attempts(exercise, candidate):
@@ -112,7 +112,7 @@ class Examiner:
             glossary = private_names(private)
             for part in parts:
                 errors |= dict.fromkeys(part.defines, sitting.load(part, glossary))
-        return sitting, ["\n".join(report_of(error)) for error in errors.values() if error]
+        return sitting, [report_text(error) for error in errors.values() if error]
 
     def _attempt(self, exercise: Exercise, sitting: Sitting, candidate: Candidate) -> Attempt:
         sitting.honesty.end_traces()

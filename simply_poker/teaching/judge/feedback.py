@@ -30,8 +30,12 @@ def feedback(marks: Marks, shows_answers: bool = True, lists_all: bool = False) 
 def notes(marks: Marks) -> Iterator[str]:
     if marks.notes:
         yield "While it was loading:"
-    yield from indented(marks.notes[:_MOST_NOTES])
-    if more := marks.notes[_MOST_NOTES:]:
+    yield from first_notes(marks.notes, _MOST_NOTES)
+
+
+def first_notes(texts: list[str], most: int) -> Iterator[str]:
+    yield from indented(texts[:most])
+    if more := texts[most:]:
         yield f"  ... and {counted(len(more), 'more error')}"
 
 
@@ -77,6 +81,11 @@ def call_to_watch(result: Result) -> str | None:
     if result.failures and result.failures[0].can_be_stepped and not result.supplied:
         return re.sub(r"\n\s*", " ", result.failures[0].calls[-1])
     return None
+
+
+def how_to_watch(result: Result) -> Iterator[str]:
+    if call := call_to_watch(result):
+        yield printable(f"  To watch it work: (step-calls {call})")
 
 
 def indented(texts: list[str]) -> Iterator[str]:

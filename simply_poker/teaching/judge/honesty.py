@@ -62,10 +62,10 @@ class Honesty:
         for name, alias in self._protected.items():
             environment.define(global_name_for(alias), environment.get(name))
         self._used: dict[Builtin, str] = {}
-        watched = set(map(self._identity, forbidden))
-        for name, entry in environment.entries.items() if watched - {None} else ():
-            if isinstance(entry, Builtin) and entry.original in watched:
-                environment.define(name, self._stand_in(name, entry))
+        if watched := set(map(self._identity, forbidden)) - {None}:
+            for name, entry in environment.entries.items():
+                if isinstance(entry, Builtin) and entry.original in watched:
+                    environment.define(name, self._stand_in(name, entry))
 
     def _identity(self, name: str) -> Builtin | None:
         """A builtin is the same one under all its names, such as `butfirst` and `bf`."""

@@ -18,7 +18,7 @@ from .examiner import Examiner
 from .exercises import Exercise
 from .names import is_close
 from .results import Marks, Result
-from .sitting import Settings, report_of
+from .sitting import Settings, report_text
 from .work import Work
 
 _MOST_CANDIDATES = 64
@@ -55,7 +55,7 @@ class Judge:
         return Marks(
             name="",
             results=results,
-            notes=["\n".join(report_of(error)) for error in dict.fromkeys(errors + read_errors)],
+            notes=[report_text(error) for error in dict.fromkeys(errors + read_errors)],
             looks=[*dict.fromkeys(looks)],
             is_readable=bool(work.definers) or any(result.answers for result in results),
             has_unread_file=any(isinstance(error, UnreadableFile) for error in read_errors),
@@ -135,7 +135,7 @@ class Judge:
         for name in unreadable.keys() & result.answers.keys():
             result.looks.append(f"one {name} could not be read, so another counted")
         if unreadable and not result.is_right and exercise.shared.is_book:
-            result.errors += ["\n".join(report_of(error)) for error in {*unreadable.values()}]
+            result.errors += [report_text(error) for error in {*unreadable.values()}]
             if not result.is_attempt:
                 result.is_attempt, result.failures, result.answers = True, [], {}
                 result.objection = "Its definition cannot be read."

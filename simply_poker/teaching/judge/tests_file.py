@@ -100,7 +100,7 @@ def _take(directive: Directive, draft: Draft, warn: Callable[[SchemeError], None
             raise Misfit("To make it count, take away the spaces before it.")
         if directive.key in KEYS:
             apply(directive, draft, warn)
-        elif directive.key[3:] and (near := get_close_matches(directive.key, KEYS, 1, 0.8)):
+        elif len(directive.key) > 3 and (near := get_close_matches(directive.key, KEYS, 1, 0.8)):
             raise Misfit(f"Did you mean ; {near[0]}: ...?")
     except Misfit as misfit:
         warn(SchemeError("this is taken as a plain comment", directive.place, str(misfit)))
