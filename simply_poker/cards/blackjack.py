@@ -54,7 +54,9 @@ def cards_in(cards: Cards | None) -> list[Word]:
     words: list[Word] = []
     for word in words_of(cards):
         ranks = _RANK.findall(plain(word))
-        words += ranks if ranks[1:] and "".join(ranks) == plain(word) else [word]
+        could_be_a_total = re.fullmatch("2[3-9]", plain(word))
+        is_joined = ranks[1:] and "".join(ranks) == plain(word) and not could_be_a_total
+        words += ranks if is_joined else [word]
     return words
 
 

@@ -14,7 +14,7 @@ Payout = Fraction | float | str
 MOST_DECKS = 1_000_000
 USUAL_DEALER, USUAL_PAYOUT = "stands-soft-17", Fraction(3, 2)
 _DEALERS = {USUAL_DEALER: False, "hits-soft-17": True, "s17": False, "h17": True}
-_SURRENDERS = {"late": True, "no": False, "none": False, "true": True, "false": False}
+_SURRENDERS = {"late": True, "no": False, "none": False}
 _ANSWERS = {"yes": True, "no": False, "true": True, "false": False, "#t": True, "#f": False}
 
 
@@ -37,7 +37,7 @@ def read_rules(
         raise CardError(f"there may be at most {MOST_DECKS:,} decks")
     return HouseRules(
         _chosen(dealer, _DEALERS, "the dealer"),
-        _chosen(surrender, _SURRENDERS, "surrender"),
+        _chosen(surrender, _SURRENDERS | _ANSWERS, "surrender"),
         _chosen(double_after_split, _ANSWERS, "doubling after a split"),
         _payout(blackjack_pays),
     )

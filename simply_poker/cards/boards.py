@@ -353,10 +353,8 @@ def patterns_drawn(deck: list[int], size: int) -> dict[int, int]:
     }
 
 
-def strengths_after(
-    hand: list[int], deck: list[int], size: int, progress: Progress | None = None
-) -> dict[int, Tally]:
+def strengths_after(hand: list[int], deck: list[int], size: int) -> dict[int, Tally]:
     """What one hand becomes, by the number of wild cards drawn. It is all given as codes."""
     boards = Boards(ANY_FIVE, sum(hand), deck, size)
     boards.add([0])
-    return boards.tallies(progress)
+    return boards.tallies()

@@ -93,7 +93,7 @@ def outs(
 
 
 def _class_of(best: Best) -> int:
-    """Give the part of a strength by which a player would call it better than another."""
+    """Give what an out must improve: a high hand's category, or a low's category and top card."""
     if best.ranking is HIGH:
         return category_of(best.strength)
     if not best.strength:

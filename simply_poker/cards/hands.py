@@ -24,7 +24,7 @@ class Best(NamedTuple):
 
     @property
     def packed(self) -> int:
-        return self.strength if self.ranking is HIGH else upside_down(self.strength)
+        return self.strength if self.ranking == HIGH else upside_down(self.strength)
 
     @property
     def ranks(self) -> list[int]:
@@ -33,9 +33,7 @@ class Best(NamedTuple):
     @property
     def category(self) -> str:
         category = category_of(self.packed)
-        return (
-            "low" if self.ranking is not HIGH and category is Category.NOTHING else category.words
-        )
+        return "low" if self.ranking != HIGH and category is Category.NOTHING else category.words
 
     @property
     def suit(self) -> int | None:
@@ -44,7 +42,7 @@ class Best(NamedTuple):
         return min(best_suits(hand_code(self.among, self.wild)))
 
     def name(self, suit: int | None) -> str:
-        if self.ranking is HIGH:
+        if self.ranking == HIGH:
             return name_hand(self.strength, suit)
         return name_low(category_of(self.packed), self.ranks, suit)
 
@@ -62,7 +60,7 @@ class Best(NamedTuple):
         return playing
 
     def _wild_card_for(self, rank: int, wilds: list[Card]) -> Card:
-        """Jokers come last among the wild cards, so the bug is kept for an ace where it can be."""
+        """The bug, which sorts last, takes an ace's place. That leaves the others for any rank."""
         return wilds[-1] if self.wild.is_bug and rank == ACE else wilds[0]
 
     def played_as(self) -> list[Card]:

@@ -92,7 +92,7 @@ class Dealer:
 
     def read(self, cards: Cards | None) -> list[Card]:
         start = len(self.seen)
-        for word in (part for each in words_of(cards) for part in _taken_apart(each)):
+        for word in card_by_card(cards):
             card = read_card(word)
             if card != JOKER:
                 if card in self.seen:
@@ -101,14 +101,9 @@ class Dealer:
             self.seen.append(card)
         return self.seen[start:]
 
-    def read_hand(
-        self, cards: Cards, fewest: int, most: int, board: Cards | None = None
-    ) -> list[Card]:
-        hand, shared = self.read(cards), self.read(board)
-        check_count(
-            len(hand + shared), fewest, most, "a hand" + (" with the board" if shared else "")
-        )
-        return hand + shared
+    def read_hand(self, cards: Cards, fewest: int, most: int) -> list[Card]:
+        check_count(len(hand := self.read(cards)), fewest, most, "a hand")
+        return hand
 
     def write(self, cards: Iterable[Card]) -> list[str]:
         """The cards, written the way round that the first card read was."""
@@ -122,6 +117,10 @@ def read_with_copies(cards: Cards) -> list[Card]:
     found = [CARD_OF.get(plain(word), JOKER) for word in words]
     is_five = len(found) == 5 and JOKER not in found and len({card.rank for card in found}) == 1
     return found if is_five else Dealer().read(words)
+
+
+def card_by_card(cards: Cards | None) -> list[Word]:
+    return [part for word in words_of(cards) for part in _taken_apart(word)]
 
 
 def _taken_apart(word: Word) -> list[Word]:
@@ -184,9 +183,8 @@ def wild_and_doubt(words: tuple[str, ...]) -> tuple[Wild, str | None]:
         text.endswith("s") for text in texts if text in CARD_OF and text != "joker"
     )
     spades = [word for word in words if word[-1] in "sS" and plain(word) in CARD_OF]
-    return Wild(frozenset(cards), max(jokers, bugs), bool(bugs)), spades[
-        0
-    ] if spades and are_all_spades else None
+    doubtful = spades[0] if spades and are_all_spades else None
+    return Wild(frozenset(cards), max(jokers, bugs), bool(bugs)), doubtful
 
 
 def rank_called(text: str) -> int | None:
@@ -200,11 +198,11 @@ def is_card(word: object) -> bool:
 
 
 def could_be_cards(word: str) -> bool:
-    """Whether it is cards, or could be a slip for one, or says what is wild."""
+    """Whether a sentence that starts with this word may be cards or wild ranks, and no option."""
     text = plain(word)
     is_wild = rank_called(text) or re.match("(jokers?|bugs?|one-eyed.*)$", text)
     is_joined = re.fullmatch("([tjqka][shdc])+|([shdc][tjqka])+", text)
-    return bool(is_wild or is_joined or len(text) < 4 or not text.isalpha())
+    return bool(is_wild or is_joined or len(text) < 3 or not text.isalpha())
 
 
 def card_rank(card: str) -> Word:

@@ -125,7 +125,7 @@ def _test_for(line: str, wild: Wild) -> _Test:
     if match := re.fullmatch("(natural|wild) royal(?: flush)?", line):
         is_wild = match[1] == "wild"
         return lambda strength, wilds: category_of(strength) is royal and bool(wilds) == is_wild
-    if line == "four deuces" and wild == read_wild("deuces"):
+    if line in ("four deuces", "four twos", "four 2s") and wild == read_wild("deuces"):
         return lambda _, wilds: wilds >= 4
     match = re.fullmatch(r"(?:pair of )?(\w+) or better", line)
     if match and (least := _rank(match[1])):
@@ -136,11 +136,16 @@ def _test_for(line: str, wild: Wild) -> _Test:
 
 
 def _test_for_four(four: str, kicker: str | None, wild: Wild, line: str) -> _Test:
+    if kicker and re.fullmatch(r"a (\d+|[jqk])", kicker):
+        hint = f"Write with {kicker[2:]}, or else with ace or {kicker[2:]}."
+        raise refusal(f"in {line:.40}, the a may or may not be an ace", hint)
     fours, kickers = _ranks_in(four), _ranks_in(kicker) if kicker else set(RANKS)
     if not (fours and kickers):
         raise refusal(f"{line:.30} is not a line of a pay table", _LINES)
     if all(Card(rank, suit) in wild.cards for rank in fours for suit in SUITS):
-        raise CardError(f"{line:.30} is a line for wild cards only where just deuces are wild")
+        raise CardError(
+            f"{line:.30} is a line only where just deuces are wild, or that rank is not"
+        )
 
     def fits(strength: int, _: int) -> bool:
         rank, *_others, odd = ranks_of(strength)

@@ -6,7 +6,7 @@ from functools import wraps
 from typing import ParamSpec, TypeVar, cast
 
 from .card import Card
-from .notation import CARD_OF, ONE_EYED_JACKS, Cards, plain, words_of
+from .notation import CARD_OF, ONE_EYED_JACKS, Cards, card_by_card, plain, words_of
 from .voice import doubt, omaha_hint, option
 
 P = ParamSpec("P")
@@ -21,10 +21,13 @@ def doubt_omaha(hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> None:
 def doubt_unnamed(
     given: Mapping[str, Cards | None], unnamed: Container[str], is_drawing: bool
 ) -> None:
-    """Cards that come with no name may have been meant for another argument."""
-    hand, board, dead, wild = (words_of(given.get(k)) for k in ("hand", "board", "dead", "wild"))
-    if "dead" in unnamed and dead and 3 <= len(board) <= 5 - len(dead):
-        _doubt_place(dead, "dead")
+    """Cards that are passed by position may have been meant for another argument."""
+    hand, board, dead, wild = (
+        card_by_card(given.get(k)) for k in ("hand", "board", "dead", "wild")
+    )
+    if "wild" in unnamed and len(wild) == 2 and wild[0] == "jokers" and str(wild[1]).isdigit():
+        hint = f"For two jokers and nothing else, say {option('wild', 'joker joker')}."
+        doubt(f"the jokers and every {wild[1]} are taken to be wild", hint)
     held = [*hand, *board]
     would_make_five = 0 < len(held) < 5 and len(held) + len(wild) <= (7 if hand else 5)
     if "wild" in unnamed and wild and (is_drawing or would_make_five):
@@ -33,15 +36,17 @@ def doubt_unnamed(
             cards & {CARD_OF.get(plain(word)) for word in held} or cards == ONE_EYED_JACKS
         )
         if all(card and card.rank for card in cards) and not is_plausible:
-            _doubt_place(wild, "wild")
+            _doubt_place(wild, "wild", is_drawing)
+    if "dead" in unnamed and dead and 3 <= len(board) <= 5 - len(dead):
+        _doubt_place(dead, "dead", is_drawing)
 
 
-def _doubt_place(words: Sequence[object], taken: str) -> None:
+def _doubt_place(words: Sequence[object], taken: str, is_drawing: bool) -> None:
     shown = " ".join(map(str, words[:7]))
     dead, board, wild = (option(name, shown) for name in ("dead", "board", "wild"))
     hint = f"Say what is meant: {dead}, {board} or {wild}."
-    if taken == "dead":
-        hint = f"Put all of the board together, or else say {dead}."
+    if taken == "dead" or not is_drawing:
+        hint = f"Put all of the board together, or else say {option(taken, shown)}."
     doubt(f"{shown} {'are' if words[1:] else 'is'} taken to be {taken}", hint)
 
 

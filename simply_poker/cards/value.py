@@ -57,7 +57,7 @@ class PokerValue:
     def low(self) -> "PokerValue | None":
         """The low hand. It is None if the game has none, or if this hand does not qualify."""
         dealer, (*_, best) = self._read()
-        return _ValueInAGame(dealer, [best]) if best.ranking is not HIGH and best.strength else None
+        return _ValueInAGame(dealer, [best]) if best.ranking != HIGH and best.strength else None
 
     def _read(self) -> tuple[Dealer, list[Best]]:
         """Give the best hand by each ranking, and a dealer who writes cards as they were given."""
@@ -133,7 +133,7 @@ class _ValueInAGame(PokerValue):
 def _rankings_of(value: PokerValue) -> list[Ranking]:
     """An eight-or-better low is an ace-to-five low too."""
     rankings = [best.ranking for best in value._read()[1]]
-    return [ACE_TO_FIVE if each is EIGHT_OR_BETTER else each for each in rankings]
+    return [ACE_TO_FIVE if each == EIGHT_OR_BETTER else each for each in rankings]
 
 
 def _value_in_a_game(hand: Cards, board: Cards | None, wild: Wild, game: str | None) -> PokerValue:

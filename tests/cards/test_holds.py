@@ -59,6 +59,7 @@ def test_a_special_line_comes_first():
         ([("flush", 6), ("Flush", 5)], None, "has flush twice"),
         ({"flush": "six"}, None, "must be a number"),
         ({"four deuces": 200}, "2 joker", "only where just deuces"),
+        ({"four 3s with a 2": 1}, None, "may or may not be an ace"),
         ({"four aces with 2 to": 1}, None, "is not a line"),
     ],
 )

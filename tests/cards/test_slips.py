@@ -1,5 +1,7 @@
 """What is legal but probably a slip gets its true answer, and a warning. From Python and Scheme."""
 
+from copy import deepcopy
+
 import pytest
 
 from running import run
@@ -92,6 +94,20 @@ def test_values_from_different_games(operator):
     for code in f"LOW {operator} HIGH", f"HIGH {operator} LOW":
         with pytest.warns(UserWarning, match="rank hands differently"):
             eval(code)
+
+
+def test_more_slips_from_scheme():
+    assert "every 2 are taken to be wild" in run("(outs '(ah kh qh jh) '(jokers 2))")
+    assert "4h is taken to be dead" in run("(equity '((ah kh) (qs qd)) '(qh7h2c) '(4h))")
+    assert "has no option pot" in run("(equity '((ah kh) (qs qd)) '(qh 7h 2c) '(pot 100))")
+    assert "25 is not a blackjack card" in run("(blackjack-total 25)")
+    assert "error" not in run(
+        "(hand-odds '(ah kh qh jh) '(size 5)) (bust-chance '(10 6) '(seen 10 10))"
+    )
+
+
+def test_a_value_can_be_copied():
+    assert str(deepcopy(poker_value("kh kd", board="3c 4d 9s"))) == "pair of kings"
 
 
 def test_errors_speak_python():
