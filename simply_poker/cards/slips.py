@@ -45,8 +45,10 @@ def _doubt_place(words: Sequence[object], taken: str, is_drawing: bool) -> None:
     shown = " ".join(map(str, words[:7]))
     dead, board, wild = (option(name, shown) for name in ("dead", "board", "wild"))
     hint = f"Say what is meant: {dead}, {board} or {wild}."
-    if taken == "dead" or not is_drawing:
-        hint = f"Put all of the board together, or else say {option(taken, shown)}."
+    if taken == "dead":
+        hint = f"Put all of the board together, or else say {dead}."
+    elif not is_drawing:
+        hint = f"Say what is meant: {board} or {wild}."
     doubt(f"{shown} {'are' if words[1:] else 'is'} taken to be {taken}", hint)
 
 
