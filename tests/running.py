@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from simply_poker.scheme.data.ports import InputPort
@@ -46,3 +47,10 @@ def write(files):
     for name, text in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def link(name, target):
+    """Give whether it worked. Windows may refuse, and Wine only pretends."""
+    with suppress(OSError):
+        Path(name).symlink_to(target)
+    return Path(name).is_symlink()

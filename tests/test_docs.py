@@ -47,7 +47,7 @@ def test_commands(page):
         result = subprocess.run(
             COMMAND + arguments, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )
-        assert result.stdout.decode() == shown
+        assert result.stdout.decode().replace("\r\n", "\n") == shown
 
 
 @pages_with("pycon")

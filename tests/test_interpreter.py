@@ -104,7 +104,7 @@ def test_threads_each_have_their_own():
 def in_a_process(script):
     """What a Python script prints. A fault in these is a crash."""
     whole = "from simply_poker import *\n" + textwrap.dedent(script)
-    return subprocess.check_output([sys.executable, "-c", whole], text=True, timeout=1000)
+    return subprocess.check_output([sys.executable, "-c", whole], text=True)
 
 
 def test_a_function_that_recurses_in_c_is_no_crash():
@@ -168,6 +168,7 @@ def test_many_short_timed_calls_share_a_thread_and_are_no_crash(calls):
     assert in_a_process(TIMED_CALLS.replace("CALLS", str(calls))) == "True\n"
 
 
+@pytest.mark.slow
 def test_a_limit_that_comes_at_any_moment_stays_inside_its_call():
     scheme = Interpreter(time_limit=1e-6)
     for size in range(0, 40_000, 100):

@@ -41,7 +41,10 @@ def is_interactive() -> bool:
 def shares_stderr(stream: TextIO) -> bool:
     """Whether errors appear among this stream's text, as on a terminal or in a common log."""
     with suppress(OSError, AttributeError):
-        return os.path.sameopenfile(stream.fileno(), sys.stderr.fileno())
+        one, other = os.fstat(stream.fileno()), os.fstat(sys.stderr.fileno())
+        if not one.st_ino:  # Windows gives no number to a pipe or a console.
+            return stream.isatty() and sys.stderr.isatty()
+        return os.path.samestat(one, other)
     return False
 
 

@@ -1,7 +1,6 @@
 """Reloading, editing, tracing and a procedure's source."""
 
 import os
-import shlex
 import sys
 from pathlib import Path
 
@@ -45,8 +44,8 @@ def test_a_file_that_failed_can_be_reloaded():
 
 def test_edit_runs_the_editor_and_reloads():
     Path("my work; $x.scm").write_text("(define n 1)")
-    script = "import sys; open(sys.argv[1], 'w').write('(define n 2)')"
-    env = os.environ | {"VISUAL": shlex.join([sys.executable, "-c", script])}
+    Path("my editor.py").write_text("import sys; open(sys.argv[1], 'w').write('(define n 2)')")
+    env = os.environ | {"VISUAL": f'"{sys.executable}" "my editor.py"'}
     assert command("my work; $x.scm", "-e", "(edit) n", env=env).stdout == "2\n"
     env |= {"VISUAL": "", "EDITOR": ""}
     assert "which editor" in command("my work; $x.scm", "-e", "(edit)", env=env).stderr

@@ -62,18 +62,18 @@ def test_a_figure_is_data_on_the_screen_and_text_elsewhere():
 
 def test_what_a_program_writes_or_deletes_is_reported_once():
     host = Host()
-    program = """(define port (open-output-file "new")) (show 1 port) (delete-file "gone")
-                 (with-output-to-file "old" (lambda () (show 2)))"""
+    program = """(define port (open-output-file "new")) (display 1 port) (delete-file "gone")
+                 (with-output-to-file "old" (lambda () (display 2)))"""
     *changes, _ = host.ask("evaluate", program, old="1", gone="x", same="y")
     assert [(each["name"], each["was"], each["text"]) for each in changes] == [
         ("gone", "x", None),
-        ("new", None, "1\n"),
-        ("old", "1", "2\n"),
+        ("new", None, "1"),
+        ("old", "1", "2"),
     ]
     change, _ = host.ask(
-        "evaluate", "(show 3 port) (close-output-port port)", new="1\n", old="2\n", same="y"
+        "evaluate", "(display 3 port) (close-output-port port)", new="1", old="2", same="y"
     )
-    assert change["text"] == "1\n3\n"
+    assert change["text"] == "13"
 
 
 def test_too_many_written_files_get_a_note():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from running import command, run
+from running import command, link, run
 from simply_poker import Interpreter, SchemeError
 
 SPIN = "(define (helper n) (word n n)) (define (spin n) (helper n) (spin (+ n 1)))"
@@ -59,10 +59,11 @@ def test_from_python_in_any_thread_and_through_a_python_function():
 def test_nothing_outside_the_folder_can_be_reached(use):
     Path("secret.scm").write_text("1")
     Path("home").mkdir()
-    Path("home/link.scm").symlink_to("../secret.scm")
-    Path("home/up").symlink_to("..")
+    names = ["../secret.scm", Path("secret.scm").absolute().as_posix()]
+    if link("home/link.scm", "../secret.scm") and link("home/up", ".."):
+        names += ["link.scm", "up/secret.scm"]
     scheme = Interpreter(folder="home")
-    for name in "../secret.scm", "link.scm", "up/secret.scm", Path("secret.scm").absolute():
+    for name in names:
         with pytest.raises(SchemeError, match="it is outside the program's folder"):
             scheme.eval(use.format(f'"{name}"'))
         assert scheme.eval(f'(file-exists? "{name}")') is False

@@ -89,7 +89,7 @@ def test_a_closed_pipe_ends_quietly(before, status):
     program = f"(show 'more) {before} (let again () (show 'more) (again))"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "-e", program], **pipes) as process:
-        assert process.stdout.readline() == b"more\n"
+        assert process.stdout.readline().strip() == b"more"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", status)
 
@@ -141,8 +141,8 @@ def test_check_on_a_full_disk_fails():
     with open("/dev/full", "w") as full:
         result = subprocess.run([*COMMAND, "--check", "t.txt"], stdout=full, stderr=subprocess.PIPE)
     assert (
-        result.stderr
-        == b"simply-poker: error: cannot write to the output: no space left on device\n"
+        result.stderr.strip()
+        == b"simply-poker: error: cannot write to the output: no space left on device"
     )
     assert result.returncode == 1
 
@@ -174,6 +174,7 @@ def test_a_transcript_file_holds_what_was_typed():
     assert Path("t.txt").read_text() == wanted
 
 
+@pytest.mark.skipif(not hasattr(os, "set_blocking"), reason="Windows has it from Python 3.12")
 def test_char_ready_on_a_pipe():
     program = "(char-ready?) (read-line) (char-ready?) (read-line) (char-ready?) (flush-output)"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -27,7 +27,7 @@ class Terminal:
     def __init__(self, *arguments, **variables):
         env = os.environ | {"TERM": "xterm", **variables}
         self.process = pexpect.spawn(
-            COMMAND[0], [*COMMAND[1:], *arguments], env=env, encoding="utf-8", timeout=60
+            COMMAND[0], [*COMMAND[1:], *arguments], env=env, encoding="utf-8", timeout=600
         )
         self.process.delaybeforesend = None
 

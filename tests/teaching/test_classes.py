@@ -406,7 +406,7 @@ def test_gradescope_always_gets_results():
         grade(*arguments, "--gradescope", "results.json")
         return json.loads(Path("results.json").read_text())
 
-    write({"one/hw.txt": "(define (half n) 4)", "two/<b>.pdf": "x"})
+    write({"one/hw.txt": "(define (half n) 4)", "two/&amp;.pdf": "x"})
     assert "expected: 3.5" in results("one")["tests"][0]["output"]
     hidden = results("one", "--hide-answers")["tests"][0]
     assert hidden["score"] == 1 and "3.5" not in hidden["output"]

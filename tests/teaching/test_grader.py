@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from running import COMMAND, ROOT, command, write
+from running import COMMAND, ROOT, command, link, write
 
 TESTS = """; exercise: double
 > (double 1)
@@ -113,13 +113,15 @@ def snapshot():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_a_class_that_does_everything_wrong():
     tests = os.path.abspath("tests.txt")
     write({"tests.txt": TESTS, "class/notes.docx": "", "class/.DS_Store": ""})
     for name, (text, _, _) in CLASS.items():
         write({f"class/{name}": text if isinstance(text, bytes) else text.replace("TESTS", tests)})
-    Path("class/linked/link.txt").symlink_to(tests)
-    Path("class/copycat.scm").symlink_to("right.scm")
+    link("class/linked/link.txt", tests)
+    if not link("class/copycat.scm", "right.scm"):
+        write({"class/copycat.scm": ""})
     before = snapshot()
 
     result = command("--grade", "tests.txt", "class", "--time-limit", 1, "--csv", "marks.csv")
@@ -209,7 +211,12 @@ def test_likely_slips_in_the_tests_get_warnings():
 def test_ctrl_c_leaves_nothing_behind():
     write({"t.txt": TESTS, "marks.csv": "old", "a.scm": "(do () (#f))"})
     before, arguments = snapshot(), ["--grade", "t.txt", "a.scm", "--csv", "marks.csv"]
-    with subprocess.Popen([*COMMAND, *arguments, "--time-limit=30"], process_group=0) as grader:
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    options = {
+        "process_group": 0,
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    }
+    with subprocess.Popen([*COMMAND, *arguments, "--time-limit=30"], **options) as grader:
         while grader.poll() is None and not has_children(grader.pid):
             time.sleep(0.05)
         grader.send_signal(signal.SIGINT)

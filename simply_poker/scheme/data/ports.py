@@ -4,7 +4,6 @@ import errno
 import io
 import os
 import re
-import select
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -50,11 +49,11 @@ class Lines:
         """Whether there is a letter to read, or the end, without waiting."""
         try:
             file = self.stream.fileno()
-            if self._ahead or select.select([file], [], [], 0)[0]:
+            if self._ahead or _is_waiting_in(file):
                 return True
-        except (OSError, ValueError):  # It is text in memory, or Windows cannot tell.
+            os.set_blocking(file, False)  # The stream may have read ahead of us.
+        except (OSError, ValueError, AttributeError):  # It is in memory, or Windows cannot tell.
             return not self.is_typed
-        os.set_blocking(file, False)  # The stream may have read ahead of us.
         try:
             with suppress(BlockingIOError):
                 self._ahead = self.stream.read(1)
@@ -247,3 +246,15 @@ def _open(path: str, name: str, verb: str, opener: Callable[[str], TextIO]) -> T
 
 def reason_for(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower().rstrip(".")
+
+
+def _is_waiting_in(file: int) -> bool:
+    """Windows can be asked this only of a pipe. Anything else raises OSError there."""
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        return bool(_winapi.PeekNamedPipe(msvcrt.get_osfhandle(file), 0)[0])
+    import select
+
+    return bool(select.select([file], [], [], 0)[0])
