@@ -4,6 +4,8 @@ VENV ?= .venv
 PROGRAMS ?= 5000
 PORT ?= 8000
 BIN = $(VENV)/bin
+# Hundreds of tests start the command, which would otherwise be compiled each time.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run repl test test-slow test-windows fuzz lint reference autograder bench site playground test-web bench-web
 

@@ -6,6 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.session.runner import Runner
 from simply_poker.session.state import Session
@@ -54,3 +56,10 @@ def link(name, target):
     with suppress(OSError):
         Path(name).symlink_to(target)
     return Path(name).is_symlink()
+
+
+def mostly_slow(name, values, quick=1):
+    """Parametrize a long test. `make test` gets the first few, and `make test-slow` the rest."""
+    values = [*values]
+    later = [pytest.param(each, marks=pytest.mark.slow) for each in values[quick:]]
+    return pytest.mark.parametrize(name, [*values[:quick], *later])

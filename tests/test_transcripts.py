@@ -53,6 +53,7 @@ def test_each_error_says_which(path):
 
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_the_judge_passes_what_a_transcript_does(path):
     """It may refuse only an error that a limit or an undefined name has caused."""
     result = marks(path.read_text(encoding="utf-8"), "", Settings(time_limit=60), warnings=[])

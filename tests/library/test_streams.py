@@ -60,6 +60,7 @@ def test_a_walker_that_ran_before_there_were_streams_forgets_too(walk):
     assert max(alive) - before < 10
 
 
+@pytest.mark.slow
 def test_an_unused_stream_changes_no_message():
     programs = ["(define (down w f) (se w (f (bf w) f))) (down 'ab down)"]
     programs += [

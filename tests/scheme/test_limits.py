@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from running import command, message, run
+from running import command, message, mostly_slow, run
 
 RECURSIONS = {
     "direct": "(+ 1 (deep (- n 1)))",
@@ -37,7 +37,7 @@ def capped(*arguments):
     return command(*arguments, preexec_fn=within_two_gigabytes if sys.platform == "linux" else None)
 
 
-@pytest.mark.parametrize("way", RECURSIONS)
+@mostly_slow("way", RECURSIONS, quick=3)
 def test_recursion_goes_200000_deep(way):
     result = capped("-e", deep(RECURSIONS[way]) + "(deep 200000)")
     assert (result.stdout, result.stderr) == ("200000\n", "")
@@ -73,6 +73,7 @@ def test_runaway_recursion_through_a_very_wide_call_is_no_crash():
     assert "wide recursed too deeply" in result.stderr
 
 
+@pytest.mark.slow
 def test_runaway_recursion_through_eval_ends_at_its_own_limit():
     result = capped(
         "-k", "-e", "(define n 0) (define (r) (set! n (+ n 1)) (+ 1 (eval '(r)))) (r) n"

@@ -1,8 +1,11 @@
 """The checks for the book's exercises, both ways, and the three ways to ask for them."""
 
 import csv
+import io
 import subprocess
 import sys
+from argparse import Namespace
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -10,6 +13,7 @@ import pytest
 import book_answers
 from book_answers import FOLDER, answers_to, files_needed_by, solution_to
 from running import command, message, run, write
+from simply_poker.shell.book import check_book
 from simply_poker.teaching.book.contents import chapters, whole_book
 from simply_poker.topics import TOPICS
 
@@ -29,10 +33,18 @@ def test_every_exercise_that_can_be_checked_is():
 
 
 @each_chapter
+def test_our_solutions_pass(chapter):
+    names = dict.fromkeys(each.exercise for each in answers_to(chapter) if each.exercise != "poker")
+    assert [*book_answers.misjudged(map(solution_to, names))] == []
+
+
+@pytest.mark.slow
+@each_chapter
 def test_right_answers_pass_and_wrong_ones_are_told_why(chapter):
     assert [*book_answers.misjudged(answers_to(chapter)), *book_answers.gaps(chapter)] == []
 
 
+@pytest.mark.slow
 @each_chapter
 def test_answers_that_were_written_without_sight_of_the_cases(chapter):
     answers = answers_to(chapter, FOLDER / "second")
@@ -134,7 +146,9 @@ print([path.stem for path in _BUILT_IN])"""
 
 def overview(files):
     write({f"work/{name}": text for name, text in files.items()})
-    printed = command("--book", "work").stdout
+    with redirect_stdout(io.StringIO()) as output:
+        check_book(Namespace(files=["work"], time_limit=None))
+    printed = output.getvalue()
     wrong = [line.split()[0] for line in printed.splitlines() if line.endswith("not right yet")]
     return int(printed.partition("in all")[2].split()[0]), wrong
 

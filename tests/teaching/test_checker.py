@@ -161,6 +161,7 @@ def test_our_own_solution_passes(options, hands):
         *("three pairs and two threes", "straight with flush", "many wild cards"),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_fault_is_caught(right, faulty, options, wrong):
     assert SOLUTION.count(right) == 1
     report = run(f"{SOLUTION.replace(right, faulty)} (check-poker-value poker-value {options})")

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from running import run
+from running import mostly_slow, run
 
 SQUARES = """(define (square x) (* x x))
              (define (diagonal a b) (sqrt (+ (square a) (square b))))"""
@@ -163,7 +163,7 @@ PRELUDE = """
     (define halve (let ((by 2)) (lambda (n) (quotient n by))))"""
 
 
-@pytest.mark.parametrize("seeds", range(4))
+@mostly_slow("seeds", range(12))
 @pytest.mark.parametrize("form", ["step", "step-calls"])
 def test_every_step_reads_back_with_the_compilers_answer(form, seeds):
     for seed in range(seeds * 30, seeds * 30 + 30):
