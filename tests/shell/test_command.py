@@ -49,9 +49,9 @@ def test_a_program_reads_from_the_line_after_its_call():
 
 
 def test_output_comes_before_the_error_that_follows_it():
-    both = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    result = subprocess.run([*COMMAND, "-e", "(begin (display 'half) x)"], **both)
-    assert result.stdout.startswith("half\n<expr>:1:24: error:")
+    with Path("log").open("wb") as log:
+        subprocess.run([*COMMAND, "-e", "(begin (display 'half) x)"], stdout=log, stderr=log)
+    assert Path("log").read_text(encoding="utf-8").startswith("half\n<expr>:1:24: error:")
 
 
 def test_quiet_and_upper():
