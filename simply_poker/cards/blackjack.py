@@ -18,10 +18,8 @@ _TEN_VALUED = 4
 
 def blackjack_total(hand: Cards) -> str:
     """Such as "hard 16", "soft 17", "blackjack" or "bust 23"."""
-    cards = points_of(hand)
+    cards = points_of(_held(hand))
     total, is_soft = total_of(sum(cards), 1 in cards)
-    if not cards:
-        raise CardError("a hand must have at least 1 card, but has 0")
     if is_natural(cards):
         return "blackjack"
     return f"{'bust' if total > 21 else 'soft' if is_soft else 'hard'} {total}"
@@ -32,21 +30,15 @@ def bust_chance(hand: Cards, seen: Cards, decks: int = 1, *, dead: Cards | None 
 
     `seen` is every other card that is out of the deck. Bare ranks will do for either.
     """
-    if not (held := cards_in(hand)):
-        raise CardError("a hand must have at least 1 card, but has 0")
-    shoe = shoe_without([*held, *cards_in(seen), *cards_in(dead)], decks)
-    if not any(shoe):
-        raise CardError("no cards are left to draw")
+    held = _held(hand)
+    chances = _chances_without([*held, *cards_in(seen), *cards_in(dead)], decks)
     total = sum(points_of(held))
-    return Fraction(sum(shoe[points] for points in POINTS if total + points > 21), sum(shoe))
+    return sum((chances[points] for points in POINTS if total + points > 21), Fraction(0))
 
 
 def insurance_value(hand: Cards, *, decks: int = 1, dead: Cards | None = None) -> Fraction:
     """What a unit of insurance gains on average, against the dealer's ace. It pays 2 to 1."""
-    shoe = shoe_without([*cards_in(hand), "a", *cards_in(dead)], decks)
-    if not any(shoe):
-        raise CardError("no cards are left to draw")
-    return 3 * Fraction(shoe[10], sum(shoe)) - 1
+    return 3 * _chances_without([*cards_in(hand), "a", *cards_in(dead)], decks)[10] - 1
 
 
 def cards_in(cards: Cards | None) -> list[Word]:
@@ -87,6 +79,20 @@ def shoe_without(out: list[Word], decks: int) -> list[int]:
         most = of_each * _TEN_VALUED
         raise CardError(f"{gone[10]} cards worth ten are given, but there are only {most}")
     return shoe
+
+
+def _held(hand: Cards) -> list[Word]:
+    if not (held := cards_in(hand)):
+        raise CardError("a hand must have at least 1 card, but has 0")
+    return held
+
+
+def _chances_without(out: list[Word], decks: int) -> list[Fraction]:
+    """The chance that the next card has each worth."""
+    shoe = shoe_without(out, decks)
+    if not any(shoe):
+        raise CardError("no cards are left to draw")
+    return [Fraction(count, sum(shoe)) for count in shoe]
 
 
 def _rank(word: Word) -> int:
