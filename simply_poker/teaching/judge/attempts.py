@@ -12,7 +12,7 @@ from ...scheme.text.spelling import NAME
 from ...session.outcomes import Outcome
 from ...session.transcripts import Case, asks_for, expected_lines, lines_of
 from .answers import datum_in, gives, is_right
-from .exercises import Delivery, Exercise, Question, forms_of, names_in
+from .exercises import Delivery, Exercise, Question, names_in
 from .methods import Reach, breach, objection
 from .results import Failure, Result
 from .sitting import Sitting, report_of
@@ -163,7 +163,7 @@ class Attempt:
         return False
 
     def _holds(self, such_that: Case, answer: Value, dialogue: Value) -> bool:
-        names = set(names_in(forms_of(such_that)[0]))
+        names = names_in(such_that)
         definitions = needed([each for each in self._prepared if each.defines], names)
         sitting = self._teachers_sitting([each.case for each in definitions], names)
         return sitting.ask(such_that, answer, dialogue)

@@ -9,7 +9,7 @@ from .allowance import Allowance
 from .answers import datum_in
 from .attempts import needed
 from .examiner import Examiner
-from .exercises import Delivery, Exercise, forms_of, names_in
+from .exercises import Delivery, Exercise, names_in
 from .sitting import Settings
 from .work import Work
 
@@ -24,7 +24,7 @@ def try_properties(
         for number, question in enumerate(exercise.ways[0]):
             if not (such_that := question.leeway.such_that) or not question.expected:
                 continue
-            names, before = {*names_in(forms_of(such_that)[0])}, exercise.ways[0][:number]
+            names, before = names_in(such_that), exercise.ways[0][:number]
             cases = [
                 q.case for q in needed([q for q in exercise.earlier + before if q.defines], names)
             ]

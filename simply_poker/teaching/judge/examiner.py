@@ -11,7 +11,7 @@ from ...session.transcripts import Case
 from .allowance import Allowance
 from .attempts import Attempt, needed
 from .candidates import Candidate, own_names
-from .exercises import Exercise, Question, Shared, forms_of, names_in
+from .exercises import Exercise, Question, Shared, names_in
 from .honesty import private_names
 from .readings import Library, Reading
 from .results import Result
@@ -88,7 +88,7 @@ class Examiner:
         shared, library = exercise.shared, self._library(exercise.shared)
         subjects = {subject.name for subject in exercise.subjects}
         needs = {name for question in exercise.questions for name in question.mentions}
-        needs.update(name for each in exercise.no_attempt for name in names_in(forms_of(each)[0]))
+        needs.update(name for each in exercise.no_attempt for name in names_in(each))
         earlier = needed([q for q in exercise.earlier if subjects.isdisjoint(q.defines)], needs)
         needs -= shared.defined | subjects
         if shared.is_book:  # Its cases use the real builtins.

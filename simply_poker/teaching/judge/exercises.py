@@ -1,6 +1,5 @@
 """What a tests file asks for, as data."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
@@ -66,7 +65,7 @@ class Question:
 
     @cached_property
     def mentions(self) -> set[str]:
-        return {name for form in forms_of(self.case) for name in names_in(form)}
+        return names_in(self.case)
 
     @cached_property
     def defines(self) -> list[str]:
@@ -153,11 +152,12 @@ def forms_of(case: Case) -> list[Syntax]:
     return forms
 
 
-def names_in(form: Syntax) -> Iterator[str]:
+def names_in(case: Case) -> set[str]:
     """Give each name that is not quoted."""
-    unvisited = [form]
+    names, unvisited = set(), forms_of(case)
     while unvisited:
         if (part := unvisited.pop()).symbol is not None:
-            yield part.symbol
+            names.add(part.symbol)
         elif part.head != "quote":
             unvisited += part.items or ()
+    return names
