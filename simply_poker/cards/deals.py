@@ -73,7 +73,7 @@ class Deal:
                 return None
             if is_random(parts) or all(map(is_part, parts)):
                 hint = "A hand of stud or draw may have any number of its cards, even none."
-                raise refusal("a range is only for hold'em", hint * (not self.game.has_board))
+                raise refusal("a range is only for hold'em", None if self.game.has_board else hint)
         check_own_cards(self.game, cards := dealer.read(hand), f"player {number}'s hand", 0)
         return cards
 

@@ -118,7 +118,8 @@ def check_own_cards(game: Game, hand: list[Card], whose: str, fewest: int) -> No
     try:
         check_count(len(hand), game.size if game.has_board else fewest, game.size, whose)
     except CardError as error:
-        raise refusal(str(error), omaha_hint() * (len(hand) == 4 and game.size == 2)) from None
+        looks_like_omaha = len(hand) == 4 and game.size == 2
+        raise error.with_hint(omaha_hint() if looks_like_omaha else None) from None
 
 
 def check_showdown(game: Game, hands: list[list[Card]], board: list[Card]) -> None:

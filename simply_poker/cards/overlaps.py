@@ -53,7 +53,7 @@ def count_deals(players: list[list[Holding]], tally: Tally) -> Iterator[float]:
         for fraction in _sweep(a, b, best, pairs):
             yield (done + fraction) / rounds
         for ((a_level, *a_rest), (b_level, *b_rest), lead), ways in (+pairs).items():
-            a_first = 3 * a_level + lead * (a_level == b_level)
+            a_first = 3 * a_level + (lead if a_level == b_level else 0)
             strengths = [*known, [a_first, *a_rest], [3 * b_level, *b_rest]]
             tally[outcome_of(strengths[place] for place in places)] += ways
 

@@ -46,10 +46,6 @@ _TABLES: dict[str, tuple[str | None, dict[str, Amount]]] = {
 _CATEGORIES = {category.words: category for category in Category}
 _COUNTS = {"2": "two", "3": "three", "4": "four", "5": "five"}
 _NEED_A_WILD_CARD = ("wild royal", "wild royal flush", "five of a kind")
-_LINES = (
-    "A line is for a category, a natural royal, a wild royal, a pair such as jacks or better,"
-    " or four of a kind such as four aces with 2 to 4."
-)
 
 
 class PayTable:
@@ -132,7 +128,15 @@ def _test_for(line: str, wild: Wild) -> _Test:
         return lambda hand, _: category_of(hand) is Category.PAIR and ranks_of(hand)[0] >= least
     if match := re.fullmatch(r"four (.+?)(?: (?:with|kicker) (.+?)(?: kicker)?)?", line):
         return _test_for_four(match[1], match[2], wild, line)
-    raise refusal(f"{line:.30} is not a line of a pay table", _LINES)
+    raise _no_such_line(line)
+
+
+def _no_such_line(line: str) -> CardError:
+    hint = (
+        "A line is for a category, a natural royal, a wild royal, a pair such as jacks or better,"
+        " or four of a kind such as four aces with 2 to 4."
+    )
+    return refusal(f"{line:.30} is not a line of a pay table", hint)
 
 
 def _test_for_four(four: str, kicker: str | None, wild: Wild, line: str) -> _Test:
@@ -141,7 +145,7 @@ def _test_for_four(four: str, kicker: str | None, wild: Wild, line: str) -> _Tes
         raise refusal(f"in {line:.40}, the a may or may not be an ace", hint)
     fours, kickers = _ranks_in(four), _ranks_in(kicker) if kicker else set(RANKS)
     if not (fours and kickers):
-        raise refusal(f"{line:.30} is not a line of a pay table", _LINES)
+        raise _no_such_line(line)
     if all(Card(rank, suit) in wild.cards for rank in fours for suit in SUITS):
         raise CardError(
             f"{line:.30} is a line only where just deuces are wild, or that rank is not"

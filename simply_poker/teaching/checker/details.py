@@ -176,7 +176,7 @@ def _wrong_in_itself(said: Mention, truth: Truth) -> str | None:
         "over": groups[:1] or five,
         "under": groups[1:] or five,
         "high": [five[0], max(five), *kickers[:1]] if groups else five[:1],
-        "low": [five[-1], min(five), ACE * (five[0] == 5)],
+        "low": [five[-1], min(five), *([ACE] if five[0] == 5 else [])],
         "kicker": [*kickers, *(each for each in truth.held if each not in groups)],
         "group": groups or five,
     }.get(said.role, [*five, *truth.held])

@@ -76,7 +76,7 @@ def _padded(ranks: list[int], size: int, rng: random.Random) -> list[int]:
     """The ranks that are added often lengthen a run, or pair a card in it."""
     ranks = [*ranks]
     while len(ranks) < size:
-        ends = [r for r in RANKS if r not in ranks and {r + 1, r - 1, ACE * (r == 2)} & {*ranks}]
+        ends = [r for r in RANKS if r not in ranks and {r + 1, ACE if r == 2 else r - 1} & {*ranks}]
         if ranks.count(rank := rng.choice(rng.choice([ranks, ends, [*RANKS]]))) < len(SUITS):
             ranks.append(rank)
     return ranks

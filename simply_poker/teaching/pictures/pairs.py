@@ -55,8 +55,9 @@ def pairs_picture(value: Value) -> PairsPicture:
     structures = []
     for each in found:
         fields = [*map(field, _parts_of(each))]
-        is_long = isinstance(each, Vector) and len(each.items) > len(fields)
-        structures.append(Structure(fields + [_CUT] * is_long, isinstance(each, Vector)))
+        if isinstance(each, Vector) and len(each.items) > len(fields):
+            fields.append(_CUT)
+        structures.append(Structure(fields, isinstance(each, Vector)))
     return PairsPicture(structures)
 
 
