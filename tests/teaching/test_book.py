@@ -182,6 +182,13 @@ def test_what_counts_as_tried(files, right, wrong):
     assert overview(files) == (right, wrong)
 
 
+def test_a_helper_with_a_builtins_name_is_kept_while_another_builtin_is_put_back():
+    program = """(define (item n) 'for-an-earlier-exercise)
+                 (define (contents stuff) (item 3 stuff))
+                 (define (third stuff) (contents stuff))"""
+    assert run(f"{program} (check-exercise 5.14)") == "5.14 third: right"
+
+
 def test_the_same_checks_mark_a_class():
     write({"c/a.scm": COUNT_BY_RECURSION + THIRD, "c/b.scm": COUNT_BY_EVERY + "(define third car)"})
     result = command("--grade", "book:14.5, 5.14,8.7", "c", "--csv", "marks.csv")

@@ -23,6 +23,7 @@ from .exercises import Exercise
 from .work import Part, SourceFile, Version, Work
 
 _MOST_SUPPLIERS = 5
+_MOST_REPLACED = 6
 
 
 class _View(Enum):
@@ -70,12 +71,21 @@ class Library:
         """Try every policy, the likeliest first. Most give the same forms, which come only once."""
         spare = {*exercise.shared.subjects, *exercise.or_given}
         spare.update(self._builtins.entries if exercise.shared.is_book else ())
-        seen = set()
-        for policy in product(range(_MOST_SUPPLIERS), _View, ((), {*filter(self.is_usual, spare)})):
-            reading = self._reading(exercise, answer, needs, _Policy(*policy))
-            if reading not in seen:
-                seen.add(reading)
-                yield reading
+        usual, seen = {*filter(self.is_usual, spare)}, set[Reading]()
+
+        def new_readings(suppliers: int, restorings: list[set[str]]) -> Iterator[Reading]:
+            for policy in product(range(suppliers), _View, restorings):
+                reading = self._reading(exercise, answer, needs, _Policy(*policy))
+                if reading not in seen:
+                    seen.add(reading)
+                    yield reading
+
+        yield from new_readings(_MOST_SUPPLIERS, [set(), usual])
+        # A helper may have a builtin's name by chance, while another builtin must be put back.
+        parts = (part for reading in seen for share in reading.own for part in share.parts)
+        replaced = usual.intersection(name for part in parts for name in part.defines)
+        if len(replaced) <= _MOST_REPLACED:
+            yield from new_readings(1, [usual - {name} for name in sorted(replaced)])
 
     def is_usual(self, name: str) -> bool:
         return name in self._builtins.entries or name in self.given.definers
