@@ -143,6 +143,13 @@ def test_a_run_with_no_calls_to_show_is_stopped(body):
     assert "Stopped, since no call has come in" in run(program)
 
 
+@pytest.mark.parametrize("body", ["(stuck w)", "(if (empty? w) w (stuck w))"])
+def test_a_call_that_repeats_itself_is_shown_each_time(body):
+    lines = run(f"(define (stuck w) {body}) (step-calls (stuck 'a) 3)").splitlines()
+    assert lines[:4] == ["(stuck 'a)", *["= (stuck 'a)"] * 3]
+    assert lines[4].startswith("; Stopped after 3 steps")
+
+
 def test_a_wrong_name():
     assert message(f"{PROGRAM} (step-calls (fib 1) 5 fib)").startswith("5 is not the name of a")
     assert "Did you mean square instead?" in run(f"{PROGRAM} (step-calls (fib 1) sqaure)")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...scheme.data.errors import counted
 from ...scheme.data.values import Procedure
+from ...scheme.declarations import builtin_of
 from ...scheme.run.calls import call
 from ...scheme.run.sites import source_of
 from ...scheme.text.layout import Atom, Layout, Piece, piece_of
@@ -135,8 +136,11 @@ class _Narrator:
             self._was_cut = True
             self.note("a long value is cut short")
         text = Layout(expression, sys.maxsize, 0).text if expression else self._before
-        is_new = text != self._before or self._notes  # A list of procedures is its own value.
-        if expression and is_new:
+        # A step may read like the last, since `(list car)` is also how its value is written.
+        # It is skipped, unless it is a procedure that has called itself in just the same way.
+        called = None if path is None else machine.procedure_called_at(path)
+        is_own_call = callable(called) and not builtin_of(called)
+        if expression and (text != self._before or self._notes or is_own_call):
             if self._before and writer.has_data and self._may_change_data(path):
                 self.note("the data here may be shared, and changed")
             yield Step(expression, "; ".join(self._notes), not self._before, path is None)
