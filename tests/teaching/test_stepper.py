@@ -318,6 +318,11 @@ def test_a_step_that_depends_on_identity_has_a_note(name):
     assert "very same" not in run(f"{program} (step (f 'a))")
 
 
+def test_a_circular_list_is_cut_short():
+    printed = run("(define ring (list 1 2)) (set-cdr! (cdr ring) ring) (step (car ring))")
+    assert "a long value is cut short" in printed and printed.endswith("\n= 1")
+
+
 def test_a_step_whose_data_may_be_changed_has_a_note():
     program = "(define (g p) (h p)) (define (h p) (set-car! p 9))"
     for step in steps(run(f"{program} (step (let ((p (list 1))) (g p) (car p)))")):

@@ -34,7 +34,7 @@ def run_call(call: Form, environment: Environment) -> Value:
             parts[index] = Syntax(variable.name, old.place)
         elif is_number(old.value):
             parts[index] = old
-    mentioned = {each.symbol for part in parts if part.place is None for each in part.walk()}
+    mentioned = {part.symbol for part in parts if part.place is None}
     if not mentioned.isdisjoint(each.name for each in names):
         return run(call, environment)
     body = Syntax.of_list(parts, None, place)
