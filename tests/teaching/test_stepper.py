@@ -318,6 +318,15 @@ def test_a_step_that_depends_on_identity_has_a_note(name):
     assert "very same" not in run(f"{program} (step (f 'a))")
 
 
+@pytest.mark.parametrize(
+    "call", ["(use f (change))", "(let ((a f) (b (change))) (a))", "(f (change))"]
+)
+def test_a_procedure_that_is_set_in_the_middle_of_a_call(call):
+    program = """(define (f . ignored) 'old) (define (use a b) (a))
+                 (define (change) (set! f (lambda ignored 'new)) 0)"""
+    assert run(f"{program} (step {call})").splitlines()[-1].startswith(f"= '{run(program + call)}")
+
+
 def test_a_circular_list_is_cut_short():
     printed = run("(define ring (list 1 2)) (set-cdr! (cdr ring) ring) (step (car ring))")
     assert "a long value is cut short" in printed and printed.endswith("\n= 1")

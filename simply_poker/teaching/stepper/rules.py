@@ -62,6 +62,8 @@ class Machine:
         self.caveat = ""
         """What the last step did that substitution cannot describe."""
         self._lifted: list[Task] = []
+        self._looked_up: dict[Path, Known] = {}
+        """These names come before the next part, so their procedures have been taken already."""
         last = Task(self._body(recipe.body, recipe.syntax))
         self._go_on([*self._lifted, last])
 
@@ -80,10 +82,10 @@ class Machine:
 
     def next_part(self) -> Path | None:
         """Where the first task changes next. None at the end."""
-        term, path = self.tasks[0].term, list[int]()
+        term, path, self._looked_up = self.tasks[0].term, list[int](), {}
         if self.known(term):
             return None
-        while isinstance(term, Form) and (inner := self._waits_for(term)):
+        while isinstance(term, Form) and (inner := self._waits_for(term, path)):
             path += inner
             term = part_at(term, inner)
         return tuple(path)
@@ -99,6 +101,10 @@ class Machine:
         self.reason, self.caveat, self._lifted = "", "", []
         term, defines = self.tasks[0]
         new = _replaced(term, path, self._rewrite(part_at(term, path)))
+        for place, (value, name) in self._looked_up.items():
+            was_set = name and self.environment.get(name) is not value
+            if was_set and place[: len(path)] != path:
+                new = _replaced(new, place, Known(value))
         self._go_on([*self._lifted, Task(new, defines), *self.tasks[1:]])
 
     def _go_on(self, tasks: list[Task]) -> None:
@@ -110,7 +116,7 @@ class Machine:
                 defines.known = known
         self.tasks = tasks
 
-    def _waits_for(self, form: Form) -> Path | None:
+    def _waits_for(self, form: Form, place: list[int]) -> Path | None:
         """The first part whose value the form needs, and does not have."""
         parts, paths = form.parts, list[Path]()
         match form.keyword:
@@ -128,8 +134,10 @@ class Machine:
             part = part_at(form, path)
             if isinstance(part, Name) and part.name not in self.environment and not form.keyword:
                 return None  # The whole call fails, which makes for a better hint.
-            if not self.known(part):
+            if not (known := self.known(part)):
                 return path
+            if isinstance(part, Name) and path != (0,):  # The operator is looked up last.
+                self._looked_up[(*place, *path)] = known
         return None
 
     def _rewrite(self, term: Term) -> Term:
