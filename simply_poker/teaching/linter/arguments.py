@@ -9,16 +9,15 @@ from ...scheme.declarations import Role, builtin_of
 from ...scheme.expand.core import Call, Constant, If, Node
 from ...scheme.text.printer import as_typed, brief
 from ...scheme.text.syntax import Syntax
-from .bodies import keyword_of
-from .knowledge import Knowledge
+from .bodies import how_to_call
+from .knowledge import Knowledge, keyword_of
 
 
 def check_arguments(known: Knowledge) -> Iterator[SchemeError]:
-    parts = [part for top in known.forms for part in top.walk() if part is not top]
-    yield from filter(None, (_needless_or(part) for part in parts if keyword_of(part) == "or"))
+    tops = {*known.forms}
+    yield from filter(None, (_needless_or(use) for use in known.uses_of("or") if use not in tops))
     # What is inside a guard may be there to see it fail.
-    guards = (each for each in (*known.forms, *parts) if keyword_of(each) == "guard")
-    guarded = {part for guard in guards for part in guard.walk()}
+    guarded = {part for guard in known.uses_of("guard") for part in guard.walk()}
     for node in known.all_nodes():
         if isinstance(node, Call) and node.syntax not in guarded:
             yield from _misfits(node, known)
@@ -29,7 +28,7 @@ def check_arguments(known: Knowledge) -> Iterator[SchemeError]:
 def _always_true(test: Node, known: Knowledge) -> Iterator[SchemeError]:
     if name := _procedure_named(test, known):
         message = f"this test is the procedure {name}, which is always true"
-        yield SchemeError(message, test.syntax.place, _how_to_call(name))
+        yield SchemeError(message, test.syntax.place, how_to_call(name))
 
 
 def _needless_or(form: Syntax) -> SchemeError | None:
@@ -54,7 +53,7 @@ def _misfits(call: Call, known: Knowledge) -> Iterator[SchemeError]:
             continue
         if procedure := _procedure_named(operand, known):
             message = f"{name} is given the procedure {procedure} itself, and not its value"
-            yield SchemeError(message, place, _how_to_call(procedure))
+            yield SchemeError(message, place, how_to_call(procedure))
         elif role is Role.NUMBER and (value := _other_than_a_number(operand)) is not None:
             hint = "To compare words, use the procedure equal? instead." if name == "=" else None
             yield SchemeError(
@@ -71,7 +70,3 @@ def _procedure_named(node: Node, known: Knowledge) -> str | None:
     name = node.syntax.symbol
     is_usual = name and known.builtin(node) and not known.environment.is_extra(name)
     return name if is_usual or known.procedure(node) else None
-
-
-def _how_to_call(name: str) -> str:
-    return f"To call it, put it inside parentheses: ({name} ...)"

@@ -9,27 +9,21 @@ from ...scheme.declarations import Effect, builtin_of
 from ...scheme.expand.core import Begin, Call, Constant, Global, If, Lambda, Local, Node
 from ...scheme.expand.derived import always_true
 from ...scheme.expand.scopes import Renamed
-from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.text.printer import brief
 from ...scheme.text.syntax import Syntax
-from .knowledge import Knowledge
-
-
-def keyword_of(form: Syntax) -> str | None:
-    meaning = form.parts[0][0].meaning if form.head else None
-    return meaning.names[0] if isinstance(meaning, SpecialForm) else None
+from .knowledge import Knowledge, keyword_of
 
 
 def check_bodies(known: Knowledge) -> Iterator[SchemeError]:
     globals_ = {node.syntax: node for node in known.all_nodes() if isinstance(node, Global)}
     explained: set[Syntax] = set()
-    for form in (part for top in known.forms for part in top.walk() if keyword_of(part) == "cond"):
+    for form in known.uses_of("cond"):
         for test, *answer in (clause.parts[0] for clause in form.parts[0][1:]):
             name = globals_.get(test)
             if name and answer and (known.procedure(name) or known.builtin(name)):
                 explained.update(answer)
                 yield always_true(name.name, test)
-    for form in (part for top in known.forms for part in top.walk() if keyword_of(part) == "guard"):
+    for form in known.uses_of("guard"):
         explained.update(form.parts[0])  # It may be there to see whether it fails.
     # To mention a variable just once, and drop it, is an old way to say that it is ignored.
     locals_ = [node for node in known.all_nodes() if isinstance(node, Local)]
@@ -56,11 +50,15 @@ def _dropped(body: Begin, known: Knowledge, ignored: set[Syntax]) -> Iterator[Sc
         if is_written and not is_a_comment and _is_a_value(step, known):
             hint = "Only the last expression of a body gives its value."
             if syntax.symbol and (known.builtin(step) or known.procedure(step)):
-                hint = f"To call it, put it inside parentheses: ({syntax.symbol} ...)"
+                hint = how_to_call(syntax.symbol)
             yield SchemeError(
                 f"the value of {brief(syntax.value, 40)} is not used", syntax.place, hint
             )
             return
+
+
+def how_to_call(name: str) -> str:
+    return f"To call it, put it inside parentheses: ({name} ...)"
 
 
 def _is_a_value(node: Node, known: Knowledge) -> bool:

@@ -13,8 +13,7 @@ from ...scheme.expand.core import Call, Global
 from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.explain.diagnosis import wrong_count
 from ...scheme.text.syntax import Syntax
-from .bodies import keyword_of
-from .knowledge import Knowledge
+from .knowledge import Knowledge, keyword_of
 from .names import parameters_for
 
 _TAB_WIDTHS = (2, 4, 8)
@@ -82,12 +81,9 @@ class _Checker:
             if keyword_of(inner) == "define" and inner.head and _is_indented(inner):
                 return outer is not None or keyword_of(moved[0]) == "define"
             call = self._calls.get(inner)
-            is_statement = call and self._known.builtin(call.operator) and len(inner.parts[0]) > 2
-            return bool(
-                call
-                and is_statement
-                and self._known.effect(call.operator) in (Effect.PRINTS, Effect.MUTATES)
-            )
+            if not (call and self._known.builtin(call.operator) and len(inner.parts[0]) > 2):
+                return False
+            return self._known.effect(call.operator) in (Effect.PRINTS, Effect.MUTATES)
         if keyword == "cond":
             return all(map(_looks_like_a_clause, moved))
         if keyword == "if":

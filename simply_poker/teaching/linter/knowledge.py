@@ -20,6 +20,7 @@ from ...scheme.expand.core import (
     Variable,
     nodes_in,
 )
+from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.run.environment import Environment
 from ...scheme.text.syntax import Syntax
 
@@ -43,6 +44,9 @@ class Knowledge:
 
     def all_nodes(self) -> Iterator[Node]:
         return (node for top in self.nodes for node in nodes_in(top))
+
+    def uses_of(self, keyword: str) -> Iterator[Syntax]:
+        return (part for top in self.forms for part in top.walk() if keyword_of(part) == keyword)
 
     def finish(self) -> None:
         settings = [node for node in self.all_nodes() if isinstance(node, SetGlobal)]
@@ -109,6 +113,11 @@ class Knowledge:
                 if self._effects[user] < effect:
                     self._effects[user] = effect
                     unvisited.append(user)
+
+
+def keyword_of(form: Syntax) -> str | None:
+    meaning = form.parts[0][0].meaning if form.head else None
+    return meaning.names[0] if isinstance(meaning, SpecialForm) else None
 
 
 def key_of(node: Node) -> Key | None:

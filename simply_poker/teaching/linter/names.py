@@ -52,8 +52,9 @@ def _miscount(call: Call, known: Knowledge) -> SchemeError | None:
     error = wrong_count(name or ANONYMOUS, parameters, len(call.operands))
     # Until it is defined, the name still means the builtin.
     entry = known.environment.entries.get(getattr(call.operator, "name", ""))
-    if isinstance(entry, Builtin) and not entry.group.is_extra and known.procedure(call.operator):
-        is_early = _comes_before(call, known.procedure(call.operator))
+    source = known.procedure(call.operator)
+    if source and isinstance(entry, Builtin) and not entry.group.is_extra:
+        is_early = _comes_before(call, source)
         if is_early and not wrong_count("", parameters_of(entry.procedure), len(call.operands)):
             return None
     if error:
@@ -61,8 +62,8 @@ def _miscount(call: Call, known: Knowledge) -> SchemeError | None:
     return error
 
 
-def _comes_before(call: Call, source: Lambda | None) -> bool:
-    here, there = call.syntax.place, source and source.syntax.place
+def _comes_before(call: Call, source: Lambda) -> bool:
+    here, there = call.syntax.place, source.syntax.place
     return not here or not there or here.file != there.file or here[1:3] < there[1:3]
 
 
