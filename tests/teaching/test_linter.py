@@ -167,6 +167,13 @@ SLIPS = """
 1: this ( is never closed
 3: this ( is never closed
 5: lost is not defined
+
+(define (twice w) (word w w))
+(trace twice nowhere)
+(twice 'a 'b)
+(untrace twice)
+2: nowhere is not defined
+3: twice expects 1 argument, but got 2
 """
 
 CORRECT = """

@@ -21,7 +21,7 @@ from ...session.state import Session
 from .arguments import check_arguments
 from .bodies import check_bodies
 from .indentation import check_indentation
-from .knowledge import Knowledge
+from .knowledge import Knowledge, keyword_of
 from .names import check_names
 from .recursion import check_recursion
 
@@ -100,6 +100,10 @@ class _Linter:
                     self.known.is_whole &= not (mentioned & _MAKES_NAMES and "define" in mentioned)
 
     def _note(self, top: Node, depth: int) -> None:
+        if keyword_of(self.known.forms[-1]) in ("trace", "untrace"):
+            # It gives each name a new value, but the procedure takes the same arguments as before.
+            self.known.nodes += [node for node in nodes_in(top) if isinstance(node, Global)]
+            return
         self.known.nodes.append(top)
         for node in nodes_in(top):
             if isinstance(node, SetGlobal) and node.first:
