@@ -47,7 +47,7 @@ def lesson_hint(number: Value, stage: Value = 1) -> None:
     """Gives a hint for a lesson. Each later stage gives more away."""
     from .course.at_the_prompt import hints_of
 
-    session().output.write_line("\n".join(hints_of(_lesson_at(number), as_count(stage))))
+    session().output.write_line("\n".join(hints_of(_lesson_at(number), max(1, as_count(stage)))))
 
 
 @COURSE.procedure(

@@ -2,7 +2,7 @@
 
 from ..library.arguments import as_count
 from ..library.tools.help import as_written
-from ..scheme.data.errors import Complaint
+from ..scheme.data.errors import Complaint, SchemeError
 from ..scheme.data.procedures import ANONYMOUS
 from ..scheme.data.values import Procedure, Value, is_number
 from ..scheme.declarations import Declarations
@@ -47,7 +47,7 @@ def _step_calls(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Like step, but it goes from one call straight to the next, as the book does. It opens the
     procedures that you name, or else the outermost call and the recursive procedures."""
     expression, names = first_and_rest(parts, "an expression, and perhaps some names")
-    limit = names.pop().value if names and is_number(names[-1].value) else None
+    limit = as_count(names.pop().value) if names and is_number(names[-1].value) else None
     operands = [_thunk(x, form, expression), Constant(limit), *_names_in(names)]
     return Call(Constant(step_calls), operands, form)
 
@@ -56,12 +56,12 @@ def _names_in(parts: list[Syntax]) -> list[Node]:
     return [Constant(as_written(part)) for part in parts]
 
 
-def step_calls(thunk: Procedure, limit: Value, *names: str) -> None:
+def step_calls(thunk: Procedure, limit: int | None, *names: str) -> None:
     from .own_procedures import chosen_names
     from .stepper.showing import show_steps
 
     chosen = chosen_names([*names], thunk, session().environment)
-    show_steps(thunk, None if limit is None else as_count(limit), chosen)
+    show_steps(thunk, limit, chosen)
 
 
 @special_form(
@@ -80,6 +80,10 @@ def show_calls(thunk: Procedure, *names: str) -> None:
     from .own_procedures import chosen_names
     from .pictures.calls import draw_calls
 
+    for name in names:
+        if ANONYMOUS in chosen_names([name], thunk, session().environment):
+            hint = "Only a procedure that was written with its name can be drawn."
+            raise SchemeError(f"{name} is a lambda that another procedure made", hint=hint)
     draw_calls(thunk, chosen_names([*names], thunk, session().environment))
 
 

@@ -87,6 +87,7 @@ def test_the_course_at_the_prompt():
     assert "(lesson 3)   Flushes" in run("(lesson)")
     assert run("(lesson 3)").startswith("Lesson 3: Flushes\n\n`every` does the same thing")
     assert run("(lesson-hint 2 2)").count("\n- ") == 1
+    assert run("(lesson-hint 2 0)") == run("(lesson-hint 2)")
     assert "For more help" not in run("(lesson-hint 2 9)")
     assert message("(lesson 0)") == "lesson expects a lesson from 1 to 15, but got 0"
     wrong = command("-e", "(define suit first) (define rank last) (check-lesson 2)")

@@ -87,6 +87,13 @@ def test_only_the_calls_that_are_named():
     )
 
 
+def test_a_name_whose_calls_cannot_be_drawn_is_refused():
+    program = "(define (adder n) (lambda (x) (+ x n))) (define add3 (adder 3))"
+    assert message(f"{program} (show-calls (add3 1) add3)") == (
+        "add3 is a lambda that another procedure made"
+    )
+
+
 def test_shared_pairs_are_drawn_once():
     assert run("(let ((p (list 'a))) (show-pairs (cons p p)))") == picture("""
         ┌───┬────┐

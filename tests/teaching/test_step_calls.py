@@ -155,6 +155,10 @@ def test_a_wrong_name():
     assert "Did you mean square instead?" in run(f"{PROGRAM} (step-calls (fib 1) sqaure)")
 
 
+def test_a_wrong_limit():
+    assert message("(step-calls (+ 1 2) -1)").startswith("step-calls expects a whole number")
+
+
 def test_a_closure_with_a_name_is_opened():
     program = "(define (adder n) (lambda (x) (+ x n))) (define add3 (adder 3))"
     assert run(f"{program} (step-calls (add3 4))") == "(add3 4)\n= (+ 4 3)\n= 7"

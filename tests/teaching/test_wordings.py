@@ -160,6 +160,7 @@ def test_it_says_what_it_could_not_check(style, unchecked):
         ("(4-of-a-kind threes)", "four of a kind"),
         ("(pair of threes and pair of jacks)", "two pair"),
         ("(two-pairs 3 j)", "two pair"),
+        ("(No Pair)", "nothing"),
     ],
 )
 def test_categories(answer, category):

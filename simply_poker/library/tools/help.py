@@ -14,7 +14,7 @@ from ...scheme.expand.special_forms import check_parts, special_form
 from ...scheme.run.sites import source_of
 from ...scheme.text.layout import Layout, piece_of
 from ...scheme.text.misspellings import did_you_mean
-from ...scheme.text.printer import brief, describe, displayed
+from ...scheme.text.printer import describe, displayed
 from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax
 from ...session.error_text import printable
@@ -93,7 +93,7 @@ def _about(name: str) -> Iterator[str]:
         hint = did_you_mean(name, [*usual, *topics]) or did_you_mean(name, environment.names())
         if not hint and (related := [each for each in environment.entries if name in each][:5]):
             hint = f"These have help: {' '.join(related)}"
-        raise SchemeError(f"there is no help on {brief(name)}", hint=hint or "Try (help).")
+        raise SchemeError(f"there is no help on {name[:60]}", hint=hint or "Try (help).")
     elif not is_own:
         yield f"{name} is {describe(value)}."
 

@@ -85,7 +85,7 @@ def claimed_categories(answer: str) -> set[Category]:
         by_groups = _BY_GROUPS.get(tuple(sorted(sizes.elements(), reverse=True)))
         return set() if by_groups is None else {by_groups}
     is_high = re.search(r"\bhigh(?:card)?\b", text)
-    return {Category.NOTHING} if is_high or "no pair" in answer.replace("-", " ") else set()
+    return {Category.NOTHING} if is_high or "no pair" in answer.lower().replace("-", " ") else set()
 
 
 def _size(word: str) -> int:
