@@ -10,7 +10,7 @@ from ...scheme.declarations import Effect, builtin_of
 from ...scheme.expand.core import Global, nodes_in
 from ...scheme.run.environment import Environment
 from ...scheme.run.sites import source_of
-from .terms import Beyond, Defined, Form, Known, Name, Substituted, Term, captured
+from .terms import CannotSubstitute, Defined, Form, Known, Name, Substituted, Term, captured
 
 
 class CallGraph:
@@ -35,7 +35,7 @@ class CallGraph:
         if callable(value):
             yield untraced(value)
 
-    def at_hand(self, *terms: Term) -> set[Procedure]:
+    def reachable_from(self, *terms: Term) -> set[Procedure]:
         """Give the procedures that these mention, and all that those may lead to."""
         mentioned = {each for term in terms for each in self.procedures_in(term)}
         return mentioned.union(*map(self._reached_from, mentioned))
@@ -45,7 +45,7 @@ class CallGraph:
 
     def may_change_data(self, term: Term) -> bool:
         """Whether evaluating this may come to `set-car!`, or the like."""
-        builtins = map(builtin_of, self.at_hand(term))
+        builtins = map(builtin_of, self.reachable_from(term))
         return any(builtin and builtin.effect is Effect.MUTATES for builtin in builtins)
 
     def _find_reached(self, start: Procedure) -> set[Procedure]:
@@ -62,6 +62,6 @@ class CallGraph:
             terms += info.recipe.body
         elif source := source_of(procedure):
             terms += [Name(n.name, n.syntax) for n in nodes_in(source) if isinstance(n, Global)]
-            with suppress(Beyond):
+            with suppress(CannotSubstitute):
                 terms += captured(procedure).values()
         return {each for term in terms for each in self.procedures_in(term)}

@@ -15,7 +15,7 @@ from ...scheme.text.syntax import Syntax
 from .opening import Opener
 from .running import closure_of, run, run_call
 from .terms import (
-    Beyond,
+    CannotSubstitute,
     Defined,
     Form,
     Known,
@@ -230,7 +230,7 @@ class Machine:
             try:
                 if body := self._apply(recipe_of(procedure, self.environment), operator, arguments):
                     return body
-            except Beyond as why:
+            except CannotSubstitute as why:
                 self.caveat = str(why) and f"{_title(operator)} is one step: it {why}"
         parts = (a if isinstance(a, Name) else b for a, b in zip(form.parts, known, strict=True))
         form = form._replace(parts=tuple(filter(None, parts)))

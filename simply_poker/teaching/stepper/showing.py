@@ -17,7 +17,7 @@ from ...session.error_text import columns, printable
 from ...session.state import session
 from .call_graph import CallGraph
 from .rules import Machine, Path, Task
-from .terms import Beyond, Known, recipe_of
+from .terms import CannotSubstitute, Known, recipe_of
 from .views import CallByCall, EveryStep
 from .writing import TooLong, Unwritable, Writer
 
@@ -86,7 +86,7 @@ def _steps_of(thunk: Procedure, names: set[str] | None) -> Iterator[Step]:
     environment = session().environment
     try:
         recipe = recipe_of(thunk, environment)
-    except Beyond as why:
+    except CannotSubstitute as why:
         yield from _as_one_step(thunk, f"this is one step: it {why}")
         return
     graph = CallGraph(environment)

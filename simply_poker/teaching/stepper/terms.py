@@ -86,22 +86,22 @@ def is_substituted(value: Value) -> bool:
     return isinstance(info_of(value), Substituted)
 
 
-class Beyond(Exception):
+class CannotSubstitute(Exception):
     """Substitution cannot describe this. The message says why, after "it"."""
 
 
 def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) -> Term:
     meaning, value = syntax.meaning, syntax.value
     if isinstance(syntax, Renamed):
-        raise Beyond("was made by a macro")
+        raise CannotSubstitute("was made by a macro")
     if isinstance(meaning, Variable):
         if meaning.is_assigned:
-            raise Beyond(f"uses {meaning.name}, which is changed by set!")
+            raise CannotSubstitute(f"uses {meaning.name}, which is changed by set!")
         return meaning
     if isinstance(meaning, str):
         builtin = builtin_of(environment.get(meaning))
         if builtin and builtin.effect is Effect.MUTATES:
-            raise Beyond(f"uses {meaning}")
+            raise CannotSubstitute(f"uses {meaning}")
         return Name(meaning, syntax)
     if isinstance(value, str):
         return Word(syntax)
@@ -112,9 +112,9 @@ def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) 
     if keyword == "quote":
         return Known(items[1].value)
     if keyword == "define" and not is_in_body:
-        raise Beyond("has a definition that is not directly in a body")
+        raise CannotSubstitute("has a definition that is not directly in a body")
     if keyword == "define" and items[1].head is None and items[1].symbol is None:
-        raise Beyond("has a definition with a procedure inside its name")
+        raise CannotSubstitute("has a definition with a procedure inside its name")
     parts = terms_of(items[bool(keyword) :], environment, has_body(keyword, environment))
     parts = (Word(items[0]), *parts) if keyword else parts
     return Form(parts, syntax, keyword, term_of(tail, environment) if tail else None, True)
@@ -129,20 +129,20 @@ def terms_of(forms: Sequence[Syntax], environment: Environment, is_body: bool) -
     terms = tuple(term_of(form, environment, is_body) for form in forms)
     names = [name for name in map(defined_by, terms) if name]
     if len(names) > len(set(names)):
-        raise Beyond("defines a name twice")
+        raise CannotSubstitute("defines a name twice")
     return terms
 
 
 def _keyword_of(head: Syntax, environment: Environment) -> str | None:
     meaning = head.meaning
     if isinstance(meaning, Macro):
-        raise Beyond(f"uses the macro {head.value}")
+        raise CannotSubstitute(f"uses the macro {head.value}")
     if isinstance(meaning, str) and meaning not in environment:  # It may be a soft keyword.
         meaning = environment.entries.get(meaning)
     if not isinstance(meaning, SpecialForm):
         return None
     if meaning.names[0] not in _STEPPED:
-        raise Beyond(f"uses {head.value}")
+        raise CannotSubstitute(f"uses {head.value}")
     return "lambda" if meaning.names[0] == "λ" else meaning.names[0]
 
 
@@ -166,13 +166,13 @@ def all_filled(terms: Sequence[Term], values: Mapping[Variable, Term]) -> tuple[
 
 
 def recipe_of(procedure: Procedure, environment: Environment) -> Recipe:
-    """Raises Beyond if there is none."""
+    """Raises CannotSubstitute if there is none."""
     procedure = untraced(procedure)
     if isinstance(info := info_of(procedure), Substituted):
         return info.recipe
     source = source_of(procedure)
     if not source or not source.forms or procedure.__globals__ is not environment.namespace:
-        raise Beyond("")
+        raise CannotSubstitute("")
     body = all_filled(terms_of(source.forms, environment, True), captured(procedure))
     return Recipe(source.name, source.parameters, source.rest, body, source.syntax)
 
@@ -187,7 +187,7 @@ def captured(procedure: Procedure) -> dict[Variable, Term]:
             try:
                 values[unit.variables[key]] = Known(cell.cell_contents)
             except ValueError:
-                raise Beyond("uses a name that is not defined yet") from None
+                raise CannotSubstitute("uses a name that is not defined yet") from None
     return values
 
 

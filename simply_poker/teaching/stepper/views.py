@@ -52,7 +52,7 @@ class CallByCall(EveryStep):
         self._is_just_opened = False
 
     def opens(self, call: list[Known]) -> bool:
-        reached = self._graph.at_hand(*call)
+        reached = self._graph.reachable_from(*call)
         return any(self._is_chosen(each) or self._has_chosen_helper(each) for each in reached)
 
     def shows(self, machine: Machine, path: Path) -> bool:
@@ -68,9 +68,9 @@ class CallByCall(EveryStep):
             return False
         # If another call is coming, the expression will be shown then.
         body = self._open[-1].term_in(machine) if self._open else machine.tasks[0].term
-        is_call_coming = any(map(self._is_chosen, self._graph.at_hand(body)))
-        is_settled = isinstance(body, Form) and body.keyword is None
-        is_shown = not is_call_coming and (has_returned or is_settled)
+        is_call_coming = any(map(self._is_chosen, self._graph.reachable_from(body)))
+        is_plain_call = isinstance(body, Form) and body.keyword is None
+        is_shown = not is_call_coming and (has_returned or is_plain_call)
         self._is_just_opened &= not (is_shown or has_returned)
         return is_shown
 

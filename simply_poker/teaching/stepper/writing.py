@@ -9,7 +9,7 @@ from ...scheme.text.layout import Atom, Group, Piece, code_group
 from ...scheme.text.printer import brief, written
 from .rules import Path, Task
 from .terms import (
-    Beyond,
+    CannotSubstitute,
     Defined,
     Form,
     Known,
@@ -155,7 +155,7 @@ class Writer:
             return self._lifted_name(procedure, "")
         try:
             recipe = recipe_of(procedure, self._environment)
-        except Beyond:
+        except CannotSubstitute:
             raise Unwritable(brief(procedure)) from None
         if recipe.name != ANONYMOUS:  # It may call itself.
             atom = self._lifted_name(procedure, recipe.name)
