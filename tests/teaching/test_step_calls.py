@@ -140,7 +140,7 @@ def test_what_cannot_be_opened_has_a_note():
 @pytest.mark.parametrize("body", ["(spin n)", "(+ 1 (spin n))"])
 def test_a_run_with_no_calls_to_show_is_stopped(body):
     program = f"{PROGRAM} (define (spin n) (if n {body} (fib 1))) (step-calls (spin 1) fib)"
-    assert "Stopped, since no call has come in" in run(program)
+    assert "steps with no call to show" in run(program)
 
 
 @pytest.mark.parametrize("body", ["(stuck w)", "(if (empty? w) w (stuck w))"])

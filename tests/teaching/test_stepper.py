@@ -314,8 +314,10 @@ def test_inner_definitions_keep_their_order():
 def test_a_step_that_depends_on_identity_has_a_note(name):
     where = {"eq?": "x", "memq": "(list x)", "memv": "(list x)"}.get(name, "(list (list x))")
     program = f"(define (f x) ({name} x {where}))"
-    assert run(f"{program} (step (f '(1)))").endswith("; they are the very same one")
-    assert "very same" not in run(f"{program} (step (f 'a))")
+    assert run(f"{program} (step (f '(1)))").endswith(
+        "; these are one object, not two that look alike"
+    )
+    assert "one object" not in run(f"{program} (step (f 'a))")
 
 
 @pytest.mark.parametrize(

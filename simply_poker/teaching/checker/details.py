@@ -81,7 +81,7 @@ def style_of(answers: list[tuple[str, Truth]]) -> Style:
 
 
 def what_it_names(answer: str, style: Style) -> set[str]:
-    """Of "ranks" and "suits"."""
+    """Give those of "ranks" and "suits" that the answer surely mentions."""
     sure = [ways[0] for ways in _readings(answer, style.always) if _NOTHING not in ways]
     ranks = {"ranks" for each in sure if each.rank and each.role != "card"}
     return ranks | {"suits" for each in sure if each.suit is not None}

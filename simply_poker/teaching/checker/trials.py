@@ -111,4 +111,4 @@ def _trial(
 
 
 def _untimed(is_on: bool) -> None:
-    """The clock runs on."""
+    """Do nothing, for calls that share one time limit."""

@@ -62,7 +62,7 @@ def how_to_call(name: str) -> str:
 
 
 def _is_a_value(node: Node, known: Knowledge) -> bool:
-    """Whether it can only be meant for its value. A call of the program's own may be to time it."""
+    """Whether it can only be meant for its value. A learner may run a procedure only to time it."""
     if isinstance(node, Call):
         builtin = builtin_of(known.builtin(node.operator))
         is_for_value = builtin is not None and builtin.names[0] not in ("for-each", "apply")

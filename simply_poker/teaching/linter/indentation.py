@@ -167,7 +167,7 @@ def _looks_like_a_clause(form: Syntax) -> bool:
 
 
 def _is_indented(form: Syntax) -> bool:
-    """Whether its first line, or a line that is further in, holds the start of its body."""
+    """Whether its body starts in another column than its own opening parenthesis."""
     return len(form.parts[0]) > 2 and not _line_up(form.parts[0][2], form)
 
 

@@ -14,7 +14,7 @@ from ...scheme.text.printer import brief
 from .knowledge import Knowledge
 
 _MOST_GUESSES = 50
-"""Each guess looks at every name."""
+"""Only so many undefined names get a hint on spelling, since each hint searches all names."""
 _MAKERS = ("word", "sentence", "se", "list")
 
 

@@ -238,7 +238,7 @@ class Machine:
         if builtin and builtin.names[0] in _BY_IDENTITY and result.value is not False:
             value = arguments[0].value
             is_compound = isinstance(value, Pair | Vector | String) or is_substituted(value)
-            self.caveat = "they are the very same one" if is_compound else ""
+            self.caveat = "these are one object, not two that look alike" if is_compound else ""
         return result
 
     def _apply(self, recipe: Recipe, operator: Known, arguments: list[Known]) -> Term | None:

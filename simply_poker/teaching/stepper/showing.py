@@ -99,7 +99,7 @@ def _steps_of(thunk: Procedure, names: set[str] | None) -> Iterator[Step]:
                 yield from narrator.tell(path)
                 hidden = 0
             elif (hidden := hidden + 1) == _MOST_HIDDEN or len(path) > _DEEPEST:
-                raise TooLong(f"Stopped, since no call has come in {counted(hidden, 'step')}.")
+                raise TooLong(f"Stopped after {counted(hidden, 'step')} with no call to show.")
             machine.step(path)
             narrator.note(machine.reason if view.gives_reasons else "", machine.caveat)
         yield from narrator.tell(None)
@@ -131,7 +131,7 @@ class _Narrator:
             if self._unwritable == 1 and not expression:
                 yield Step(None, f"Some steps are left out, since they hold {what}.")
             if self._unwritable > _MOST_UNWRITABLE:
-                raise TooLong("Stopped, since there are too many of those.") from None
+                raise TooLong("Stopped, since too many steps in a row were left out.") from None
         if writer.is_cut and not self._was_cut:
             self._was_cut = True
             self.note("a long value is cut short")

@@ -64,7 +64,7 @@ Term: TypeAlias = Known | Name | Word | Form | Variable | Defined
 
 
 class Recipe(NamedTuple):
-    """A procedure that substitution can describe. Its body has no free variables but these."""
+    """A procedure that substitution can describe. Outer local variables have been filled in."""
 
     name: str
     parameters: Sequence[Variable]
@@ -87,7 +87,7 @@ def is_substituted(value: Value) -> bool:
 
 
 class CannotSubstitute(Exception):
-    """Substitution cannot describe this. The message says why, after "it"."""
+    """Substitution cannot describe this. The message says why, as in "uses set!"."""
 
 
 def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) -> Term:
@@ -166,7 +166,7 @@ def all_filled(terms: Sequence[Term], values: Mapping[Variable, Term]) -> tuple[
 
 
 def recipe_of(procedure: Procedure, environment: Environment) -> Recipe:
-    """Raises CannotSubstitute if there is none."""
+    """Give the procedure's recipe, or else raise CannotSubstitute."""
     procedure = untraced(procedure)
     if isinstance(info := info_of(procedure), Substituted):
         return info.recipe
@@ -192,7 +192,7 @@ def captured(procedure: Procedure) -> dict[Variable, Term]:
 
 
 def recipe_in(form: Form, name: str = ANONYMOUS) -> Recipe:
-    """That of a `lambda`, or of a `define` with parameters."""
+    """Give the recipe of a `lambda`, or of a `define` with parameters."""
     header = form.parts[1]
     names = header.parts[form.keyword == "define" :] if isinstance(header, Form) else ()
     rest = header.tail if isinstance(header, Form) else header
@@ -203,6 +203,6 @@ def recipe_in(form: Form, name: str = ANONYMOUS) -> Recipe:
 
 
 def parts_of(term: Term) -> tuple[Term, ...]:
-    """Those of a clause, a binding or a list of them, which the expander has checked."""
+    """Give the parts of a term that must be a form, since the expander has checked it."""
     assert isinstance(term, Form)
     return term.parts
