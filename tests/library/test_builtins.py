@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from running import message, run
+from running import message, mostly_slow, run
 from simply_poker import Interpreter, SchemeError
 from simply_poker.library.tools.help import example_of
 from simply_poker.scheme.declarations import Builtin, Effect
@@ -65,16 +65,17 @@ def test_help_examples(is_long):
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
-def test_any_arguments_give_a_value_or_a_scheme_error(topic):
+@mostly_slow("most", [10, 100])
+def test_any_arguments_give_a_value_or_a_scheme_error(topic, most):
     rng = random.Random(topic.name)
     for builtin in (entry for entry in topic.entries if entry in BUILTINS):
         name = builtin.names[0]
         scheme = Interpreter(io.StringIO(), io.StringIO(), max_depth=1000)
         values, procedure, show = map(scheme.eval, (VALUES, name, "show"))
         values = list(values)
-        pairs = rng.sample(list(product(values, values)), 5 if name in SLOW else 60)
+        pairs = rng.sample(list(product(values, values)), 5 if name in SLOW else most)
         singles = [[value] for value in (values[:25] if name in SLOW else values)]
-        more = [rng.choices(values, k=rng.randint(3, 4)) for _ in range(15)]
+        more = [rng.choices(values, k=rng.randint(3, 4)) for _ in range(most // 4)]
         for arguments in [*([] if name == TAKES_LONG else [[]]), *singles, *pairs, *more]:
             try:
                 show(procedure(*arguments))

@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from running import mostly_slow
 from simply_poker.library.extra.standard_names import STANDARD
 from simply_poker.scheme.data.errors import SchemeError
 from simply_poker.scheme.data.ports import InputPort
@@ -59,30 +60,31 @@ class Trial:
             (type(each), written(each), self.is_sentence(each)) for each in (value, *made.values())
         ]
 
-    def cases(self, rule, rng):
+    def cases(self, rule, rng, most):
         """Arguments that the rule accepts, and some that it must not."""
         types = {source: type(self.make(source)) for source in SOURCES}
         fitting = [[s for s in SOURCES if not kinds or types[s] in kinds] for kinds in rule.types]
         every = list(product(*fitting)) if len(fitting) < 3 else []
-        if 0 < len(every) <= 1000:
+        if 0 < len(every) <= most:
             yield from every
         else:
             yield from (
-                tuple(map(rng.choice, fitting)) for _ in range(1000 if len(fitting) < 4 else 40)
+                tuple(map(rng.choice, fitting)) for _ in range(most if len(fitting) < 4 else 40)
             )
         for index, source in product(range(min(3, len(fitting))), SOURCES):
             yield tuple(source if n == index else rng.choice(s) for n, s in enumerate(fitting))
 
 
 @pytest.mark.parametrize("builtin", BUILTINS, ids=lambda builtin: builtin.names[0])
-def test_rules_agree_with_their_builtin(builtin):
+@mostly_slow("most", [100, 1000])
+def test_rules_agree_with_their_builtin(builtin, most):
     trial, name, rng = Trial(), builtin.names[0], random.Random(0)
     trial.session.environment.define(name, builtin.procedure)
     for rule in builtin.inlines:
         letters = " ".join(OPERANDS[: len(rule.types)])
         inline = trial.scheme(f"(define (inline {letters}) ({name} {letters})) inline")
         as_test = trial.scheme(f"(define (test {letters}) (if ({name} {letters}) 1 0)) test")
-        cases = list(trial.cases(rule, rng))
+        cases = list(trial.cases(rule, rng, most))
         for sources in cases:
             wanted = trial.outcome(builtin.procedure, sources)
             assert trial.outcome(inline, sources) == wanted, sources
@@ -92,7 +94,7 @@ def test_rules_agree_with_their_builtin(builtin):
                 assert not (builtin.is_closed and kinds <= {int, float}) or wanted[0][0] in kinds
 
         # With literals, the tests are decided by the compiler.
-        for sources in rng.sample(cases, min(25, len(cases))):
+        for sources in rng.sample(cases, min(most // 40 + 5, len(cases))):
             wanted = trial.outcome(builtin.procedure, sources)
             if not isinstance(wanted, str):
                 assert trial.outcome(as_test, sources)[0][1] == "10"[wanted[0][1] == "#f"], sources
