@@ -48,6 +48,12 @@ GAMES = [
     ("holdem", ["AhKh", "QQ+,AK"], (8_133_909 + 13_868_208 / 2) / 35_958_384),
     ("holdem", ["AhKh", "random"], (1_389_004_215 + 34_610_976 / 2) / 2_097_572_400),
 ]
+
+
+def _house_edge_in_percent() -> float:
+    return round(100 * float(house_edge(decks=6, dealer="H17")), 6)
+
+
 DECISIONS = {
     "`best-hold`, jacks or better": (partial(best_hold, "2c 4d 7h 9s Tc", "jacks-or-better"), []),
     "`best-hold`, deuces wild": (partial(best_hold, "2c 5d 9h Js Kc", "deuces-wild"), ["2c"]),
@@ -62,7 +68,7 @@ DECISIONS = {
     "`best-play`, 10 6 against 10": (partial(best_play, "10 6", 10, decks=6), "hit"),
     "`best-play`, A 7 against 3": (partial(best_play, "a 7", 3, decks=6), "double"),
     "`best-play`, 2 2 against 2": (partial(best_play, "2 2", 2, decks=6), "split"),
-    "`house-edge`": (lambda: round(100 * house_edge(decks=6, dealer="H17"), 6), 0.668951),
+    "`house-edge`": (_house_edge_in_percent, 0.668951),
 }
 
 
