@@ -93,11 +93,15 @@ export class Output {
     if (tooMany >= 0) this.dropAll();
     for (const piece of pieces.slice(tooMany + 1)) this.add(piece);
     if (this.trim()) this.trimmed.hidden = false;
-    const isVerdict =
-      this.log.querySelector(".verdict") && !this.log.querySelector(".entry, .stepper"); // That is read from its top.
-    if (pieces.length && !isVerdict && scrollHeight - scrollTop - clientHeight < 80)
-      this.scrollToEnd();
+    if (pieces.length) this.follow(scrollHeight - scrollTop - clientHeight < 80);
     this.pause = 2 * (performance.now() - start);
+  }
+
+  /** A verdict is read from its top. Other output is followed, unless the reader has scrolled up. */
+  private follow(wasAtEnd: boolean): void {
+    if (this.log.querySelector(".verdict") && !this.log.querySelector(".entry, .stepper")) {
+      this.log.querySelector(".note:first-child + .verdict")?.scrollIntoView({ block: "nearest" });
+    } else if (wasAtEnd) this.scrollToEnd();
   }
 
   private dropAll(): void {

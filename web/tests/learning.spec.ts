@@ -66,6 +66,15 @@ test("a wrong exercise is one click from the stepper, and loses its tick", async
   await expect(user.output.locator(".step")).toHaveText("(third 'planet)");
 });
 
+test("a verdict's hint is in sight on a short screen", async ({ user, page }) => {
+  await page.setViewportSize({ width: 1280, height: 640 });
+  await user.press("Learn");
+  await user.press("3. Flushes");
+  await user.write("(define (flush? h) (equal? (first (first h)) (first (last h))))");
+  await user.press("Check");
+  await expect(user.output.locator(".verdict pre")).toBeInViewport({ ratio: 1 });
+});
+
 test("the zip has all the work, and gets the page's marks", async ({
   user,
   page,
