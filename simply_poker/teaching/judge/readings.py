@@ -23,7 +23,7 @@ from .exercises import Exercise
 from .work import Part, SourceFile, Version, Work
 
 _MOST_SUPPLIERS = 5
-_MOST_REPLACED = 6
+_MOST_REPLACED = 12
 
 
 class _View(Enum):
@@ -82,8 +82,10 @@ class Library:
 
         yield from new_readings(_MOST_SUPPLIERS, [set(), usual])
         # A helper may have a builtin's name by chance, while another builtin must be put back.
-        parts = (part for reading in seen for share in reading.own for part in share.parts)
-        replaced = usual.intersection(name for part in parts for name in part.defines)
+        shares = self._reading(exercise, answer, needs, _Policy(0, _View.AFTER, ())).own
+        replaced = usual.intersection(
+            name for share in shares for part in share.parts for name in part.defines
+        )
         if len(replaced) <= _MOST_REPLACED:
             yield from new_readings(1, [usual - {name} for name in sorted(replaced)])
 
