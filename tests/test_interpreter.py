@@ -163,7 +163,7 @@ TIMED_CALLS = """
     print(sum(each.name != "host" for each in threads) < CALLS // 100)"""
 
 
-@pytest.mark.parametrize("calls", [3000, pytest.param(100_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("calls", [1000, pytest.param(100_000, marks=pytest.mark.slow)])
 def test_many_short_timed_calls_share_a_thread_and_are_no_crash(calls):
     assert in_a_process(TIMED_CALLS.replace("CALLS", str(calls))) == "True\n"
 

@@ -140,7 +140,9 @@ def test_figures_from_poker_equity(game, hands, board, dead, share):
     [
         (["AA", "KK"], "", (50_371_344, 285_228, 10_986_372)),
         (["AhKh", "QQ+,AK"], "", (8_133_909, 13_868_208, 13_956_267)),
-        (["AhKh", "random"], "", (1_389_004_215, 34_610_976, 673_957_209)),
+        pytest.param(
+            ["AhKh", "random"], "", (1_389_004_215, 34_610_976, 673_957_209), marks=pytest.mark.slow
+        ),
         (["AhKh", "random"], "Qh 7h 2c", (773_989, 7_714, 288_487)),
         (["QQ+,AK", "22+,A2s+,KTs+,AJo+"], "Qh 7h 2c", (2_367_630, 156_396, 1_420_134)),
     ],

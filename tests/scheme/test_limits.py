@@ -43,6 +43,7 @@ def test_recursion_goes_200000_deep(way):
     assert (result.stdout, result.stderr) == ("200000\n", "")
 
 
+@pytest.mark.slow
 def test_max_depth_reaches_a_million():
     result = capped("--max-depth", 10**6, "-e", deep(RECURSIONS["apply"]) + "(deep 1000000)")
     assert (result.stdout, result.stderr) == ("1000000\n", "")

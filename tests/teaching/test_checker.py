@@ -49,6 +49,7 @@ def rewording(clauses):
         ),
     ],
 )
+@pytest.mark.slow
 def test_faulty_straights_are_caught(right, faulty, wrong):
     assert SOLUTION.count(right) == 1
     assert verdicts(check(SOLUTION.replace(right, faulty))) == wrong

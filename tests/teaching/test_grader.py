@@ -158,6 +158,7 @@ def test_gradescope():
     assert backwards == {"name": "backwards", "score": 4, "max_score": 4, "output": ""}
 
 
+@pytest.mark.slow
 def test_the_checker_is_a_case_with_the_limit_for_each_hand():
     passed = "Your procedure gets the category right on all 7,462 kinds of hand."
     write(
