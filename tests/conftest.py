@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,10 +9,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-def pytest_collection_finish():
-    gc.freeze()  # Or every collection of garbage would look through all the tests.
 
 
 @pytest.fixture(autouse=True)
