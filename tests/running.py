@@ -58,8 +58,8 @@ def link(name, target):
     return Path(name).is_symlink()
 
 
-def mostly_slow(name, values, quick=1):
+def mostly_slow(name, values, quick=1, ids=None):
     """Parametrize a long test. `make test` gets the first few, and `make test-slow` the rest."""
     values = [*values]
     later = [pytest.param(each, marks=pytest.mark.slow) for each in values[quick:]]
-    return pytest.mark.parametrize(name, [*values[:quick], *later])
+    return pytest.mark.parametrize(name, [*values[:quick], *later], ids=ids)

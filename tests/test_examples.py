@@ -40,6 +40,7 @@ def in_the_books_style():
     return scheme.eval("poker-value")
 
 
+@pytest.mark.slow
 def test_poker_scm_agrees_with_the_builtin_on_every_value(in_the_books_style):
     hands = [list(map(write_card, hand)) for hand in sample_hands(5, Wild())]
     assert len({brute_force.score(hand) for hand in hands}) == 7462

@@ -17,6 +17,7 @@ from simply_poker.topics import TOPICS
 
 TRANSCRIPTS = sorted((ROOT / "tests" / "transcripts").glob("*.txt"))
 TOP_LEVEL_ONLY = re.compile(r"\((define|require|import|include)|#lang|top level")
+WAYS = ["as written", "inside a procedure", "with no fast paths"]
 
 
 def inside_a_procedure(case):
@@ -30,8 +31,15 @@ def inside_a_procedure(case):
     return case._replace(text=f"(define (this-case) {case.text}\n) (this-case)")
 
 
-@pytest.mark.parametrize("way", ["as written", "inside a procedure", "with no fast paths"])
-@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def trial(path, way):
+    """Endless macros and recursions take seconds to stop, so `make test` waits for them once."""
+    later = [pytest.mark.slow] if path.stem in ("macros", "r7rs") and way != WAYS[0] else []
+    return pytest.param(path, way, id=f"{path.stem}-{way}", marks=later)
+
+
+@pytest.mark.parametrize(
+    ("path", "way"), [trial(path, way) for path in TRANSCRIPTS for way in WAYS]
+)
 def test_transcript(path, way):
     def start(output, display):
         session = Session(TOPICS, io.StringIO(), output, display=display)

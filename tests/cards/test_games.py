@@ -10,6 +10,7 @@ import pytest
 
 import brute_force
 from brute_force import DECK, GAMES, RANKS, deck_without
+from running import mostly_slow
 from simply_poker import (
     CardError,
     beats,
@@ -27,9 +28,8 @@ from simply_poker.cards import counting
 from simply_poker.cards.ranges import parts_of, read_range
 
 each_game = pytest.mark.parametrize("game", GAMES)
-each_wild = pytest.mark.parametrize(
-    "wild", [[], ["2"], ["joker", "joker", "7"], ["bug", "bug", "7"]], ids=" ".join
-)
+WILDS = [[], ["joker", "joker", "7"], ["2"], ["bug", "bug", "7"]]
+each_wild = mostly_slow("wild", WILDS, quick=2, ids=" ".join)
 
 
 def decks(game, wild, count):
@@ -175,7 +175,7 @@ def test_the_size_of_a_range(text, size):
 @pytest.mark.parametrize(
     ("hands", "game", "dead"),
     [
-        (["AA,KK", "AK,72s", "random"], None, "as"),
+        pytest.param(["AA,KK", "AK,72s", "random"], None, "as", marks=pytest.mark.slow),
         (["ah 2c 3d 9s 9d", "kh kd 4c 5s 6s"], "razz", ""),
     ],
 )

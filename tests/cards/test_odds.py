@@ -9,6 +9,7 @@ import pytest
 
 import brute_force
 from brute_force import DECK, deck_without, score
+from running import mostly_slow
 from simply_poker import (
     CardError,
     beats,
@@ -25,8 +26,8 @@ from simply_poker import (
     winners,
 )
 
-WILDS = [[], ["2"], ["joker"], ["joker", "joker", "hj", "sj"], ["3", "9", "joker"]]
-each_wild = pytest.mark.parametrize("wild", WILDS, ids=" ".join)
+WILDS = [[], ["3", "9", "joker"], ["2"], ["joker"], ["joker", "joker", "hj", "sj"]]
+each_wild = mostly_slow("wild", WILDS, quick=2, ids=" ".join)
 
 
 def decks(wild, count):

@@ -13,6 +13,7 @@ from math import comb
 import pytest
 
 from brute_force import CATEGORIES, DECK
+from running import mostly_slow
 from simply_poker import equity, hand_odds, poker_value, win_tie_lose
 from simply_poker.cards.boards import strengths_after
 from simply_poker.cards.codes import card_code
@@ -60,7 +61,7 @@ def column(size, wild):
     return counts, DISTINCT_VALUES[size][index]
 
 
-@pytest.mark.parametrize("wild", COLUMNS)
+@mostly_slow("wild", COLUMNS, quick=2)
 @pytest.mark.parametrize("size", TABLES)
 def test_hand_odds_gives_the_table(size, wild):
     counts, distinct = column(size, wild)

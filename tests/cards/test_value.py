@@ -5,6 +5,7 @@ import pytest
 
 import brute_force
 from brute_force import DECK
+from running import mostly_slow
 from simply_poker import (
     CardError,
     best_hand,
@@ -81,7 +82,7 @@ def random_hand(rng, size, wilds, wild):
 
 
 @pytest.mark.parametrize("wilds", range(6))
-@pytest.mark.parametrize("size", [5, 6, 7])
+@mostly_slow("size", [7, 5, 6])
 def test_values_agree_with_brute_force(size, wilds):
     rng = random.Random(size * 10 + wilds)
     scored = []

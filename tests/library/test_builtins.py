@@ -65,16 +65,17 @@ def test_help_examples(is_long):
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.name)
-@mostly_slow("most", [10, 100])
+@mostly_slow("most", [8, 100])
 def test_any_arguments_give_a_value_or_a_scheme_error(topic, most):
     rng = random.Random(topic.name)
+    scheme = Interpreter(io.StringIO(), io.StringIO(), max_depth=1000)
+    make_values, show = scheme.eval(f"(lambda () {VALUES})"), scheme.eval("show")
     for builtin in (entry for entry in topic.entries if entry in BUILTINS):
         name = builtin.names[0]
-        scheme = Interpreter(io.StringIO(), io.StringIO(), max_depth=1000)
-        values, procedure, show = map(scheme.eval, (VALUES, name, "show"))
-        values = list(values)
+        values, procedure = list(make_values()), scheme.eval(name)
         pairs = rng.sample(list(product(values, values)), 5 if name in SLOW else most)
         singles = [[value] for value in (values[:25] if name in SLOW else values)]
+        singles = rng.sample(singles, min(2 * most, len(singles)))
         more = [rng.choices(values, k=rng.randint(3, 4)) for _ in range(most // 4)]
         for arguments in [*([] if name == TAKES_LONG else [[]]), *singles, *pairs, *more]:
             try:

@@ -6,7 +6,7 @@ import io
 import pytest
 
 from random_programs import MACROS, Programs, disagreement
-from running import run
+from running import mostly_slow, run
 from simply_poker import Interpreter
 from simply_poker.scheme.data.values import Promise
 
@@ -37,7 +37,7 @@ def promises():
     return sum(type(each) is Promise for each in gc.get_objects())
 
 
-@pytest.mark.parametrize("wrapping", ["{}", "(define (f) {}) (f)"])
+@mostly_slow("wrapping", ["{}", "(define (f) {}) (f)"])
 @pytest.mark.parametrize("walk", WALKS)
 def test_what_has_been_passed_is_forgotten(walk, wrapping):
     scheme, alive = Interpreter(stdout=io.StringIO()), []

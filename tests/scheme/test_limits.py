@@ -37,7 +37,7 @@ def capped(*arguments):
     return command(*arguments, preexec_fn=within_two_gigabytes if sys.platform == "linux" else None)
 
 
-@mostly_slow("way", RECURSIONS, quick=3)
+@mostly_slow("way", RECURSIONS)
 def test_recursion_goes_200000_deep(way):
     result = capped("-e", deep(RECURSIONS[way]) + "(deep 200000)")
     assert (result.stdout, result.stderr) == ("200000\n", "")
@@ -62,6 +62,7 @@ def test_runaway_recursion_names_the_procedure(way):
     )
 
 
+@pytest.mark.slow
 def test_runaway_recursion_at_the_usual_depth_loses_nothing():
     result = capped("-k", "-e", deep(RECURSIONS["every"]) + "(deep -1) (deep 3)")
     assert "deep recursed too deeply" in result.stderr
@@ -173,11 +174,13 @@ def test_what_is_too_big_is_refused(program, error):
     ],
     ids=lambda text: text[:14],
 )
+@pytest.mark.slow
 def test_large_code_compiles(program, value):
     result = command(stdin=f"(define (f n) {program}) (f 1999)")
     assert (result.stdout, result.stderr) == (value + "\n", "")
 
 
+@pytest.mark.slow
 def test_deep_and_long_data_prints_and_compares():
     size = 100_000
     result = capped(

@@ -69,14 +69,16 @@ class Trial:
             yield from every
         else:
             yield from (
-                tuple(map(rng.choice, fitting)) for _ in range(most if len(fitting) < 4 else 40)
+                tuple(map(rng.choice, fitting))
+                for _ in range(most if len(fitting) < 4 else most // 25)
             )
-        for index, source in product(range(min(3, len(fitting))), SOURCES):
+        strays = list(product(range(min(3, len(fitting))), SOURCES))
+        for index, source in rng.sample(strays, min(most, len(strays))):
             yield tuple(source if n == index else rng.choice(s) for n, s in enumerate(fitting))
 
 
 @pytest.mark.parametrize("builtin", BUILTINS, ids=lambda builtin: builtin.names[0])
-@mostly_slow("most", [100, 1000])
+@mostly_slow("most", [30, 1000])
 def test_rules_agree_with_their_builtin(builtin, most):
     trial, name, rng = Trial(), builtin.names[0], random.Random(0)
     trial.session.environment.define(name, builtin.procedure)

@@ -55,6 +55,7 @@ def test_faulty_straights_are_caught(right, faulty, wrong):
     assert verdicts(check(SOLUTION.replace(right, faulty))) == wrong
 
 
+@pytest.mark.slow
 def test_mishandled_tens_are_caught():
     report = check(SOLUTION.replace("(rank card) (butfirst card)", "(rank card) (last card)"))
     # Three tens go with any two of the other twelve ranks.
@@ -68,11 +69,13 @@ def test_any_names_will_do_if_they_tell_the_categories_apart():
     assert report.endswith(PASSED)
 
 
+@pytest.mark.slow
 def test_no_value_fails():
     report = check(rewording("((nothing) (show said)) (else (right hand))"))
     assert verdicts(report) == {"nothing": "1,277 of 1,277 wrong"}
 
 
+@pytest.mark.slow
 def test_one_answer_for_two_categories_fails():
     report = check(rewording("((pair twopair) 'paar) (else (word 'x (bf said)))"))
     assert verdicts(report) == {"two pair": "858 of 858 wrong"}
@@ -92,6 +95,7 @@ def test_an_error_fails_and_is_shown_with_its_place():
     assert result.returncode == 1
 
 
+@pytest.mark.slow
 def test_giving_back_the_hand_fails():
     assert "only repeats the cards" in check("(define (poker-value hand) hand)")
 
@@ -111,6 +115,7 @@ def test_the_builtin_is_not_checked():
     ("options", "hands"),
     [("'(cards 7)", "hands of 7 cards."), ("'(wild q) '(cards 6)", "of 6 cards, with q wild.")],
 )
+@pytest.mark.slow
 def test_our_own_solution_passes(options, hands):
     report = run(f"{SOLUTION} (check-poker-value poker-value {options})")
     assert report.startswith("Your procedure gets") and report.endswith(hands)
@@ -183,6 +188,7 @@ def test_a_call_that_does_not_finish_fails_with_its_hand(body, said):
     assert report.endswith("wrong on 1 of 1 kinds of hand.\nafter")
 
 
+@pytest.mark.slow
 def test_a_loop_around_the_checker_is_stopped():
     program = "(define (f) (check-poker-value (lambda (hand) (exit))) (f)) (f)"
     assert "error: f was still running" in run(program, time_limit=1)

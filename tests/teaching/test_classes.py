@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from running import ROOT, command, run, write
+from running import ROOT, command, mostly_slow, run, write
 from simply_poker.page.playground import Playground
 from simply_poker.scheme.data.errors import UnreadableFile
 from simply_poker.teaching.grader import downloads, unpacking
@@ -116,7 +116,7 @@ def found(*paths):
     }
 
 
-@pytest.mark.parametrize("way", [*LAYOUTS, "an unpacked folder", "learners' own zips"])
+@mostly_slow("way", ["learners' own zips", *LAYOUTS, "an unpacked folder"], quick=4)
 def test_every_download_gives_the_same_marks(way):
     path = "class.zip" if way in LAYOUTS else "class"
     if way in LAYOUTS:
@@ -401,6 +401,7 @@ def test_gradescope_gives_nothing_for_an_answer_that_breaks_the_method():
     assert [test["score"] for test in tests] == [2, 0]
 
 
+@pytest.mark.slow
 def test_gradescope_always_gets_results():
     def results(*arguments):
         grade(*arguments, "--gradescope", "results.json")

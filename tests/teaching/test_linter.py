@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from running import ROOT, command
+from running import ROOT, command, mostly_slow
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.session.state import Session
 from simply_poker.session.transcripts import cases_of
@@ -307,7 +307,7 @@ def test_a_correct_program(program):
     [*ROOT.glob("examples/*.scm"), *ROOT.glob("benchmarks/*/*.scm")],
     ids=lambda path: path.stem,
 )
-@pytest.mark.parametrize("style", ["as it is", "with tabs", "flat"])
+@mostly_slow("style", ["as it is", "with tabs", "flat"])
 def test_our_own_programs(path, style):
     text = path.read_text(encoding="utf-8")
     text = {"with tabs": text.replace(" " * 8, "\t"), "flat": re.sub(r"(?m)^ +", "", text)}.get(

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from running import message, run
+from running import message, mostly_slow, run
 
 PROGRAM = """
     (define (downup w) (if (= (count w) 1) (se w) (se w (downup (bl w)) w)))
@@ -137,7 +137,7 @@ def test_what_cannot_be_opened_has_a_note():
     assert "; next! is one step: it uses set!" in run(f"{program} (step-calls (list (next!)))")
 
 
-@pytest.mark.parametrize("body", ["(spin n)", "(+ 1 (spin n))"])
+@mostly_slow("body", ["(spin n)", "(+ 1 (spin n))"])
 def test_a_run_with_no_calls_to_show_is_stopped(body):
     program = f"{PROGRAM} (define (spin n) (if n {body} (fib 1))) (step-calls (spin 1) fib)"
     assert "steps with no call to show" in run(program)

@@ -163,10 +163,10 @@ PRELUDE = """
     (define halve (let ((by 2)) (lambda (n) (quotient n by))))"""
 
 
-@mostly_slow("seeds", range(12))
+@mostly_slow("seeds", range(24))
 @pytest.mark.parametrize("form", ["step", "step-calls"])
 def test_every_step_reads_back_with_the_compilers_answer(form, seeds):
-    for seed in range(seeds * 30, seeds * 30 + 30):
+    for seed in range(seeds * 15, seeds * 15 + 15):
         expression = Programs(seed).make("ns"[seed % 2], {}, 2 + seed % 4 // 2)
         answer, printed = run(f"{PRELUDE} {expression}"), run(f"{PRELUDE} ({form} {expression} 60)")
         assert "error" not in answer + printed, (seed, printed)

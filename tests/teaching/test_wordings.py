@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from running import mostly_slow
 from simply_poker import poker_value
 from simply_poker.cards.card import RANK_NAMES
 from simply_poker.cards.notation import read_wild, write_card
@@ -91,7 +92,7 @@ def trials(style, game=GAMES[0]):
     return [Trial(truth, answer, answer) for truth, answer in answers]
 
 
-@pytest.mark.parametrize("game", GAMES, ids=str)
+@mostly_slow("game", GAMES, ids=str)
 @pytest.mark.parametrize("style", STYLES)
 def test_a_right_solution_passes(style, game):
     assert [(each.words, said) for each, said in faults_in(trials(STYLES[style], game))][:3] == []
