@@ -73,18 +73,25 @@ def chances(up: UpCard, shoe: tuple[int, ...], number: type[N]) -> list[N]:
         1 / number(ways) if (ways := perm(sum(shoe), n)) else number(0) for n in range(_LONGEST)
     ]
     table += [number(perm(left, copies)) for left in shoe[1:] for copies in range(_LONGEST)]
-    found = []
-    for orders, factors in _draws(up):
-        products: Iterable[N] = cast(list[N], orders)
-        for pick in factors:
-            products = map(mul, pick(table), products)
-        found.append(sum(products, number(0)))
+    *standing, busting = _draws(up)
+    found = [_chance_of(sets, table, number) for sets in standing]
+    if sum(shoe) < _LONGEST:
+        found.append(_chance_of(busting, table, number))
+    else:  # The cards cannot run out, so every other deal is a bust.
+        found.append(1 - sum(found, number(0)))
     if sum(found) < 1 - 1e-9:
         raise too_few()
     return found
 
 
-@lru_cache(maxsize=65536)
+def _chance_of(sets: _Sets, table: list[N], number: type[N]) -> N:
+    products: Iterable[N] = cast(list[N], sets.orders)
+    for pick in sets.factors:
+        products = map(mul, pick(table), products)
+    return sum(products, number(0))
+
+
+@lru_cache(maxsize=75_000)  # A house edge meets 73,050 shoes, and other rules meet the same ones.
 def rough_chances(up: UpCard, shoe: tuple[int, ...]) -> list[float]:
     """Different hands lead to the same shoes, so a whole chart costs only a few of its cells."""
     return chances(up, shoe, float)

@@ -142,11 +142,12 @@ class _HandInPlay:
 
     def __init__(self, cards: list[int], shoe: list[int], dealer: UpCard) -> None:
         self._cards, self._shoe, self._dealer = cards, shoe, dealer
+        self._makes_blackjack = [card for card in POINTS if is_natural((dealer.points, card))]
         self.stand, self.stand_or_hit = cache(self._stand), cache(self._better)
 
     def no_blackjack(self, drawn: tuple[int, ...]) -> float:
         shoe = self._left(drawn)
-        return 1 - sum(shoe[c] for c in POINTS if is_natural((self._dealer.points, c))) / sum(shoe)
+        return 1 - sum(shoe[card] for card in self._makes_blackjack) / sum(shoe)
 
     def hit(self, drawn: tuple[int, ...]) -> float:
         return self.after_a_card(drawn, self.stand_or_hit)

@@ -58,6 +58,17 @@ def test_the_dealers_odds(decks, dealer, up, chances):
     assert dealer_odds(6)["bust"] == Fraction(1148419537, 2728984500)
 
 
+def test_a_short_shoe_is_refused_only_if_it_could_run_out():
+    def against_a_six(*left):
+        return dealer_odds("h6", dead=[card for card in DECK if card not in ("h6", *left)])
+
+    # Two of the three cards are drawn. The four and a ten make 20, and the two tens bust.
+    odds = against_a_six("s4", "s10", "sk")
+    assert (odds[20], odds["bust"]) == (Fraction(2, 3), Fraction(1, 3))
+    with pytest.raises(CardError, match="too few cards are left"):
+        against_a_six("s2", "s3", "s4")
+
+
 @pytest.mark.parametrize(
     ("decks", "dealer", "hand", "up", "values"),
     [
