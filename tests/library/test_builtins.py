@@ -68,11 +68,11 @@ def test_help_examples(is_long):
 @mostly_slow("most", [8, 100])
 def test_any_arguments_give_a_value_or_a_scheme_error(topic, most):
     rng = random.Random(topic.name)
-    scheme = Interpreter(io.StringIO(), io.StringIO(), max_depth=1000)
-    make_values, show = scheme.eval(f"(lambda () {VALUES})"), scheme.eval("show")
     for builtin in (entry for entry in topic.entries if entry in BUILTINS):
         name = builtin.names[0]
-        values, procedure = list(make_values()), scheme.eval(name)
+        scheme = Interpreter(io.StringIO(), io.StringIO(), max_depth=1000)
+        values, procedure, show = map(scheme.eval, (VALUES, name, "show"))
+        values = list(values)
         pairs = rng.sample(list(product(values, values)), 5 if name in SLOW else most)
         singles = [[value] for value in (values[:25] if name in SLOW else values)]
         singles = rng.sample(singles, min(2 * most, len(singles)))
