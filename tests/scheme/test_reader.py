@@ -37,7 +37,7 @@ data = st.recursive(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=600)
 @given(data)
 def test_what_is_written_reads_back_equal(value):
     port = InputPort.of_text("", written(value))
@@ -52,7 +52,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=300)
+@settings(max_examples=600)
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=25).map(" ".join))
 def test_any_text_gives_values_or_errors(text):
     assert "internal error" not in run(text, max_depth=100)
