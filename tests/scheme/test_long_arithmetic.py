@@ -8,7 +8,14 @@ import pytest
 
 from simply_poker import Interpreter, SchemeError
 from simply_poker.scheme.data import long_arithmetic
-from simply_poker.scheme.data.long_arithmetic import long_divmod, long_gcd, long_isqrt, ratio
+from simply_poker.scheme.data.long_arithmetic import (
+    long_divmod,
+    long_gcd,
+    long_isqrt,
+    long_product,
+    long_quotient,
+    ratio,
+)
 
 
 def test_the_answers_are_pythons(monkeypatch):
@@ -26,6 +33,10 @@ def test_the_answers_are_pythons(monkeypatch):
         assert long_divmod(a, b) == divmod(a, b)
         assert long_gcd(a, b) == math.gcd(a, b)
         assert ratio(a, b) == Fraction(a, b)
+        fraction = Fraction(number() or 1, b)
+        for left, right in (a, b), (a, fraction), (fraction, b), (fraction, fraction + abs(b)):
+            assert long_product(left, right) == left * right
+            assert not right or long_quotient(left, right) == Fraction(left) / right
         for square in abs(a), b * b, b * b - 1:
             assert long_isqrt(square) == math.isqrt(square)
 
@@ -45,6 +56,37 @@ def test_a_time_limit_stops_one_long_operation(call):
     with pytest.raises(SchemeError, match="was still running") as caught:
         scheme.eval(f"(define (f) {call} 'done) (f)")
     assert caught.value.place.width == len(call)
+
+
+@pytest.fixture
+def gcd_sizes(monkeypatch):
+    """The bits in the two numbers of each gcd that Python is asked for, the smaller first."""
+    sizes, gcd = [], math.gcd
+
+    def noting(a, b):
+        sizes.append(sorted([a.bit_length(), b.bit_length()]))
+        return gcd(a, b)
+
+    monkeypatch.setattr(math, "gcd", noting)
+    return sizes
+
+
+@pytest.mark.parametrize("call", ["(* a (/ 1 b))", "(* (/ 1 b) a)", "(/ a (/ b 2))"])
+def test_a_huge_number_is_not_cancelled_against_a_fraction_in_one_step(call, gcd_sizes):
+    scheme, multiple = Interpreter(), 5**200_000
+    scheme.define("b", 3**50_000)
+    scheme.define("a", multiple * 3**50_000)
+    assert scheme.eval(call) == multiple * (2 if "2" in call else 1)
+    assert all(small < 100 or large < 100_000 for small, large in gcd_sizes)
+
+
+def test_a_long_fraction_is_cancelled_only_against_the_short_number_that_divides_it(gcd_sizes):
+    scheme = Interpreter()
+    scheme.eval("(define (f n x) (if (= n 0) x (f (- n 1) (/ (* x n 2) (+ n n 1)))))")
+    result = scheme.eval("(f 300 1)")
+    assert result.denominator.bit_length() > 100
+    assert max(small for small, _ in gcd_sizes) < 20
+    assert result == math.prod(Fraction(2 * n, 2 * n + 1) for n in range(1, 301))
 
 
 @pytest.mark.parametrize("sign", [1, -1])

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
-from ...scheme.data.long_arithmetic import long_divmod, ratio
+from ...scheme.data.long_arithmetic import long_divmod, long_product, long_quotient
 from ...scheme.data.numerals import inexact, number_text, parse_number, simplest
 from ...scheme.data.values import Number, Pair, String, Value, is_number, is_word
 from ...scheme.declarations import OPERANDS, ANumber, Declarations, Effect, Inline
@@ -99,7 +99,11 @@ def multiply(*numbers: ANumber) -> Number:
     for number in map(as_number, numbers):
         if isinstance(product, int) and isinstance(number, int):
             check_bits(product.bit_length() + number.bit_length() - 1)
-        product = tidy(product * number)
+            product = tidy(product * number)
+        elif isinstance(product, float) or isinstance(number, float):
+            product *= number
+        else:
+            product = tidy(long_product(product, number))
     return product
 
 
@@ -125,8 +129,7 @@ def divide(number: ANumber, *more: ANumber) -> Number:
             result = result / divisor
         else:
             nonzero(divisor)
-            top, bottom = result.as_integer_ratio()
-            result = tidy(ratio(top * divisor.denominator, bottom * divisor.numerator))
+            result = tidy(long_quotient(result, divisor))
     return result
 
 

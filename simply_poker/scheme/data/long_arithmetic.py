@@ -69,3 +69,22 @@ def ratio(top: int, bottom: int) -> int | Fraction:
             check_fraction_bits(max(top.bit_length(), bottom.bit_length()))
     fraction = Fraction(top, bottom)
     return fraction.numerator if fraction.denominator == 1 else fraction
+
+
+def long_product(a: int | Fraction, b: int | Fraction) -> int | Fraction:
+    """Python cancels common factors first. That is quick, unless a whole number is huge."""
+    if _is_huge_and_whole(a) or _is_huge_and_whole(b):
+        return ratio(a.numerator * b.numerator, a.denominator * b.denominator)
+    return a * b
+
+
+def long_quotient(a: int | Fraction, b: int | Fraction) -> int | Fraction:
+    """This is to `/` as `long_product` is to `*`."""
+    are_whole = isinstance(a, int) and isinstance(b, int)
+    if are_whole or _is_huge_and_whole(a) or _is_huge_and_whole(b):
+        return ratio(a.numerator * b.denominator, a.denominator * b.numerator)
+    return Fraction(a) / b
+
+
+def _is_huge_and_whole(number: int | Fraction) -> bool:
+    return isinstance(number, int) and number.bit_length() > _HUGE
