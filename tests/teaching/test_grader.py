@@ -212,12 +212,7 @@ def test_likely_slips_in_the_tests_get_warnings():
 def test_ctrl_c_leaves_nothing_behind():
     write({"t.txt": TESTS, "marks.csv": "old", "a.scm": "(do () (#f))"})
     before, arguments = snapshot(), ["--grade", "t.txt", "a.scm", "--csv", "marks.csv"]
-    # A shell's background job ignores Ctrl-C, and so would its children.
-    options = {
-        "process_group": 0,
-        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    }
-    with subprocess.Popen([*COMMAND, *arguments, "--time-limit=30"], **options) as grader:
+    with subprocess.Popen([*COMMAND, *arguments, "--time-limit=30"], process_group=0) as grader:
         while grader.poll() is None and not has_children(grader.pid):
             time.sleep(0.05)
         grader.send_signal(signal.SIGINT)
