@@ -22,13 +22,17 @@ class Ranking(NamedTuple):
     """Its strength if it has no flush."""
 
 
-def _by_ranks_alone(of_pattern: Callable[[int], int]) -> Ranking:
-    return Ranking(lambda code: of_pattern(code & PATTERN), of_pattern)
+def _ace_to_five_of_code(code: int) -> int:
+    return ace_to_five(code & PATTERN)
+
+
+def _eight_or_better_of_code(code: int) -> int:
+    return eight_or_better(code & PATTERN)
 
 
 HIGH = Ranking(strength_of, rank_strength)
-ACE_TO_FIVE = _by_ranks_alone(ace_to_five)
-EIGHT_OR_BETTER = _by_ranks_alone(eight_or_better)
+ACE_TO_FIVE = Ranking(_ace_to_five_of_code, ace_to_five)
+EIGHT_OR_BETTER = Ranking(_eight_or_better_of_code, eight_or_better)
 DEUCE_TO_SEVEN = Ranking(deuce_to_seven, deuce_to_seven)
 
 

@@ -4,6 +4,7 @@ The seven-card counts are those of Gambling Planet's table for pai gow, with its
 split. They and the five-card counts were also enumerated by a program apart from this one.
 """
 
+import pickle
 import random
 from math import comb
 
@@ -92,6 +93,20 @@ def test_the_low_half():
     assert value.low < poker_value("ah 2c 3d 4s 7h", game="razz").low
     assert poker_value("ah 9c kd ks", board="4h 5d 8c kh js", game="omaha8").low is None
     assert poker_value("ah 2c 3d 4s 7h").low is None
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (None, "ace-high flush - hearts"),
+        ("ace-to-five", "low - 7 4 3 2 a"),
+        ("stud-hi-lo", "ace-high flush - hearts and low - 7 4 3 2 a"),
+    ],
+)
+def test_a_value_can_be_sent_to_another_process(game, words):
+    value = poker_value("ah 2h 3h 4h 7h", game=game)
+    copy = pickle.loads(pickle.dumps(value))
+    assert (copy, copy.low, str(copy)) == (value, value.low, words)
 
 
 def test_a_deck_with_jokers():
