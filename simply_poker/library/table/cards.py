@@ -160,6 +160,7 @@ def show_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> None:
     words, given = cards_of(hand), Options([wild, *option], "wild", "played-as game")
     cards = ask(table.notation.read_with_copies, words)
     rules = ask(table.notation.read_wild, given.cards("wild"))
+    ask(table.games.read_game, given.text("game"))  # A wrong name is an error even if unused.
     stand_ins = []
     if given.is_on("played-as"):
         value = ask(table.value.poker_value, words, given.cards("wild"), game=given.text("game"))
