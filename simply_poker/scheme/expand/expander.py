@@ -48,6 +48,9 @@ class GlobalNames(Protocol):
 class _Undecided(Exception):
     """A body has a soft keyword, such as `define-values`, that may stand for definitions."""
 
+    def __init__(self, form: Syntax) -> None:
+        self.form = form
+
 
 class Expander:
     """Expands one top-level form."""
@@ -190,7 +193,7 @@ class Expander:
             with self.inner_scope([]):
                 return self.sequence([*self._declare(forms, set())])
         except _Undecided as undecided:
-            return self.soft_keywords.both_ways(undecided.args[0], lambda: self.body(forms))
+            return self.soft_keywords.both_ways(undecided.form, lambda: self.body(forms))
 
     def _declare(self, forms: list[Syntax], declared: set[Identifier]) -> Iterator[Syntax]:
         """Put a body's definitions in scope. Gives its forms, with any `begin` opened up."""
