@@ -44,16 +44,16 @@ _LEFT_OUT = {
 
 def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
     name = str(node.syntax.value)
+    is_operator = site.within is not None and site.within.operator is node
     if macro := environment.macros.get(node.name):
-        is_late = site.within is not None and site.within.operator is node
-        if is_late:
+        if is_operator:
             use = "Put its definition first, and then define what uses it again."
             return SchemeError(f"the macro {name} was defined after this use of it", hint=use)
         use = f"Write {macro.usage(name)}."
         return SchemeError(f"{name} is a macro, not a procedure or a variable", hint=use)
     form = environment.entries.get(name)
     if isinstance(form, SpecialForm) and not form.group.has_soft_keywords:
-        if site.within is not None and site.within.operator is node and name in _TOP_LEVEL_ONLY:
+        if is_operator and name in _TOP_LEVEL_ONLY:
             return SchemeError(f"{name} belongs at the top level")
         use = f"Write {form.usage(name)}."
         if _is_procedure_argument(node, site.within, environment):
@@ -66,13 +66,12 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
     if node.is_being_defined:
         return SchemeError(f"{brief(name)} is used before its definition is finished")
     for left_out, advice in _LEFT_OUT.items():
-        if name in left_out.split() and site.within and site.within.operator is node:
+        if is_operator and name in left_out.split():
             error = UndefinedName(name, hint=advice)
             error.message += ": this Scheme leaves it out"
             return error
     everything = environment.names()
     names = {*node.local_names, *filterfalse(environment.is_extra, everything)}
-    is_operator = site.within is not None and site.within.operator is node
     hint = _known_slip(node, names, is_operator)
     hint = hint or _misspelt_or_unquoted(node, site, names, environment)
     if not hint and len(name) >= _SURELY_MEANT:
