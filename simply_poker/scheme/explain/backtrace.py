@@ -1,7 +1,7 @@
 """Reads a traceback as the Scheme calls that were being made."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from types import FrameType, TracebackType
 from typing import NamedTuple
@@ -64,6 +64,10 @@ def backtrace_of(exception: BaseException) -> tuple[list[Activation], bool]:
     if made and made.came_from and made.came_from is not backtrace[-1].site:
         backtrace.insert(-1, Activation(made.came_from, backtrace[-1].entry, is_past=True))
     return backtrace, len(inner) < _INNERMOST
+
+
+def first_place(activations: Iterable[Activation]) -> Place | None:
+    return next((each.place for each in activations if each.place), None)
 
 
 def _site_of(entry: TracebackType, exception: BaseException) -> Site | None:

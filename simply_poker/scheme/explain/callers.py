@@ -26,7 +26,8 @@ def callers(backtrace: list[Activation], failed_at: Place | None, complete: bool
     if calls and calls[-1][0].site and calls[-1][1] == failed_at:
         calls.pop()  # The message itself is about this one.
     if len(calls) <= _FIRST + _LAST + 1:
-        return _last_round(backtrace, shown := as_callers(calls)) + shown
+        shown = as_callers(calls)
+        return _last_round(backtrace, shown) + shown
     gap = Caller(None, None, len(calls) - _FIRST - _LAST if complete else None)
     return [*as_callers(calls[-_LAST:]), gap, *as_callers(calls[:_FIRST])]
 
@@ -73,7 +74,8 @@ def _text(activation: Activation, place: Place) -> str:
 
 def _last_round(backtrace: list[Activation], shown: list[Caller]) -> list[Caller]:
     """A procedure that calls itself last has no call waiting, but its parameters tell."""
-    frame = next((s.frame for s in reversed(backtrace) if s.place and not s.is_past), None)
+    running = [each.frame for each in backtrace if each.place and not each.is_past]
+    frame = running[-1] if running else None
     compiled = compiled_as(frame.f_code) if frame else None
     if not (frame and compiled and shown):
         return []

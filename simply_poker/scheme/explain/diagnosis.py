@@ -16,7 +16,7 @@ from ..run.room import own_frames
 from ..run.sites import site_of
 from ..text.printer import describe
 from . import hints, slips
-from .backtrace import Activation, backtrace_of
+from .backtrace import Activation, backtrace_of, first_place
 from .callers import callers
 from .runaways import runaway, stopped
 
@@ -32,7 +32,7 @@ def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeErr
         error = runaway(exception, backtrace, environment.max_depth)
     else:
         error = _explain(exception, backtrace[-1] if backtrace else None, environment)
-        error.place = error.place or next((s.place for s in reversed(backtrace) if s.place), None)
+        error.place = error.place or first_place(reversed(backtrace))
         error.callers += callers(backtrace, error.place, complete)
     return error.with_traceback(None)
 

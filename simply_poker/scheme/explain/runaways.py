@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 from types import FrameType
+from typing import NamedTuple
 
 from ..compile.analysis import Facts
 from ..data.equality import equal
@@ -15,11 +16,19 @@ from ..expand.core import Global, Lambda
 from ..run.calls import call_made_by
 from ..run.environment import Environment
 from ..run.sites import source_of, unit_of
-from .backtrace import Activation, walk
+from .backtrace import Activation, first_place, walk
 from .callers import as_callers, callers, waiting_calls
 
 _COMPARED = 30
 _NO_END = "Does it have a base case, and does each call get closer to it?"
+
+
+class _Running(NamedTuple):
+    """A frame that is at work in a procedure with a name."""
+
+    frame: FrameType
+    name: str
+    place: Place
 
 
 def runaway(exception: Exception, backtrace: list[Activation], max_depth: int) -> SchemeError:
@@ -36,9 +45,7 @@ def runaway(exception: Exception, backtrace: list[Activation], max_depth: int) -
         what = f"recursed too deeply: the limit {exception.way} is {exception.limit:,} calls"
     elif isinstance(exception, RecursionError):
         what = f"recursed too deeply: the limit is {max_depth:,} calls"
-    error = LimitError(
-        f"{name} {what}", next((s.place for s in rounds or backtrace[::-1] if s.place), None)
-    )
+    error = LimitError(f"{name} {what}", first_place(rounds or reversed(backtrace)))
     if rounds or isinstance(exception, RecursionError):
         error.hint = _NO_END
     if rounds:
@@ -62,8 +69,8 @@ def stopped(
     """
     running = [*_running(stop)]
     is_late = isinstance(stop, OutOfTime)
-    loopers = {name for name in {each[1] for each in running} if _loops(name, environment)}
-    looping = [each for each in running if is_late and each[1] in loopers]
+    loopers = {name for name in {each.name for each in running} if _loops(name, environment)}
+    looping = [each for each in running if is_late and each.name in loopers]
     blamed = looping or running[-1:]
     frame, name, place = blamed[0] if blamed else (None, "the program", None)
     last = max(
@@ -74,7 +81,7 @@ def stopped(
     error.callers = callers(backtrace if last is None else backtrace[: last + 1], place, complete)
     if is_late and running:
         error.hint = _NO_END
-    if looping and (inner := looping[-1][1]) != name:
+    if looping and (inner := looping[-1].name) != name:
         error.hint = f"{_NO_END} If so, look at {inner} too, since it was running that."
     return error
 
@@ -98,8 +105,8 @@ def _loops(name: str, environment: Environment) -> bool:
     return name in reached
 
 
-def _running(stop: Stop) -> Iterator[tuple[FrameType, str, Place]]:
-    """The frames that are at work in a procedure with a name, outermost first."""
+def _running(stop: Stop) -> Iterator[_Running]:
+    """The outermost comes first."""
     for each in walk(stop.__traceback__):
         frame, line = each.tb_frame, each.tb_lineno
         if unit := unit_of(frame.f_code):
@@ -109,7 +116,7 @@ def _running(stop: Stop) -> Iterator[tuple[FrameType, str, Place]]:
         if site and (place := site.node.syntax.place):
             name = site.node.name if isinstance(site.node, Lambda) else site.owner
             if name not in (None, ANONYMOUS, "eval"):
-                yield frame, str(name), place
+                yield _Running(frame, str(name), place)
 
 
 def _trend(rounds: list[Activation]) -> str | None:
