@@ -27,9 +27,9 @@ _SHORT_DIVISOR = "0 < b < 99_999_999_999_999_999_999"
 """A longer divisor is left to `long_divmod`."""
 
 
-def _chains(operator: str, most: int = 6) -> list[Inline]:
+def _chains(sign: str, most: int = 6) -> list[Inline]:
     """The rules `a + b`, `a + b + c` and so on."""
-    return [Inline(_REAL * n, f" {operator} ".join(OPERANDS[:n])) for n in range(2, most + 1)]
+    return [Inline(_REAL * n, f" {sign} ".join(OPERANDS[:n])) for n in range(2, most + 1)]
 
 
 def _small(*letters: str) -> str:

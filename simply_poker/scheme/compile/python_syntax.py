@@ -121,9 +121,10 @@ def ending_in_expression(block: Block, result: str) -> tuple[Block, ast.expr]:
         case ast.Assign([ast.Name(target)], value) if target == result:
             return block[:-1], value
         case ast.If(test, [_] as then, [_] as otherwise):
-            (more, a), (others, b) = (ending_in_expression(b, result) for b in (then, otherwise))
-            if not more and not others:
-                return block[:-1], at(ast.IfExp(test, a, b))
+            then_steps, then_value = ending_in_expression(then, result)
+            other_steps, other_value = ending_in_expression(otherwise, result)
+            if not then_steps and not other_steps:
+                return block[:-1], at(ast.IfExp(test, then_value, other_value))
     return block, name(result)
 
 

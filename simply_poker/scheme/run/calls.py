@@ -43,7 +43,7 @@ def trampoline(pending: Any) -> Value:
         elif size == 2:
             site, procedure = pending
             pending = procedure()
-        elif size == 1:
+        elif size == 1:  # This comes from `tail_call`, and takes the site of the call before it.
             pending = (site,) + pending[0]
         else:
             site = pending[0]

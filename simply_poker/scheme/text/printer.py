@@ -136,9 +136,8 @@ def _pieces(
                 opener, closer = _brackets(item)
                 yield opener
                 unvisited.append(closer)
-                unvisited += [part for each in reversed(_parts(item)) for part in (_SPACE, each)][
-                    1:
-                ]
+                spaced = [part for each in reversed(_parts(item)) for part in (each, _SPACE)]
+                unvisited += spaced[:-1]
             elif marks and item.car in _MARKS and type(item.cdr) is Pair and item.cdr.cdr is NIL:
                 yield _MARKS[str(item.car)]
                 unvisited.append(item.cdr.car)
