@@ -8,7 +8,7 @@ from functools import reduce
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.long_arithmetic import long_divmod, long_gcd, long_isqrt
-from ...scheme.data.numerals import inexact, simplest
+from ...scheme.data.numerals import inexact, is_beyond_decimals, simplest
 from ...scheme.data.values import Number, Value
 from ...scheme.declarations import ANumber, Declarations, Effect, Inline
 from ...scheme.text.printer import brief
@@ -150,7 +150,19 @@ def sqrt(number: ANumber) -> Number:
     root = top if type(square) is int else Fraction(top, long_isqrt(square.denominator))
     if root * root == square:
         return simplest(root)
-    return math.sqrt(square) if 1e-300 < square < 1e300 else inexact(root)
+    return _scaled_power(square, 0.5) if is_beyond_decimals(square) else math.sqrt(square)
+
+
+def _scaled_power(base: Number, power: Number) -> float:
+    """Raise a positive number that is beyond decimals, by taking its powers of two out first."""
+    top, bottom = base.as_integer_ratio()
+    twos = (top.bit_length() - bottom.bit_length()) // 2 * 2  # An even number has an exact half.
+    rest = top / (bottom << twos) if twos > 0 else (top << -twos) / bottom
+    whole, part = divmod(twos * Fraction(power), 1)
+    try:
+        return math.ldexp(math.pow(rest, power) * math.pow(2, part), whole)
+    except OverflowError:
+        return math.inf
 
 
 @procedure("expt", "(expt 2 -3) ==> 1/8")
@@ -166,6 +178,8 @@ def expt(base: Value, power: Value) -> Number:
         return simplest((x if n >= 0 else Fraction(x)) ** n)
     if x < 0 and not is_whole(n):
         raise _complex(x, n)
+    if x > 0 and -2 < n < 2 and is_beyond_decimals(x):  # A greater power is beyond them too.
+        return _scaled_power(x, n)
     try:
         return math.pow(inexact(x), inexact(n))
     except OverflowError:
@@ -194,7 +208,7 @@ def log(number: ANumber, base: Value = None) -> float:
     x = as_number(number)
     if x < 0:
         raise _complex(x)
-    if isinstance(x, Fraction) and not 1e-300 < x < 1e300:
+    if isinstance(x, Fraction) and is_beyond_decimals(x):
         return math.log(x.numerator) - math.log(x.denominator)
     return math.log(x) if x else -math.inf
 
@@ -220,7 +234,11 @@ _declare_trigonometry("acos", math.acos, "The angle that has this cosine.")
 @procedure("atan", "(atan 0 1) ==> 0.0")
 def atan(y: Value, x: Value = 1) -> float:
     """The angle that has the tangent Y, or the angle of the point X, Y."""
-    return math.atan2(exact_to_inexact(y), exact_to_inexact(x))
+    rise, run = as_number(y), as_number(x)
+    if is_beyond_decimals(rise) and is_beyond_decimals(run):
+        larger = max(rise, -rise, run, -run)
+        rise, run = divide(rise, larger), divide(run, larger)
+    return math.atan2(inexact(rise), inexact(run))
 
 
 @procedure("real-part", "(real-part 5) ==> 5")

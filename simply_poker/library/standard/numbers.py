@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from ...scheme.data.errors import Complaint
 from ...scheme.data.limits import check_bits, check_fraction_bits
 from ...scheme.data.long_arithmetic import long_divmod, long_product, long_quotient
-from ...scheme.data.numerals import inexact, number_text, parse_number, simplest
+from ...scheme.data.numerals import inexact, is_beyond_decimals, number_text, parse_number, simplest
 from ...scheme.data.values import Number, Pair, String, Value, is_number, is_word
 from ...scheme.declarations import OPERANDS, ANumber, Declarations, Effect, Inline
 from ...session.state import session
@@ -101,7 +101,10 @@ def multiply(*numbers: ANumber) -> Number:
             check_bits(product.bit_length() + number.bit_length() - 1)
             product = tidy(product * number)
         elif isinstance(product, float) or isinstance(number, float):
-            product *= number
+            if Fraction in (type(product), type(number)) and _must_stay_exact(product, number):
+                product = inexact(Fraction(product) * Fraction(number))
+            else:
+                product *= number
         else:
             product = tidy(long_product(product, number))
     return product
@@ -119,6 +122,9 @@ def divide(number: ANumber, *more: ANumber) -> Number:
     """The first number divided by the others, or the reciprocal of just one."""
     result = as_number(number) if more else 1
     for divisor in map(as_number, more or [number]):
+        if type(result) is not type(divisor) and _must_stay_exact(result, divisor):
+            result = inexact(Fraction(result) / Fraction(divisor))
+            continue
         if isinstance(result, float) and divisor != 0:
             divisor = inexact(divisor)  # A tiny fraction becomes zero.
         if isinstance(divisor, float) and divisor == 0:
@@ -131,6 +137,12 @@ def divide(number: ANumber, *more: ANumber) -> Number:
             nonzero(divisor)
             result = tidy(long_quotient(result, divisor))
     return result
+
+
+def _must_stay_exact(a: Number, b: Number) -> bool:
+    """Whether one is an ordinary decimal, and the other would be lost if it became a decimal."""
+    decimal, other = (a, b) if isinstance(a, float) else (b, a)
+    return isinstance(decimal, float) and 0 < abs(decimal) < math.inf and is_beyond_decimals(other)
 
 
 def nonzero(divisor: N) -> N:

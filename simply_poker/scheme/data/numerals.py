@@ -3,6 +3,7 @@
 import decimal
 import math
 import re
+import sys
 from fractions import Fraction
 
 from .limits import check_digits
@@ -96,6 +97,13 @@ def inexact(number: Number) -> float:
         return float(number)
     except OverflowError:
         return math.inf if number > 0 else -math.inf
+
+
+def is_beyond_decimals(number: Number) -> bool:
+    """Whether an exact number is too big to be a decimal, or too small to keep all its digits."""
+    if isinstance(number, float) or number == 0:
+        return False
+    return not sys.float_info.min <= abs(inexact(number)) < math.inf
 
 
 def _to_decimal(number: int) -> decimal.Decimal:
