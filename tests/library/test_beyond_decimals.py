@@ -40,3 +40,19 @@ def test_it_agrees_with_pythons_long_decimals(call, plain):
         with localcontext(prec=40):
             wanted = float(plain(*map(as_decimal, (x, d, p))))
         assert scheme.eval(call) == pytest.approx(wanted, rel=1e-14, abs=1e-320), (x, d, p)
+
+
+@pytest.mark.parametrize(
+    ("call", "wanted"),
+    [
+        ("(expt -1.0 (+ (expt 2 60) 1))", -1.0),
+        ("(expt -1.0 (+ (expt 10 400) 1))", -1.0),
+        ("(expt -1.0 (expt 10 400))", 1.0),
+        ("(expt -2.0 (+ (expt 10 400) 1))", -math.inf),
+        ("(expt (- (expt 10 310)) -1.0)", -1e-310),
+        ("(expt (- (expt 10 -400)) -3.0)", -math.inf),
+        ("(expt (- (expt 10 -400)) -2.0)", math.inf),
+    ],
+)
+def test_an_odd_power_of_a_negative_number_is_negative(call, wanted):
+    assert Interpreter().eval(call) == pytest.approx(wanted, rel=1e-12, abs=0)

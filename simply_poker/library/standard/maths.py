@@ -176,15 +176,22 @@ def expt(base: Value, power: Value) -> Number:
         check = check_bits if x.denominator == 1 and n >= 0 else check_fraction_bits
         check(math.log2(largest) * min(abs(n), 2**60))
         return simplest((x if n >= 0 else Fraction(x)) ** n)
-    if x < 0 and not is_whole(n):
-        raise _complex(x, n)
-    if x > 0 and -2 < n < 2 and is_beyond_decimals(x):  # A greater power is beyond them too.
-        return _scaled_power(x, n)
+    if x < 0:
+        if not is_whole(n):
+            raise _complex(x, n)
+        # The sign is settled here, since a long odd power would become even as a decimal.
+        size = _decimal_power(-x, n)
+        return -size if n % 2 else size
+    return _decimal_power(x, n)
+
+
+def _decimal_power(base: Number, power: Number) -> float:
+    """Raise a number that is not negative."""
+    if -2 < power < 2 and is_beyond_decimals(base):  # A greater power is beyond them too.
+        return _scaled_power(base, power)
     try:
-        return math.pow(inexact(x), inexact(n))
-    except OverflowError:
-        return -math.inf if x < 0 and n % 2 else math.inf
-    except ValueError:  # The base was too small to be a decimal, and became zero.
+        return math.pow(inexact(base), inexact(power))
+    except (OverflowError, ValueError):  # The second is for a base so small that it became zero.
         return math.inf
 
 
