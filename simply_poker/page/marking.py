@@ -10,8 +10,7 @@ from ..teaching.book.contents import SETTINGS, find, procedures_of, whole_book
 from ..teaching.book.progress import judge_reader
 from ..teaching.book.telling import overview
 from ..teaching.course.lessons import lessons
-from ..teaching.grader.downloads import file_of_text
-from ..teaching.grader.unpacking import unpack
+from ..teaching.downloads import file_of_text
 from ..teaching.judge.directives import KEYS
 from ..teaching.judge.exercises import Exercise
 from ..teaching.judge.feedback import call_to_watch, details, full_report
@@ -20,6 +19,7 @@ from ..teaching.judge.results import Marks, Result
 from ..teaching.judge.sitting import Settings
 from ..teaching.judge.tests_file import directives_in, read_exercises
 from ..teaching.judge.work import Work
+from ..teaching.unpacking import unpack
 from .events import Event
 
 

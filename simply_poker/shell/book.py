@@ -8,17 +8,17 @@ from ..scheme.data.ports import OutputPort
 from ..teaching.book.contents import SETTINGS, whole_book
 from ..teaching.book.progress import judge_reader
 from ..teaching.book.telling import overview
-from ..teaching.grader.submissions import one_submission
-from ..teaching.grader.unpacking import unpack
+from ..teaching.downloads import files_at
 from ..teaching.judge.judge import Judge
 from ..teaching.judge.work import Work
+from ..teaching.unpacking import unpack
 from ..topics import TOPICS
 from .terminal import Console
 
 
 def check_book(options: argparse.Namespace) -> bool:
     """Give whether no answer was wrong."""
-    texts, programs, problems = unpack(one_submission(options.files, []).files)
+    texts, programs, problems = unpack(files_at(options.files))
     if not programs:
         raise UnreadableFile(
             problems[0] if problems else f"there is no Scheme in {', '.join(options.files)}"

@@ -13,18 +13,18 @@ from ..scheme.data.limits import MAX_GRADED_MEMORY, MAX_GRADESCOPE_MEMORY
 from ..scheme.data.ports import OutputPort
 from ..session.files import Files
 from ..teaching.book.contents import SETTINGS, find
+from ..teaching.downloads import file_on_disk, files_at, without
 from ..teaching.grader import reports
-from ..teaching.grader.downloads import file_on_disk
 from ..teaching.grader.layouts import Learner
 from ..teaching.grader.marking import Marker
 from ..teaching.grader.roster import Roster
-from ..teaching.grader.submissions import Submission, find_submissions, one_submission
-from ..teaching.grader.unpacking import may_be_work
+from ..teaching.grader.submissions import Submission, find_submissions
 from ..teaching.judge.doubts import try_properties
 from ..teaching.judge.exercises import Exercise
 from ..teaching.judge.results import Marks
 from ..teaching.judge.sitting import Settings
 from ..teaching.judge.tests_file import read_exercises
+from ..teaching.unpacking import may_be_work
 from ..topics import TOPICS
 from .outputs import check_writable, make_folder, write_whole
 from .terminal import Console, report
@@ -82,7 +82,9 @@ class _Run:
             hint = "If these files are one submission, give the folder that holds them."
             message = f"--gradescope takes one submission, but there are {len(paths)}"
             raise UnreadableFile(message, hint=hint)
-        return [one_submission(paths, teachers)]
+        return [
+            Submission(Learner(Path(paths[0]).resolve().name), without(teachers, files_at(paths)))
+        ]
 
     def grade(self) -> None:
         options = self.options

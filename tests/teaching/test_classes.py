@@ -14,8 +14,7 @@ import pytest
 from running import ROOT, command, mostly_slow, run, write
 from simply_poker.page.playground import Playground
 from simply_poker.scheme.data.errors import UnreadableFile
-from simply_poker.teaching.grader import downloads, unpacking
-from simply_poker.teaching.grader.layouts import CourseSite
+from simply_poker.teaching import downloads, unpacking
 from simply_poker.teaching.grader.submissions import find_submissions
 
 TESTS = """; exercise: half
@@ -108,12 +107,7 @@ def grade(*arguments):
 def found(*paths):
     """Each learner, with the names of their programs."""
     submissions = find_submissions([*paths], [], pytest.fail)
-    return {
-        str(each.learner): unpacking.unpack(
-            each.files, each.learner.site is CourseSite.CANVAS
-        ).programs
-        for each in submissions
-    }
+    return {str(each.learner): unpacking.unpack(each.files).programs for each in submissions}
 
 
 @mostly_slow("way", ["learners' own zips", *LAYOUTS, "an unpacked folder"], quick=4)

@@ -14,10 +14,10 @@ from ...scheme.data.errors import InternalError, LimitError
 from ..judge.exercises import Exercise
 from ..judge.results import Marks, Result
 from ..judge.sitting import Settings
+from ..unpacking import is_document, unpack
 from .guard import OUT_OF_MEMORY
-from .layouts import CourseSite
+from .layouts import CourseSite, before_renaming
 from .submissions import Submission
-from .unpacking import is_document, unpack
 from .worker import Job, News
 
 _MOST_WORKERS = 4
@@ -51,7 +51,7 @@ class Marker:
 
     def _mark(self, submission: Submission) -> Marks:
         is_renamed = submission.learner.site is CourseSite.CANVAS
-        texts, programs, problems = unpack(submission.files, is_renamed)
+        texts, programs, problems = unpack(submission.files, before_renaming if is_renamed else str)
         job = Job(self._settings, self._memory_limit, self._exercises, texts, programs, {})
         while (marks := self._run(job)) is None:
             pass

@@ -9,10 +9,17 @@ from typing import NamedTuple
 
 from ...library.io.loading import is_the_books_library
 from ...scheme.data.errors import SchemeError, UnreadableFile
-from ...scheme.data.ports import reason_for
-from .downloads import Download, file_on_disk, files_in_folder, files_in_zip, in_order
+from ..downloads import (
+    Download,
+    existing,
+    file_on_disk,
+    files_in_folder,
+    files_in_zip,
+    in_order,
+    without,
+)
+from ..unpacking import may_be_work
 from .layouts import PROGRESS, RECEIPT, CourseSite, Label, Learner, labels_of
-from .unpacking import may_be_work
 
 
 class Submission(NamedTuple):
@@ -57,38 +64,12 @@ def find_submissions(
     return [each or _gathered(learner, labelled[learner]) for learner, each in found.items()]
 
 
-def one_submission(paths: list[str], teachers: list[Path]) -> Submission:
-    """Take all that is in these files and folders as one learner's work."""
-    files = []
-    for path in map(_existing, paths):
-        inside = [*files_in_folder(path.resolve(), False)] if path.is_dir() else None
-        if inside is None:
-            files.append(file_on_disk(path.resolve(), path.name))
-        else:
-            files += [each.under(path.resolve().name) if paths[1:] else each for each in inside]
-    return Submission(Learner(Path(paths[0]).resolve().name), _without(teachers, files))
-
-
-def _existing(name: str) -> Path:
-    try:
-        path = Path(name)
-        os.listdir(path) if path.is_dir() else path.stat()
-    except (OSError, ValueError) as error:
-        raise UnreadableFile(f"cannot read {name}: {reason_for(error)}") from None
-    return path
-
-
-def _without(teachers: list[Path], files: list[Download]) -> list[Download]:
-    theirs = {Path(os.path.realpath(path)) for path in teachers}
-    return [f for f in files if not (f.path and theirs & {f.path, *f.path.parents})]
-
-
 def _items_at(name: str, teachers: list[Path], is_alone: bool) -> Iterator[_Item]:
-    path = _existing(name)
+    path = existing(name)
     if path.is_dir():
-        yield from _items(_without(teachers, [*files_in_folder(path.resolve(), True)]), str(path))
+        yield from _items(without(teachers, [*files_in_folder(path.resolve(), True)]), str(path))
         return
-    for file in _without(teachers, [file_on_disk(path.resolve(), path.name)]):
+    for file in without(teachers, [file_on_disk(path.resolve(), path.name)]):
         inside = files_in_zip(file) if file.is_zip and is_alone else None
         if inside is not None and not any(each.name == PROGRESS for each in inside):
             yield from _items(_unwrapped(inside), str(path))

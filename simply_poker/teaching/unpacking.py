@@ -1,17 +1,16 @@
 """Reads one learner's files into texts, and tells which of them are programs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from ...library.io.loading import is_the_books_library
-from ...scheme.data.errors import UnreadableFile
-from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_SUBMISSION_CODE
-from ...scheme.data.ports import ENCODING, reason_for
+from ..library.io.loading import is_the_books_library
+from ..scheme.data.errors import UnreadableFile
+from ..scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_SUBMISSION_CODE
+from ..scheme.data.ports import ENCODING, reason_for
 from .downloads import Download, files_in_zip, in_order
-from .layouts import before_renaming
 
 _ENDINGS = (".scm", ".ss", ".rkt", ".sch", ".scheme", ".sps")
 _PAGES = (".html", ".htm")
@@ -42,7 +41,8 @@ def may_be_work(file: Download) -> bool:
     return bool(unpack([file]).programs)
 
 
-def unpack(files: list[Download], may_be_renamed: bool = False) -> Unpacked:
+def unpack(files: list[Download], first_name: Callable[[str], str] = str) -> Unpacked:
+    """`first_name` gives the name that a file had before a course site changed it."""
     unpacked, size, code = Unpacked({}, [], []), 0, 0
     texts, programs, problems = unpacked
     # Scheme files come first, so that others cannot crowd them out.
@@ -70,7 +70,7 @@ def unpack(files: list[Download], may_be_renamed: bool = False) -> Unpacked:
             problems.append(f"{name} was left out: {reason}")
     for name in [*texts]:
         texts.setdefault(name.removesuffix(".txt") if name in programs else name, texts[name])
-        texts.setdefault(before_renaming(name) if may_be_renamed else name, texts[name])
+        texts.setdefault(first_name(name), texts[name])
     return unpacked
 
 

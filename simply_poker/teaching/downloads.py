@@ -10,9 +10,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from ...scheme.data.errors import UnreadableFile
-from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
-from ...scheme.data.ports import reason_for
+from ..scheme.data.errors import UnreadableFile
+from ..scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
+from ..scheme.data.ports import reason_for
 
 
 class Download(NamedTuple):
@@ -39,6 +39,33 @@ class Download(NamedTuple):
     def inner(self) -> "Download":
         """Leave off the outermost folder."""
         return self._replace(parts=self.parts[1:])
+
+
+def files_at(paths: list[str]) -> list[Download]:
+    """Take all that is in these files and folders as one learner's work."""
+    files = []
+    for path in (existing(name).resolve() for name in paths):
+        if not path.is_dir():
+            files.append(file_on_disk(path, path.name))
+        elif len(paths) == 1:
+            files += files_in_folder(path, False)
+        else:
+            files += [each.under(path.name) for each in files_in_folder(path, False)]
+    return files
+
+
+def existing(name: str) -> Path:
+    try:
+        path = Path(name)
+        os.listdir(path) if path.is_dir() else path.stat()
+    except (OSError, ValueError) as error:
+        raise UnreadableFile(f"cannot read {name}: {reason_for(error)}") from None
+    return path
+
+
+def without(teachers: list[Path], files: list[Download]) -> list[Download]:
+    theirs = {Path(os.path.realpath(path)) for path in teachers}
+    return [f for f in files if not (f.path and theirs & {f.path, *f.path.parents})]
 
 
 def file_on_disk(path: Path, *parts: str) -> Download:
