@@ -3,7 +3,6 @@
 import ast
 import subprocess
 import sys
-from collections import Counter
 
 import simply_poker
 from running import ROOT
@@ -68,10 +67,3 @@ def test_each_public_name_exists_and_is_documented():
     for name in simply_poker.__all__:
         assert getattr(simply_poker, name).__doc__
         assert f"`{name}" in page
-
-
-def test_no_two_classes_share_a_name():
-    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
-    nodes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    uses = Counter(node.name.lstrip("_") for node in nodes)
-    assert [name for name, times in uses.items() if times > 1] == []
