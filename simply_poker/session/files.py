@@ -25,6 +25,9 @@ class Files:
     def program(self, name: str) -> InputPort:
         return InputPort.of_program(self.path(name, "read"), name)
 
+    def text(self, name: str) -> str:
+        return self.program(name).lines.stream.read()
+
     def writer(self, name: str) -> OutputPort:
         return OutputPort.of_file(self.path(name, "write"), name)
 
@@ -100,10 +103,12 @@ class _WrittenText(io.StringIO):
 
 
 class FilesInMemory(_Metered):
-    """A scratch copy of some texts. Nothing on the disk can be reached."""
+    """A scratch copy of some texts. Nothing on the disk can be changed."""
 
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        self._texts: dict[str, str | _WrittenText] = dict(texts)
+    def __init__(self, texts: Mapping[str, str], originals: Files | None = None) -> None:
+        """A file that is not among the texts is read from the originals."""
+        self._texts: dict[str, str | _WrittenText | None] = dict(texts)
+        self._originals = originals
         self._written_in_all = 0
 
     def path(self, name: str, verb: str) -> str:
@@ -113,7 +118,10 @@ class FilesInMemory(_Metered):
         return path
 
     def reader(self, name: str) -> InputPort:
-        text = self._texts[self._existing(name, "read")]
+        path = self._existing(name, "read")
+        if self._originals and path not in self._texts:
+            return self._originals.program(name)
+        text = self._texts[path] or ""
         return InputPort.of_text(name, text if isinstance(text, str) else text.getvalue())
 
     def program(self, name: str) -> InputPort:
@@ -121,19 +129,23 @@ class FilesInMemory(_Metered):
 
     def exists(self, name: str, only_a_file: bool = False) -> bool:
         try:
-            return self.path(name, "find") in self._texts
+            path = self.path(name, "find")
         except UnreadableFile:
             return False
+        if self._originals and path not in self._texts:
+            return self._originals.exists(name, only_a_file=True)
+        return self._texts.get(path) is not None
 
     def append(self, name: str, text: str) -> None:
         old = self.reader(name).lines.stream.read() if self.exists(name) else ""
         self.writer(name).write(old + text)
 
     def delete(self, name: str) -> None:
-        del self._texts[self._existing(name, "delete")]
+        self._texts[self._existing(name, "delete")] = None
 
     def _existing(self, name: str, verb: str) -> str:
-        if (path := self.path(name, verb)) not in self._texts:
+        path = self.path(name, verb)
+        if not self.exists(name):
             raise UnreadableFile(f"cannot {verb} {name[:200]}: no such file or directory")
         return path
 

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from functools import partial
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
 from ..scheme.expand.special_forms import names_defined_by
@@ -16,7 +17,7 @@ _MOST_OTHERS = 2000
 class _Line(NamedTuple):
     number: int
     form: Syntax
-    load: object
+    load: Path | None
 
 
 class Journal:
@@ -25,11 +26,16 @@ class Journal:
         self._definitions = defaultdict[str, deque[_Line]](partial(deque, maxlen=_MOST_OF_ONE_NAME))
         self._others = deque[_Line](maxlen=_MOST_OTHERS)
 
-    def add(self, form: Syntax, load: object) -> None:
+    def add(self, form: Syntax, load: Path | None) -> None:
         """`load` is one object for all the forms of one loading of a file."""
         line, names = _Line(next(self._numbers), form, load), names_defined_by(form)
-        for lines in [self._definitions[name] for name in names] or [self._others]:
+        for lines in (self._definitions[name] for name in names):
+            # What a file used to say is no draft to go back to, once it has been loaded again.
+            for old in [old for old in lines if old.load == load and old.load is not load]:
+                lines.remove(old)
             lines.append(line)
+        if not names:
+            self._others.append(line)
 
     def definition_of(self, name: str) -> Syntax | None:
         return self._definitions[name][-1].form if name in self._definitions else None
@@ -37,11 +43,3 @@ class Journal:
     def forms(self) -> list[Syntax]:
         lines = {line for lines in (*self._definitions.values(), self._others) for line in lines}
         return [line.form for line in sorted(lines)]
-
-    def replaced(self) -> defaultdict[Syntax, set[str]]:
-        """For each form, give its names that were defined again at the prompt, or by a load."""
-        replaced = defaultdict(set)
-        for name, lines in self._definitions.items():
-            for line in (each for each in lines if each.load is not lines[-1].load):
-                replaced[line.form].add(name)
-        return replaced

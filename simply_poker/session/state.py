@@ -124,7 +124,7 @@ class Session:
             self.program.forms.append(form)
         try:
             value = evaluate(form, self.environment)
-            self.journal.add(form, self.loads[-1] if self.loads else form)
+            self.journal.add(form, self.loads[-1] if self.loads else None)
             return value
         finally:
             if form.place and (spellings := self.spellings.get(form.place.file)):

@@ -1,6 +1,8 @@
 """Checks transcripts: expressions after "> ", each followed by what it should print."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, TextIO
 
 from ..scheme.data.errors import ErrorKind, Place, SchemeError, UnreadableFile, counted
@@ -14,10 +16,24 @@ from .state import Session
 _MOST_LINES = 30
 
 
-class Case(NamedTuple):
+@dataclass
+class Case:
+    """An expression and what it should print. They are told apart only when that is needed."""
+
     place: Place
-    text: str
-    expected: list[str]
+    lines: list[str]
+
+    @cached_property
+    def _size(self) -> int:
+        return _expression_lines(self.lines)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines[: self._size])
+
+    @property
+    def expected(self) -> list[str]:
+        return _tidy(self.lines[self._size :])
 
     def port(self) -> InputPort:
         return InputPort.of_text(self.place.file, self.text, self.place.line - 1)
@@ -102,10 +118,8 @@ def cases_of(port: InputPort) -> Iterator[Case]:
     starts = [index for index, line in enumerate(lines) if line.startswith(("> ", ">\t"))]
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
         block = ["  " + lines[start][2:], *lines[start + 1 : end]]
-        size = _expression_lines(block)
         place = Place(port.lines.name, start + 1, 3, len(lines[start].rstrip()) - 2, lines[start])
-        expected = _tidy(block[size:])
-        yield Case(place, "\n".join(block[:size]), expected)
+        yield Case(place, block)
 
 
 def _expression_lines(block: list[str]) -> int:

@@ -35,6 +35,8 @@ class ErrorKind(StrEnum):
     MISTAKE = auto()
     UNDEFINED_NAME = auto()
     LIMIT = auto()
+    EXHAUSTION = auto()
+    """It has run out of time or memory, so to try it again would be slow."""
     INTERNAL = auto()
 
 
@@ -52,6 +54,10 @@ class SchemeError(Exception):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place else self.message
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Each kind is made from other arguments, so a pickle has only its fields."""
+        return _blank, (type(self),), self.__dict__
 
 
 class Complaint(SchemeError):
@@ -120,6 +126,10 @@ class LimitError(SchemeError):
 
 class Exit(SystemExit):
     """The program has called `exit`."""
+
+
+def _blank(kind: type[SchemeError]) -> SchemeError:
+    return kind.__new__(kind)
 
 
 def counted(number: int, noun: str) -> str:

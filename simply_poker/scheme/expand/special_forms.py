@@ -163,9 +163,17 @@ def defined_name(definition: Syntax) -> Syntax | None:
 
 def names_defined_by(form: Syntax) -> list[str]:
     """Find the names that a top-level form defines, by its looks and without expanding it."""
+    names, unvisited = list[str](), [form]
+    while unvisited:
+        if (part := unvisited.pop()).head == "begin":
+            unvisited += reversed((part.items or [])[1:])
+        else:
+            names += _names_in_definition(part)
+    return names
+
+
+def _names_in_definition(form: Syntax) -> list[str]:
     head, parts = form.head or "", (form.items or [])[1:]
-    if head == "begin":
-        return [name for part in parts for name in names_defined_by(part)]
     if head == "define-values":
         return [name for part in parts[:1] for each in part.walk() if (name := each.symbol)]
     if head == "define-record-type":

@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 from ..compile.analysis import Facts
 from ..data.equality import equal
-from ..data.errors import Caller, LimitError, OutOfTime, Place, SchemeError, Stop, TooDeep
+from ..data.errors import (
+    Caller,
+    ErrorKind,
+    LimitError,
+    OutOfTime,
+    Place,
+    SchemeError,
+    Stop,
+    TooDeep,
+)
 from ..data.procedures import ANONYMOUS, untraced
 from ..data.values import NIL, Pair, String, Value, is_number, unpack
 from ..expand.core import Global, Lambda
@@ -46,6 +55,8 @@ def runaway(exception: Exception, backtrace: list[Activation], max_depth: int) -
     elif isinstance(exception, RecursionError):
         what = f"recursed too deeply: the limit is {max_depth:,} calls"
     error = LimitError(f"{name} {what}", first_place(rounds or reversed(backtrace)))
+    if not isinstance(exception, RecursionError):
+        error.kind = ErrorKind.EXHAUSTION
     if rounds or isinstance(exception, RecursionError):
         error.hint = _NO_END
     if rounds:
@@ -79,6 +90,8 @@ def stopped(
     )
     error = LimitError(f"{name} {stop}", place)
     error.callers = callers(backtrace if last is None else backtrace[: last + 1], place, complete)
+    if is_late:
+        error.kind = ErrorKind.EXHAUSTION
     if is_late and running:
         error.hint = _NO_END
     if looping and (inner := looping[-1].name) != name:

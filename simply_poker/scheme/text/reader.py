@@ -81,12 +81,9 @@ class _FormReader:
         try:
             while self.port.has_more():
                 start, is_finished = self.port.column, self._feed_line()
-                if self.opened or is_finished:
-                    lines.append(self.port.line[start : self.port.column])
+                lines.append(self.port.line[start : self.port.column])
                 if is_finished:
-                    syntax: Syntax = self.parser.feed_eof()  # type: ignore[no-untyped-call]
-                    syntax.text = "".join(lines).strip()
-                    return syntax
+                    return self._finished(lines)
         except UnreadableFile:
             raise
         except SchemeError as error:
@@ -99,6 +96,17 @@ class _FormReader:
         if self.opened or self.dangling:
             raise self._unfinished()
         return None
+
+    def _finished(self, lines: list[str]) -> Syntax:
+        syntax: Syntax = self.parser.feed_eof()  # type: ignore[no-untyped-call]
+        place, port = syntax.place, self.port
+        assert place
+        if later_lines := port.number - place.line:
+            syntax.text = place.text[place.column - 1 :] + "".join(lines[-later_lines:])
+        else:
+            syntax.text = port.line[place.column - 1 : port.column]
+        syntax.comments = "".join(lines)[: -len(syntax.text)]
+        return syntax
 
     def _feed_line(self) -> bool:
         """Parse the rest of the port's line, or stop early and say so if the datum ends."""
@@ -169,6 +177,7 @@ class _FormReader:
         if not self.opened:
             message = f"expected something after this {culprit}"
         elif culprit.type == "OPEN_COMMENT":
+            culprit = next(each for each in self.opened if each.type == "OPEN_COMMENT")
             message, hint = "this comment is never closed", "End it with |#."
         elif culprit.type not in _LISTS:
             # One missing quote turns every later string inside out: the first to span lines.

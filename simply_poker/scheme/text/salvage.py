@@ -15,12 +15,16 @@ DEFINITION = re.compile(rf"[(\[]\s*define\S*\s+[(\[\s]*({NAME})", re.IGNORECASE)
 """This finds the name in a definition, even in text that cannot be read."""
 
 
-def salvage(name: str, lines: list[str]) -> Iterator[Syntax | SchemeError]:
+def salvage(name: str, text: str, before: int = 0) -> Iterator[Syntax | SchemeError]:
     """One list that is never closed would hide all the rest. So from there on, each line that
     starts with a parenthesis at the margin is taken to start a form."""
+    try:
+        lines = [*iter(InputPort.of_text(name, text, before).lines.read, "")]
+    except SchemeError as error:
+        return iter([error])
     margin = next((line[: line.index("(")] for line in lines if line.lstrip()[:1] == "("), "")
     starts = [n for n, line in enumerate(lines) if line.startswith((margin + "(", "("))]
-    return _forms(name, lines, 0, starts)
+    return _forms(name, lines, before, starts)
 
 
 def _forms(
@@ -28,15 +32,15 @@ def _forms(
 ) -> Iterator[Syntax | SchemeError]:
     port = InputPort.of_text(name, "".join(lines), before)
     while True:
-        later = bisect_left(starts, port.number)
+        later = bisect_left(starts, port.number - before)
         try:
             if (form := read(port)) is None:
                 return
             yield form
         except SchemeError as error:
-            reached = port.number if port.unclosed else 0
+            reached = port.number - before if port.unclosed else 0
             if starts and isinstance(error, Unfinished) and error.lists:
-                first, column = error.lists[0].line - 1, error.lists[0].column - 1
+                first, column = error.lists[0].line - before - 1, error.lists[0].column - 1
                 lines = [*lines]
                 lines[first] = " " * column + lines[first][column:]  # That much has been read.
                 starts, later, reached = [first, *(n for n in starts if n > first)], 0, len(lines)
@@ -46,4 +50,4 @@ def _forms(
             if isinstance(error, UnreadableFile | Unfinished):
                 return
     for start, end in pairwise([*starts[later:], len(lines)]):
-        yield from _forms(name, lines[start:end], start, [])
+        yield from _forms(name, lines[start:end], before + start, [])
