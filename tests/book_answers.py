@@ -5,6 +5,7 @@ Each answer there starts with a line that says what must come of it:
     ;;; right: 14.3
     ;;; wrong: 14.3 | some words that the reader must be told
     ;;; untried: 14.3
+    ;;; unreadable: 14.3
 
 Two more kinds of line may follow:
 
@@ -19,15 +20,15 @@ from typing import NamedTuple
 
 from mutants import mutants_of
 from running import ROOT
-from simply_poker.teaching.book.contents import SETTINGS, chapters
-from simply_poker.teaching.judge.feedback import details
-from simply_poker.teaching.judge.judge import Judge
-from simply_poker.teaching.judge.work import Work
+from simply_poker.teaching.book.contents import BOOK_RULES, chapters
+from simply_poker.teaching.judge.judge import judge
+from simply_poker.teaching.judge.report import details
+from simply_poker.teaching.work.files import Work
 from simply_poker.topics import TOPICS
 
 FOLDER = ROOT / "tests" / "book"
-START = re.compile(r"^;;; (right|wrong|untried): ([^|\n]*)\|?(.*)\n", re.M)
-HASTY = SETTINGS._replace(time_limit=0.4, max_depth=1000)
+START = re.compile(r"^;;; (right|wrong|untried|unreadable): ([^|\n]*)\|?(.*)\n", re.M)
+HASTY = BOOK_RULES._replace(time_limit=0.4, max_depth=1000)
 
 
 class Answer(NamedTuple):
@@ -66,9 +67,7 @@ def solution_to(name):
 
 
 def exercise_called(name):
-    [exercise] = [
-        e for e in chapters()[re.split("[. ]", name)[0]].exercises(TOPICS) if e.name == name
-    ]
+    [exercise] = [e for e in chapters()[re.split("[. ]", name)[0]].exercises if e.name == name]
     return exercise
 
 
@@ -79,16 +78,22 @@ def files_needed_by(answer):
     return files
 
 
-def judged(answer, text=None, settings=SETTINGS):
-    files = files_needed_by(answer) | {"answer.scm": answer.text if text is None else text}
-    judge = Judge(TOPICS, settings, Work(files, [*files]))
-    return judge.mark([exercise_called(answer.exercise)]).results[0]
+def judged(answer, text=None, rules=BOOK_RULES):
+    """A wrong answer is labelled, or it might be taken for another exercise's."""
+    exercise = exercise_called(answer.exercise)
+    name = (
+        f"ch{exercise.tests.chapter}/{exercise.name}.scm"
+        if answer.kind == "wrong"
+        else "answer.scm"
+    )
+    files = files_needed_by(answer) | {name: answer.text if text is None else text}
+    return next(judge(Work(files, [*files]), [exercise], rules, TOPICS))
 
 
 def misjudged(answers):
     for answer in answers:
         result = judged(answer)
-        kind = "right" if result.is_right else "wrong" if result.is_attempt else "untried"
+        kind = result.verdict.replace("not tried", "untried")
         report = "\n".join(details(result))
         if kind != answer.kind or answer.told not in report:
             yield f"{answer.place}: {answer.exercise} is judged {kind}, with this:\n{report}"
@@ -96,15 +101,15 @@ def misjudged(answers):
 
 def gaps(chapter):
     """What a chapter's checks, or its answers, lack."""
-    exercises = chapters()[chapter].exercises(TOPICS)
+    exercises = chapters()[chapter].exercises
     numbers = [f"{chapter}.{number}" for number in range(1, len(exercises) + 1)]
     if chapter.isdigit() and [each.name for each in exercises] != numbers:
         yield f"the exercises of chapter {chapter} are not all there, in order"
-    for exercise in (each for each in exercises if each.scored):
+    for exercise in (each for each in exercises if each.is_checked):
         kinds = {each.kind for each in answers_to(chapter) if each.exercise == exercise.name}
         needs = {
             "what it asks": exercise.asks,
-            "an example for the help": any(each.is_example for each in exercise.ways[0]),
+            "an example for the help": any(each.is_example for each in exercise.variants[0]),
             "a right answer": "right" in kinds,
             "a wrong answer": "wrong" in kinds,
         }
@@ -133,16 +138,16 @@ def cheats(exercise):
 
 def survivors(chapter):
     """Each mutant that passes must be one that is known to be right, and the reverse."""
-    for exercise in (each for each in chapters()[chapter].exercises(TOPICS) if each.scored):
+    for exercise in (each for each in chapters()[chapter].exercises if each.is_checked):
         answer = solution_to(exercise.name)
         known = {note.rpartition(" | ")[0] for note in answer.notes("survives")}
         mutants = [] if answer.notes("no mutants") else [*mutants_of(answer.text)]
-        if mutants and not judged(answer, settings=HASTY._replace(time_limit=0.2)).is_right:
+        if mutants and not judged(answer, rules=HASTY._replace(time_limit=0.2)).is_right:
             yield f"{answer.place}: this is too slow or too deep for its mutants to be tried"
         passing = {
             name
             for name, text in mutants
-            if judged(answer, text, SETTINGS if name in known else HASTY).is_right
+            if judged(answer, text, BOOK_RULES if name in known else HASTY).is_right
         }
         yield from (f"{answer.place}: this passes: {name}" for name in sorted(passing - known))
         yield from (

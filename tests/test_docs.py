@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from judging import marks
+from judging import score
 from running import COMMAND, ROOT, command
 from simply_poker import Interpreter
 from simply_poker.scheme.compile.compiler import translate
 from simply_poker.scheme.data import limits
 from simply_poker.scheme.run.calls import WIDEST_CALL
 from simply_poker.scheme.run.sites import source_of
-from simply_poker.teaching.judge.directives import KEYS
+from simply_poker.teaching.tests_files.directives import KEYS
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -78,8 +78,7 @@ def test_the_tests_files_shown():
         (define (swap! v) (vector-copy! v 0 (vector (vector-ref v 1) (vector-ref v 0))))
         (define (copy a b) (show-line (read-line (open-input-file a)) (open-output-file b)))"""
     page = ROOT / "docs" / "tests-files.md"
-    result = marks("\n".join(blocks(page, "text")), answers)
-    assert result.score == result.worth == 6
+    assert score("\n".join(blocks(page, "text")), answers) == 6
     text = page.read_text(encoding="utf-8") + page.with_stem("book-checks").read_text("utf-8")
     assert set(re.findall(r"`; ([a-z ]+):", text)) == set(KEYS)
 

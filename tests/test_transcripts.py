@@ -5,14 +5,14 @@ import re
 
 import pytest
 
-from judging import marks
+from judging import results
 from running import ROOT
 from simply_poker.scheme.data.errors import SchemeError
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.text.reader import read
 from simply_poker.session.state import Session
-from simply_poker.session.transcripts import cases_of, check_cases
-from simply_poker.teaching.judge.sitting import Settings
+from simply_poker.session.transcripts import Case, cases_of, check_cases
+from simply_poker.teaching.judge.spec import Rules
 from simply_poker.topics import TOPICS
 
 TRANSCRIPTS = sorted((ROOT / "tests" / "transcripts").glob("*.txt"))
@@ -28,7 +28,8 @@ def inside_a_procedure(case):
         return case
     if not is_one_form or TOP_LEVEL_ONLY.search(case.text):
         return case
-    return case._replace(text=f"(define (this-case) {case.text}\n) (this-case)")
+    text = f"(define (this-case) {case.text}\n  ) (this-case)"
+    return Case(case.place, [*text.split("\n"), *case.expected])
 
 
 def trial(path, way):
@@ -64,6 +65,6 @@ def test_each_error_says_which(path):
 @pytest.mark.slow
 def test_the_judge_passes_what_a_transcript_does(path):
     """It may refuse only an error that a limit or an undefined name has caused."""
-    result = marks(path.read_text(encoding="utf-8"), "", Settings(time_limit=60), warnings=[])
-    failures = [failure for each in result.results for failure in each.failures]
+    found = results(path.read_text(encoding="utf-8"), "", Rules(time_limit=60), warnings=[])
+    failures = [failure for each in found for failure in each.failures]
     assert [each.calls for each in failures if not each.expected[0].startswith("error")] == []

@@ -6,20 +6,19 @@ from collections.abc import Iterator
 from ..scheme.data.errors import SchemeError
 from ..scheme.text.salvage import DEFINITION
 from ..session.state import Session
-from ..teaching.book.contents import SETTINGS, find, procedures_of, whole_book
-from ..teaching.book.progress import judge_reader
+from ..teaching.book.contents import BOOK_RULES, checked_exercises, procedures_of
 from ..teaching.book.telling import overview
-from ..teaching.course.lessons import lessons
-from ..teaching.downloads import file_of_text
-from ..teaching.judge.directives import KEYS
-from ..teaching.judge.exercises import Exercise
-from ..teaching.judge.feedback import call_to_watch, details, full_report
-from ..teaching.judge.judge import Judge
-from ..teaching.judge.results import Marks, Result
-from ..teaching.judge.sitting import Settings
-from ..teaching.judge.tests_file import directives_in, read_exercises
-from ..teaching.judge.work import Work
-from ..teaching.unpacking import unpack
+from ..teaching.course.lessons import COURSE_RULES, lessons
+from ..teaching.judge.report import call_to_watch, details, scores
+from ..teaching.judge.results import Result
+from ..teaching.judge.spec import Exercise, Rules
+from ..teaching.own_work import judge_with_progress
+from ..teaching.tests_files.directives import KEYS
+from ..teaching.tests_files.parsing import directives_in
+from ..teaching.tests_files.teachers import read_tests
+from ..teaching.work.downloads import file_of_text
+from ..teaching.work.files import Work
+from ..teaching.work.unpacking import unpack
 from .events import Event
 
 
@@ -28,22 +27,20 @@ def is_for_marking(name: str, files: dict[str, str], session: Session) -> bool:
     if any(directive.key in KEYS for directive in directives_in(name, files[name])):
         return True
     try:
-        exercises = read_exercises(name, session.files, session.environment.topics, lambda _: None)
+        [exercise] = read_tests(name, session.files, session.environment.topics, lambda _: None)
     except SchemeError:
         return False
     texts = (text for other, text in files.items() if not other.lower().endswith(".txt"))
     defined = {each.lower() for text in texts for each in DEFINITION.findall(text)}
-    has_load = any("load" in question.mentions for question in exercises[0].questions)
-    return not has_load and not defined.isdisjoint(exercises[0].shared.subjects)
+    has_load = any("load" in question.mentions for question in exercise.questions)
+    return not has_load and not defined.isdisjoint(exercise.tests.subjects)
 
 
 def marking_report(name: str, files: dict[str, str], session: Session) -> Iterator[str]:
-    topics = session.environment.topics
-    exercises = read_exercises(name, session.files, topics, session.warn)
-    teachers = {name, *exercises[0].shared.given}
+    exercises = read_tests(name, session.files, session.environment.topics, session.warn)
+    teachers = {name, *exercises[0].tests.given}
     work = _work_in({other: text for other, text in files.items() if other not in teachers})
-    with session.display.progress() as progress:
-        return full_report(Judge(topics, Settings(), work).mark(exercises, progress))
+    return scores(_judged(work, exercises, Rules(), session), work.errors)
 
 
 def _work_in(files: dict[str, str]) -> Work:
@@ -51,55 +48,44 @@ def _work_in(files: dict[str, str]) -> Work:
     return Work(texts, programs)
 
 
-def check(name: str, file: str, files: dict[str, str], session: Session) -> tuple[Result, Work]:
+def check(
+    name: str, file: str, files: dict[str, str], session: Session
+) -> tuple[Result, Event, Work]:
     """Check a lesson or an exercise in the file that is showing. Others may lend it helpers."""
-    topics = session.environment.topics
     lesson = next((each for each in lessons() if each.name == name), None)
-    exercises = [lesson.exercise(topics)] if lesson else find(name.split()[-1], topics)
-    exercise = next(each for each in exercises if each.name == name)
-    places = (part.form.place for part in Work(files, [file]).files[0].parts)
-    work = Work(files, [*dict.fromkeys([file, *(place.file for place in places if place)])])
-    result = _judged([exercise], work, session).results[0]
-    if not lesson and (not result.answers or any(each.missing for each in result.failures)):
-        result = _judged([exercise], _work_in(files), session).results[0]
-    homes = [place.file for place in result.answers.values()]
-    work = Work(files, homes[:1] if homes and not lesson else [file])
+    exercise = lesson.exercise if lesson else next(e for e in checked_exercises() if e.name == name)
+    programs = unpack([file_of_text(*each) for each in files.items()]).programs
+    work = Work(files, sorted({file, *programs}))
+    work.focus_on(file)
+    [result] = _judged(work, [exercise], COURSE_RULES if lesson else BOOK_RULES, session)
+    text = textwrap.dedent("\n".join(details(result)))
     if not result.is_right:
-        result.remarks += _where_it_went(exercise, file, files, session)
-    return result, work
+        text = "\n".join([text, *_where_it_went(exercise, work, session)])
+    return result, _verdict([result], text, call_to_watch(result)), work
 
 
-def verdict_on(result: Result) -> Event:
-    return _verdict([result], textwrap.dedent("\n".join(details(result))), call_to_watch(result))
-
-
-def _where_it_went(
-    exercise: Exercise, file: str, files: dict[str, str], session: Session
-) -> Iterator[str]:
+def _where_it_went(exercise: Exercise, work: Work, session: Session) -> Iterator[str]:
     """The learner may have written the answer, but not where it counts."""
-    everything = Work(files, [file, *(name for name in files if name != file)])
-    here = everything.files[0]
+    [here] = work.answer_files
     for name in procedures_of(exercise):
-        places = [here.parts[position].form.place for position in here.versions(name)]
-        typed = session.journal.definition_of(name)
-        if places[1:]:
-            lines = " and ".join(str(place.line) for place in places if place)
+        parts, typed = here.definitions.get(name, []), session.journal.definition_of(name)
+        if parts[1:]:
+            lines = " and ".join(str(part.place.line) for part in parts)
             yield f"{name} is defined on lines {lines}. Only the last counts, so keep just one."
-        elif not places and typed and typed.place and typed.place.file not in files:
-            yield f"You defined {name} at the prompt. Write it in {file}, which is in the editor."
-        elif not places and name in everything.definers:
-            yield f"{name} is in {everything.definers[name][0].name}, but {file} was checked."
+        elif not parts and typed and typed.place and typed.place.file not in work.texts:
+            yield f"You defined {name} at the prompt. Write it in {here.name}, in the editor."
+        elif not parts and name in work.definers:
+            yield f"{name} is in {work.definers[name][0].name}, but {here.name} was checked."
 
 
 def check_the_book(files: dict[str, str], session: Session) -> Event:
-    topics = session.environment.topics
-    marks = _judged(whole_book(topics), _work_in(files), session)
-    return _verdict(marks.results, "\n".join(overview(marks, topics)), None)
+    work = _work_in(files)
+    results = _judged(work, checked_exercises(), BOOK_RULES, session)
+    return _verdict(results, "\n".join(overview(results, work.errors)), None)
 
 
-def _judged(exercises: list[Exercise], work: Work, session: Session) -> Marks:
-    with session.display.progress() as progress:
-        return judge_reader(Judge(session.environment.topics, SETTINGS, work), exercises, progress)
+def _judged(work: Work, exercises: list[Exercise], rules: Rules, session: Session) -> list[Result]:
+    return judge_with_progress(work, exercises, rules, session.environment.topics, session.display)
 
 
 def _verdict(results: list[Result], text: str, call: str | None) -> Event:

@@ -96,20 +96,20 @@ class Playground:
 
     def _check(self, name: str, file: str) -> None:
         """The answer's definitions are then run, so that the learner can try them and step them."""
-        from .marking import check, check_the_book, verdict_on
+        from .marking import check, check_the_book
 
         if name == "book":
             self._display.send(check_the_book(self._mirror.texts, self._session))
             return
-        result, work = check(name, file, self._mirror.texts, self._session)
-        self._display.send(verdict_on(result))
+        result, verdict, work = check(name, file, self._mirror.texts, self._session)
+        self._display.send(verdict)
         session = self._start_afresh()
-        if result.failures and not result.failures[0].is_error:
+        if result.failures and not result.failures[0].error:
             # A wrong value often comes from a slip that the linter can name.
             for finding in self._findings(file)[0][:1]:
                 self._display.send(finding)
-        for part in (part for each in work.files[:1] for part in each.parts):
-            if part.defines or part.is_header:
+        for part in work.answer_files[0].parts:
+            if (part.defines or part.is_header) and not part.error:
                 with suppress(SchemeError):  # The verdict has told of any that matters.
                     evaluate = partial(session.evaluate, part.form)
                     session.run(partial(session.clock.within, _SECONDS_TO_DEFINE, evaluate))

@@ -1,33 +1,43 @@
 """`--book`: finds a reader's answers in their files, and checks them all."""
 
 import argparse
+import gc
 import sys
 
 from ..scheme.data.errors import UnreadableFile
 from ..scheme.data.ports import OutputPort
-from ..teaching.book.contents import SETTINGS, whole_book
-from ..teaching.book.progress import judge_reader
-from ..teaching.book.telling import overview
-from ..teaching.downloads import files_at
-from ..teaching.judge.judge import Judge
-from ..teaching.judge.work import Work
-from ..teaching.unpacking import unpack
+from ..session.error_text import printable
+from ..teaching.book.contents import BOOK_RULES, checked_exercises
+from ..teaching.book.telling import overview, verdicts_as_csv
+from ..teaching.judge.results import Verdict
+from ..teaching.own_work import judge_with_progress
+from ..teaching.work.downloads import files_at
+from ..teaching.work.files import Work
+from ..teaching.work.unpacking import unpack
 from ..topics import TOPICS
+from .outputs import check_writable, write_whole
 from .terminal import Console
 
 
 def check_book(options: argparse.Namespace) -> bool:
-    """Give whether no answer was wrong."""
-    texts, programs, problems = unpack(files_at(options.files))
+    """Give whether every answer that was tried is right."""
+    files = files_at(options.files)
+    texts, programs, problems = unpack(files)
     if not programs:
         raise UnreadableFile(
             problems[0] if problems else f"there is no Scheme in {', '.join(options.files)}"
         )
-    settings = SETTINGS._replace(time_limit=options.time_limit or SETTINGS.time_limit)
-    with Console(sys.stderr).progress() as progress:
-        judge = Judge(TOPICS, settings, Work(texts, programs))
-        marks = judge_reader(judge, whole_book(TOPICS), progress)
+    if options.csv:
+        check_writable(
+            options.csv, {each.path for each in files if each.name in programs and each.path}
+        )
+    work = Work(texts, programs)
+    gc.freeze()  # It lasts to the end, and is large.
+    rules = BOOK_RULES._replace(time_limit=options.time_limit or BOOK_RULES.time_limit)
+    results = judge_with_progress(work, checked_exercises(), rules, TOPICS, Console(sys.stderr))
+    if options.csv:
+        write_whole(options.csv, verdicts_as_csv(results))
     screen = OutputPort("the output", sys.stdout)
-    for line in overview(marks._replace(notes=[*problems, *marks.notes]), TOPICS):
+    for line in [*overview(results, work.errors), *map(printable, problems)]:
         screen.write_line(line)
-    return all(result.is_right or not result.is_attempt for result in marks.results)
+    return all(result.verdict in (Verdict.RIGHT, Verdict.NOT_TRIED) for result in results)

@@ -93,9 +93,9 @@ def _parse_options() -> argparse.Namespace:
         help="stop a form that computes for longer",
     )
     add("--version", action="version", version=f"%(prog)s {__version__}")
+    add("--csv", metavar="FILE", help="with --book or --grade, write the results as CSV")
     add = parser.add_argument_group("with --grade").add_argument
     for_grading = [
-        add("--csv", metavar="FILE", help="write the scores as CSV"),
         add("--excel", metavar="FILE", help="write the scores as CSV that Excel opens"),
         add("--roster", metavar="FILE", help="make --csv a copy of this Canvas or Moodle export"),
         add("--column", metavar="TITLE", help="the column of the roster that gets the scores"),
@@ -117,6 +117,8 @@ def _parse_options() -> argparse.Namespace:
     for option in for_grading:
         if getattr(options, option.dest) and options.grade is None:
             parser.error(f"{option.option_strings[0]} goes with --grade")
+    if options.csv and not options.book and options.grade is None:
+        parser.error("--csv goes with --book or --grade")
     if options.roster and not options.csv:
         parser.error("--roster needs --csv, for the copy that has the scores")
     if options.column and not options.roster:

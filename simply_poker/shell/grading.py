@@ -12,20 +12,18 @@ from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.limits import MAX_GRADED_MEMORY, MAX_GRADESCOPE_MEMORY
 from ..scheme.data.ports import OutputPort
 from ..session.files import Files
-from ..teaching.book.contents import SETTINGS, find
-from ..teaching.downloads import file_on_disk, files_at, without
+from ..teaching.book.contents import BOOK_RULES, find
 from ..teaching.grader import reports
 from ..teaching.grader.layouts import Learner
-from ..teaching.grader.marking import Marker
+from ..teaching.grader.marking import Marker, Marks
 from ..teaching.grader.roster import Roster
 from ..teaching.grader.submissions import Submission, find_submissions
-from ..teaching.judge.doubts import try_properties
-from ..teaching.judge.exercises import Exercise
-from ..teaching.judge.results import Marks
-from ..teaching.judge.sitting import Settings
-from ..teaching.judge.tests_file import read_exercises
-from ..teaching.unpacking import may_be_work
+from ..teaching.judge.spec import Exercise, Rules
+from ..teaching.tests_files.teachers import read_tests
+from ..teaching.work.downloads import file_on_disk, files_at, without
+from ..teaching.work.unpacking import may_be_work
 from ..topics import TOPICS
+from . import worker
 from .outputs import check_writable, make_folder, write_whole
 from .terminal import Console, report
 
@@ -50,10 +48,10 @@ class _Run:
 
     def __init__(self, options: argparse.Namespace) -> None:
         self.options, tests = options, Path(options.grade)
-        self.exercises = _exercises_for(options.grade)
+        self.exercises, self.rules = _tests_for(options)
         self.roster = options.roster and Roster(options.roster, options.column, tests.stem)
         outputs = [*filter(None, [options.csv, options.excel, options.gradescope])]
-        inputs = [tests, *(tests.parent / name for name in self.exercises[0].shared.given)]
+        inputs = [tests, *(tests.parent / name for name in self.exercises[0].tests.given)]
         others = filter(None, [options.roster, options.feedback, *outputs])
         self.submissions = self._find_submissions([*inputs, *map(Path, others)])
         originals = {Path(os.path.realpath(path)) for path in (*inputs, *options.files)}
@@ -89,17 +87,12 @@ class _Run:
     def grade(self) -> None:
         options = self.options
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the workers are ended.
-        usual = (
-            SETTINGS if self.exercises[0].shared.is_book else Settings(max_depth=options.max_depth)
-        )
-        seconds, seed = options.time_limit or usual.time_limit, options.seed or 0
-        settings = usual._replace(time_limit=seconds, seed=seed, upper=options.upper)
         memory = MAX_GRADESCOPE_MEMORY if options.gradescope else MAX_GRADED_MEMORY
         with Console(sys.stderr).progress() as progress:
-            nobody, *everyone = Marker(self.exercises, settings, memory).mark_all(
-                [Submission(Learner(""), []), *self.submissions], progress
-            )
-        _warn_of_loose_tests(self.exercises, nobody, everyone)
+            nobody, *everyone = Marker(
+                self.exercises, self.rules, memory, worker.__name__
+            ).mark_all([Submission(Learner(""), []), *self.submissions], progress)
+        _warn_of_loose_tests(self.exercises, nobody)
         try:
             self._write(everyone)
         finally:
@@ -117,26 +110,33 @@ class _Run:
                 options.csv, self.roster.filled_in([*zip(learners, everyone, strict=True)], _warn)
             )
         elif options.csv:
-            write_whole(options.csv, reports.as_csv(everyone))
+            write_whole(options.csv, reports.marks_as_csv(everyone))
         if options.excel:  # Excel takes a file for UTF-8 only if it starts with this mark.
-            write_whole(options.excel, reports.as_csv(everyone), "utf-8-sig")
+            write_whole(options.excel, reports.marks_as_csv(everyone), "utf-8-sig")
         if options.gradescope:
             write_whole(options.gradescope, reports.as_gradescope(everyone[0], shows_answers))
         for name, marks in zip(self.letters, everyone, strict=False):
             write_whole(name, reports.as_letter(marks, shows_answers))
 
 
-def _exercises_for(tests: str) -> list[Exercise]:
+def _tests_for(options: argparse.Namespace) -> tuple[list[Exercise], Rules]:
     """The tests are a file, or else some of the book's, as in `book:14.3,14.5`."""
-    if not tests.lower().startswith("book:") or os.path.exists(tests):
-        try_properties(exercises := read_exercises(tests, Files(), TOPICS, _warn), TOPICS, _warn)
-        return exercises
+    if options.grade.lower().startswith("book:") and not os.path.exists(options.grade):
+        exercises, rules = _from_the_book(options.grade.partition(":")[2]), BOOK_RULES
+    else:
+        exercises = read_tests(options.grade, Files(), TOPICS, _warn)
+        rules = Rules(max_depth=options.max_depth)
+    seconds, seed = options.time_limit or rules.time_limit, options.seed or 0
+    return exercises, rules._replace(time_limit=seconds, seed=seed, upper=options.upper)
+
+
+def _from_the_book(names: str) -> list[Exercise]:
     exercises = []
-    for name in filter(None, map(str.strip, tests.partition(":")[2].split(","))):
-        found = find(name, TOPICS)
-        if not any(exercise.scored for exercise in found):
+    for name in filter(None, map(str.strip, names.split(","))):
+        found = find(name)
+        if not any(exercise.is_checked for exercise in found):
             raise UnreadableFile(f"{name} cannot be checked", hint=found[0].not_checked)
-        exercises += [each for each in found if each.scored and each not in exercises]
+        exercises += [each for each in found if each.is_checked and each not in exercises]
     if not exercises:
         raise UnreadableFile(
             "expected an exercise after book:", hint="Try book:14 or book:14.3,14.5"
@@ -155,15 +155,12 @@ def _letter_names(folder: str, submissions: list[Submission]) -> list[str]:
     return [*names.values()]
 
 
-def _warn_of_loose_tests(exercises: list[Exercise], nobody: Marks, everyone: list[Marks]) -> None:
-    scored = [exercise for exercise in exercises if exercise.scored]
-    for exercise, result in zip(scored, nobody.results, strict=True):
+def _warn_of_loose_tests(exercises: list[Exercise], nobody: Marks) -> None:
+    for exercise, result in zip(exercises, nobody.results, strict=True):
         failed = {failure.place for failure in result.failures}
-        free = [each.case.place for each in exercise.scored if each.case.place not in failed]
+        free = [
+            q.case.place for q in exercise.variants[0] if q.is_scored and q.case.place not in failed
+        ]
         if result.score and free:
             hint = "If learners must write a procedure that is built in, add ; own: NAME"
             _warn(SchemeError("an empty file passes this case", free[0], hint))
-    places = (result.printed_at for marks in everyone for result in marks.results)
-    if place := next(filter(None, places), None):
-        hint = "Add ; answer: value to demand a value, or ; answer: printed if printing is meant."
-        _warn(SchemeError("an answer that was printed, and not returned, has passed", place, hint))

@@ -55,20 +55,16 @@ def check_poker_value(procedure: AProcedure, *options: Value) -> None:
 def check_work(file: Value) -> None:
     """Marks what you have defined by a teacher's tests file, just as --grade would. It changes
     nothing. A failure makes the exit status 1."""
-    from .judge.at_the_prompt import judging
-    from .judge.feedback import full_report
-    from .judge.sitting import Settings
-    from .judge.tests_file import read_exercises
+    from .judge.report import scores
+    from .judge.spec import Rules
+    from .own_work import judge_session
+    from .tests_files.teachers import read_tests
 
     state = session()
-    exercises = read_exercises(path_of(file), state.files, state.environment.topics, state.warn)
-    with judging(state, Settings(state.clock.seconds or USUAL_SECONDS), path_of(file)) as (
-        judge,
-        progress,
-    ):
-        marks = judge.mark(exercises, progress=progress)
-    state.failed |= marks.score < marks.worth
-    for line in full_report(marks):
+    exercises = read_tests(path_of(file), state.files, state.environment.topics, state.warn)
+    results = judge_session(state, exercises, Rules(state.clock.seconds or USUAL_SECONDS))
+    state.failed |= any(result.score < result.worth for result in results)
+    for line in scores(results, []):
         state.output.write_line(line)
 
 
@@ -93,24 +89,31 @@ def _name_of(x: Expander, part: Syntax) -> Node:
 
 
 def check_exercise(*names: Value) -> None:
-    from .book.contents import SETTINGS, find
-    from .book.progress import judge_reader
-    from .book.telling import verdicts
-    from .judge.at_the_prompt import judging
+    from .book.contents import BOOK_RULES, find, look_up
+    from .book.telling import verdict_on, why_unchecked
+    from .judge.results import Verdict
+    from .own_work import judge_session
 
-    state, marks = session(), None
-    found = [find(displayed(name), state.environment.topics) for name in names]
+    for name in names:
+        if isinstance(name, float) and look_up(f"{name}0"):
+            hint = f'Write it in double quotes: "{name}" or "{name}0".'
+            raise SchemeError(f"as a number, exercise {name} is the same as {name}0", hint=hint)
+    state, found = session(), [find(displayed(name)) for name in names]
     exercises = [*dict.fromkeys(exercise for each in found for exercise in each)]
-    if any(exercise.scored for exercise in exercises):
-        with judging(state, SETTINGS, tuple(exercises)) as (judge, progress):
-            marks = judge_reader(judge, exercises, progress)
-        tried = [result for result in marks.results if result.is_attempt] or marks.results
-        state.failed |= not all(result.is_right for result in tried)
-    for line in verdicts(exercises, marks, [each[0] for each in found if len(each) == 1]):
-        state.output.write_line(line)
+    checked = [exercise for exercise in exercises if exercise.is_checked]
+    results = dict(zip(checked, judge_session(state, checked, BOOK_RULES), strict=True))
+    tried = [each for each in results.values() if each.verdict is not Verdict.NOT_TRIED]
+    state.failed |= not all(result.is_right for result in tried or results.values())
+    for exercise in exercises:
+        if exercise in results:
+            lines = [*verdict_on(exercise, results[exercise], is_brief=len(results) > 1)]
+        else:
+            lines = why_unchecked(exercise) if [exercise] in found or not results else []
+        for line in lines:
+            state.output.write_line(line)
 
 
 def help_on_the_book(name: str) -> list[str]:
     from .book.telling import help_on
 
-    return [*help_on(name, session().environment.topics)]
+    return [*help_on(name)]

@@ -58,13 +58,12 @@ def lesson_hint(number: Value, stage: Value = 1) -> None:
 def check_lesson(number: Value) -> None:
     """Checks your answer to a lesson, and changes nothing. A wrong answer makes the exit
     status 1."""
-    from .book.contents import SETTINGS
     from .course.at_the_prompt import verdict
-    from .judge.at_the_prompt import judging
+    from .course.lessons import COURSE_RULES
+    from .own_work import judge_session
 
     state, chosen = session(), _lesson_at(number)
-    with judging(state, SETTINGS, chosen.name) as (judge, progress):
-        [result] = judge.mark([chosen.exercise(state.environment.topics)], progress).results
+    [result] = judge_session(state, [chosen.exercise], COURSE_RULES)
     state.failed |= not result.is_right
     state.output.write_line("\n".join(verdict(chosen, result)))
 
@@ -74,18 +73,19 @@ def check_lesson(number: Value) -> None:
     """(define (twice n) (* 2 n)) (save-work "mine.scm") ==> Added 1 definition to mine.scm.""",
 )
 def save_work(file: Value) -> None:
-    """Adds your definitions to the end of a file, unless it has them already. What is in the file
-    stays, and load will take the last definition of each name."""
+    """Adds your definitions, and what has changed them, to the end of a file that lacks them. What
+    is in the file stays, and load will take the last definition of each name."""
     from .course.saving import unsaved
-    from .judge.work import Work
+    from .work.files import Work
 
     state, name = session(), path_of(file)
-    lines = iter(state.files.program(name).lines.read, "") if state.files.exists(name) else []
-    old = Work({name: "".join(lines)}, [name])
-    for error in old.errors_in(name):
+    old = Work({name: state.files.text(name) if state.files.exists(name) else ""}, [name])
+    for error in old.errors:
         error.hint = "Nothing was saved. Mend this file, or give another name."
         raise error
-    parts = [part for part in Work.of_journal(state.journal).files[0].parts if part.defines]
-    if new := unsaved(parts, old.files[0]):
-        state.files.append(name, ("\n\n" if old.texts[name] else "") + "\n\n".join(new) + "\n")
-    state.output.write_line(f"Added {counted(len(new), 'definition')} to {name}.")
+    if new := unsaved(Work.of_session(state), old, state.environment.topics):
+        text = "\n\n".join(part.text for part in new)
+        state.files.append(name, ("\n\n" if old.texts[name] else "") + text + "\n")
+    definitions = sum(bool(part.defines) for part in new)
+    others = f" and {counted(len(new) - definitions, 'command')}" if len(new) > definitions else ""
+    state.output.write_line(f"Added {counted(definitions, 'definition')}{others} to {name}.")

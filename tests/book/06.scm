@@ -331,7 +331,7 @@
 ;;; wrong: 6.12 | old rule
 (define (plural noun) (word noun (if (equal? (last noun) 'x) 'es 's)))
 
-;;; wrong: 6.12 | ordinary noun
+;;; wrong: 6.12 | there is no else
 (define (plural noun)
   (cond ((equal? (last noun) 'x) (word noun 'es))
         ((and (equal? (last noun) 'y) (not (vowel? (last (bl noun)))))

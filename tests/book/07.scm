@@ -23,6 +23,10 @@
 (define (superlative adjective noun)
   (se (word adjective 'est) noun))
 
-;;; wrong: 7.3 | hides any procedure
+;;; untried: 7.3
 (define (superlative quality word)
   (list (word quality 'est) word))
+
+;;; wrong: 7.3 | hides any procedure
+(define (superlative word noun)
+  (list (word word 'est) noun))

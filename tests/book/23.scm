@@ -193,7 +193,7 @@
     (vector-set! owed table 0)
     sum))
 
-;;; wrong: 23.11 | Printing is not enough
+;;; wrong: 23.11 | It only printed
 (define owed (make-vector 10 0))
 (define (order table dish)
   (vector-set! owed table (+ (vector-ref owed table) (cadr (assoc dish *menu*)))))

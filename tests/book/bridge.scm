@@ -43,7 +43,7 @@
 (define (suits-count hand)
   (every (lambda (suit) (count-suit suit hand)) '(s h d c)))
 
-;;; wrong: bridge suit-counts | cannot be read
+;;; unreadable: bridge suit-counts | never closed
 ;;; with: bridge count-suit
 (define (suit-counts hand)
   (every (lambda (suit) (count-suit suit hand)) '(s h c d))

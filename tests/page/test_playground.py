@@ -106,10 +106,12 @@ def test_a_lesson_is_checked_in_the_file_that_is_showing():
     }
 
 
-def test_an_exercise_may_be_in_any_file():
-    host, files = Host(), {"a.scm": "", "b.scm": "(define (third x) (helper x))"}
+def test_an_exercise_is_checked_in_the_file_that_is_showing_and_others_lend_it_helpers():
+    host, files = Host(), {"b.scm": "(define (third x) (helper x))"}
     files["c.scm"] = "(define (helper x) (item 3 x))"
     assert host.ask("check", "5.14", **files)[0]["isRight"] == {"5.14": True}
+    broken = {"a.scm": "(define (third x) x)", **files}
+    assert host.ask("check", "5.14", **broken)[0]["isRight"] == {"5.14": False}
     assert not host.ask("check", "bridge card-val", **files)[0]["isRight"]["bridge card-val"]
     verdict = next(each for each in host.ask("check", "book", **files) if "isRight" in each)
     assert [name for name, is_right in verdict["isRight"].items() if is_right] == ["5.14"]

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judging import marks, read, score, told
+from judging import looks, read, results, score, told
 from simply_poker.scheme.data.errors import UnreadableFile
-from simply_poker.teaching.judge.sitting import Settings
+from simply_poker.teaching.judge.spec import Rules
 
 ASK = '(display "Name? ") (show (se \'hi (read-line)))'
 
@@ -16,11 +16,17 @@ ASK = '(display "Name? ") (show (se \'hi (read-line)))'
 ANSWERS = [
     (
         "8",
-        ["8.0", '"8"', "(show 'noise) 8", "(display 8)"],
-        ["8.1", "'(8)", "(display 8.0)", "(if #f 1)"],
+        ["8.0", '"8"', "(show 'noise) 8", "8.000000001"],
+        ["8.1", "8.00000001", "'(8)", "(display 8)", "(if #f 1)"],
     ),
     ("8", [], ["(display 8) 'done", "(values 8 8)", "(display 8) (error 'no)"]),
     ("5/2", ["2.5"], ["2"]),
+    ("1.4", ["7/5", "(* 14 0.1)"], ["1.4001"]),
+    ("(1/3)", ["(list (/ 1.0 3))"], ["'(333333333333/1000000000000)"]),
+    ("0", ["(- (* 14 0.1) 1.4)"], ["0.0001", "1/1000000000000"]),
+    ("1e-12", ["(/ 1e-11 10)"], ["0", "2e-12"]),
+    ("a b", ['(display "a b")'], ["'(a b)"]),
+    ("1\n> (f)\n2\n; only a remark: yes", ["1"], ["2"]),
     (
         "(oslo 1)",
         ["""'("oslo" "1")"""],
@@ -83,7 +89,10 @@ ANSWERS = [
 
 @pytest.mark.parametrize(("expected", "right", "wrong"), ANSWERS, ids=[each[0] for each in ANSWERS])
 def test_answers(expected, right, wrong):
-    scores = {body: score(f"> (f)\n{expected}", f"(define (f) {body})") for body in right + wrong}
+    scores = {
+        body: score(f"> (f)\n{expected}", f"(define (f) {body})", warnings=[])
+        for body in right + wrong
+    }
     assert scores == dict.fromkeys(right, 1) | dict.fromkeys(wrong, 0)
 
 
@@ -97,7 +106,7 @@ def test_orders_and_repeats_agree_with_sorting_and_sets(wanted, got):
 
 def test_a_comment_above_the_first_case_is_for_them_all_and_one_below_is_for_one():
     tests = "; exercise: a\n; within: 1\n> (f)\n1\n; within: 0\n> (f)\n1\n; exercise: b\n> (f)\n1"
-    assert [each.score for each in marks(tests, "(define (f) 2)").results] == [1, 0]
+    assert [each.score for each in results(tests, "(define (f) 2)")] == [1, 0]
 
 
 def test_points_are_shared_among_the_cases_that_expect_something():
@@ -122,7 +131,7 @@ def test_a_line_that_one_case_leaves_unfinished_is_no_part_of_the_next():
 
 def test_random_starts_from_the_seed():
     def gave(seed):
-        result = marks("> (f)\n0", "(define (f) (random 1000000))", Settings(seed=seed)).results[0]
+        [result] = results("> (f)\n0", "(define (f) (random 1000000))", Rules(seed=seed))
         return result.failures[0].got
 
     assert gave(1) == gave(1) != gave(2)
@@ -181,7 +190,7 @@ def test_an_optional_procedure_is_checked_only_if_it_is_there():
 
 
 @pytest.mark.parametrize(
-    ("comment", "warning"),
+    ("comment", "reason"),
     [
         ("; answer: see page 3", "Write value, printed or text."),
         ("; method: recursoin", "Write recursion, no recursion, "),
@@ -195,13 +204,40 @@ def test_an_optional_procedure_is_checked_only_if_it_is_there():
         ("; method: recursion\n; exercise: a", "above the first exercise, so it holds for none"),
         ("; or: 2", "Put it under the answer"),
         ("; hint:", "Write something after hint:"),
-        ("; witin: 1", "Did you mean ; within: ...?"),
     ],
 )
-def test_a_comment_that_does_not_fit_gets_a_warning_and_changes_nothing(comment, warning):
-    warnings = []
-    assert score(f"{comment}\n> (f)\n1", "(define (f) 1)", warnings=warnings) == 1
-    assert len(warnings) == 1 and warning in warnings[0] and warnings[0].startswith("tests.txt:1:1")
+def test_a_known_key_with_a_bad_value_is_an_error(comment, reason):
+    with pytest.raises(UnreadableFile, match=r"tests.txt:1:1") as raised:
+        read(f"{comment}\n> (f)\n1")
+    assert reason in f"{raised.value} {raised.value.hint}"
+
+
+def test_a_key_that_is_nearly_known_gets_a_warning():
+    read("; witin: 1\n> (f)\n1", warnings := [])
+    assert "Did you mean ; within: ...?" in warnings[0]
+
+
+def test_an_answer_that_is_only_printed_is_left_to_the_teacher():
+    assert looks("> (f)\n8", "(define (f) (show 8))") == [
+        "tests only prints its answer, which needs ; answer: printed"
+    ]
+    assert looks("> (f)\n8", "(define (f) (show 9))") == []
+    assert score("> (show (f))\n8", "(define (f) 8)") == 1
+
+
+def test_a_remark_is_told_and_costs_nothing():
+    tests = "> (f '(a))\na\n> (f '())\n()\n; only a remark: yes"
+    assert told(tests, "(define f first)") == "tests: 1 of 1\n  Right, though (f '()) is an error."
+
+
+def test_no_value_is_told_with_its_cause_and_without_a_hint_about_the_idea():
+    tests = "> (f 1)\n(nothing)\n; hint: Think of pairs."
+    report = told(tests, "(define (f n)\n  (cond ((= n 2) '(pair))))")
+    assert report.endswith(
+        "but got:  no value. At hw.scm:2, there is no else for when the tests fail."
+    )
+    assert "pairs" not in told(tests, "(define (f n) (car n))")
+    assert "pairs" in told(tests, "(define (f n) n)")
 
 
 def test_a_comment_that_looks_like_a_heading_gets_a_warning():

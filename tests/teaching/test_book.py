@@ -1,11 +1,6 @@
 """The checks for the book's exercises, both ways, and the three ways to ask for them."""
 
 import csv
-import io
-import subprocess
-import sys
-from argparse import Namespace
-from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
@@ -13,12 +8,12 @@ import pytest
 import book_answers
 from book_answers import FOLDER, answers_to, files_needed_by, solution_to
 from running import command, message, run, write
-from simply_poker.shell.book import check_book
-from simply_poker.teaching.book.contents import chapters, whole_book
-from simply_poker.topics import TOPICS
+from simply_poker.session.files import Files
+from simply_poker.teaching.book.contents import chapters, checked_exercises
+from simply_poker.teaching.tests_files.parsing import parse_tests
 
 each_chapter = pytest.mark.parametrize("chapter", chapters())
-CHECKED = [exercise.name for exercise in whole_book(TOPICS) if exercise.scored]
+CHECKED = [exercise.name for exercise in checked_exercises()]
 
 COUNT_BY_EVERY = "(define (letter-count s) (accumulate + (every count s)))"
 COUNT_BY_RECURSION = (
@@ -49,9 +44,7 @@ def test_right_answers_pass_and_wrong_ones_are_told_why(chapter):
 def test_answers_that_were_written_without_sight_of_the_cases(chapter):
     answers = answers_to(chapter, FOLDER / "second")
     assert [*book_answers.misjudged(answers)] == []
-    wanted = {each.name for each in chapters()[chapter].exercises(TOPICS) if each.scored} - {
-        "poker"
-    }
+    wanted = {each.name for each in chapters()[chapter].checked} - {"poker"}
     assert {each.exercise for each in answers if each.kind == "right"} == wanted
 
 
@@ -81,6 +74,7 @@ def test_an_exercise_goes_by_its_number_its_procedure_or_its_project():
     assert run("(check-exercise 14.1)").startswith("14.1 remove-once: not tried")
     assert run("(check-exercise bridge)").count("not tried") == 7
     assert run(f"{THIRD} (for-each (lambda (n) (check-exercise n)) '(third))").endswith("right")
+    assert "14.1 is the same as 14.10" in run("(for-each (lambda (n) (check-exercise n)) '(14.10))")
     assert "7.4 cannot be checked" in run("(check-exercise 5.14 7.4)")
     assert run("(check-exercise 7.4)") == "7.4 cannot be checked. Its answer is in words."
     assert message("(check-exercise 7.5)") == "the book has no exercise 7.5"
@@ -132,61 +126,13 @@ def test_checking_changes_nothing():
 def test_an_endless_loop_costs_only_that_exercise_even_under_a_time_limit():
     program = f"{THIRD} (define (knight s) (knight s)) (check-exercise 5.17 5.14)"
     report = run(program, time_limit=1)
-    assert "knight was still running after 2 seconds" in report
+    assert "knight was still running after 1 second" in report
     assert report.endswith("5.14 third: right")
 
 
-def test_only_the_chapter_that_is_asked_for_is_read():
-    script = """from simply_poker import Interpreter
-Interpreter().eval("(check-exercise 14.3)")
-from simply_poker.teaching.judge.tests_file import _BUILT_IN
-print([path.stem for path in _BUILT_IN])"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("['14']\n")
-
-
-def overview(files):
-    write({f"work/{name}": text for name, text in files.items()})
-    with redirect_stdout(io.StringIO()) as output:
-        check_book(Namespace(files=["work"], time_limit=None))
-    printed = output.getvalue()
-    wrong = [line.split()[0] for line in printed.splitlines() if line.endswith("not right yet")]
-    return int(printed.partition("in all")[2].split()[0]), wrong
-
-
-@pytest.mark.parametrize(
-    ("files", "right", "wrong"),
-    [
-        ({"a.scm": COUNT_BY_EVERY}, 1, []),
-        ({"a.scm": COUNT_BY_RECURSION + COUNT_BY_EVERY}, 2, []),
-        ({"lab2-1.scm": THIRD.replace("3", "2")}, 0, ["5.14"]),
-        ({"chapter-8.scm": COUNT_BY_RECURSION}, 1, ["8.7"]),
-        ({"8.7.scm": COUNT_BY_RECURSION}, 1, ["8.7"]),
-        ({"a.scm": COUNT_BY_RECURSION.replace(" 0 ", " 1 ")}, 0, ["14.5"]),
-        ({"a.scm": COUNT_BY_EVERY, "b.scm": COUNT_BY_RECURSION.replace(" 0 ", " 1 ")}, 1, ["14.5"]),
-        ({"ch22/x.scm": "(define (third a b) a)", "spread.scm": "(define (remove x) x)"}, 0, []),
-        (
-            {"notes.md": f"My answer, at last:\n\n{THIRD}\n", "b.scm": "(read) (exit) (car 1) )"},
-            1,
-            [],
-        ),
-        ({"a.scm": "(define (third x)\n  (item 3 x)\n\n" + COUNT_BY_EVERY}, 1, ["5.14"]),
-        (
-            {"a.scm": f"(define whoops 1) {THIRD} (define strings-are-numbers 1) (define x 1)"},
-            0,
-            [],
-        ),
-    ],
-    ids=range(11),
-)
-def test_what_counts_as_tried(files, right, wrong):
-    assert overview(files) == (right, wrong)
-
-
-def test_a_helper_with_a_builtins_name_is_kept_while_another_builtin_is_put_back():
-    program = """(define (item n) 'for-an-earlier-exercise)
-                 (define (contents stuff) (item 3 stuff))
-                 (define (third stuff) (contents stuff))"""
-    assert run(f"{program} (check-exercise 5.14)") == "5.14 third: right"
+@each_chapter
+def test_no_comment_in_the_checks_is_a_likely_slip(chapter):
+    parse_tests(chapters()[chapter].exercises[0].tests.path, Files(), pytest.fail)
 
 
 def test_the_same_checks_mark_a_class():

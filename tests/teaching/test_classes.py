@@ -14,8 +14,8 @@ import pytest
 from running import ROOT, command, mostly_slow, run, write
 from simply_poker.page.playground import Playground
 from simply_poker.scheme.data.errors import UnreadableFile
-from simply_poker.teaching import downloads, unpacking
 from simply_poker.teaching.grader.submissions import find_submissions
+from simply_poker.teaching.work import downloads, unpacking
 
 TESTS = """; exercise: half
 ; answer: value
@@ -276,18 +276,6 @@ def test_the_summary_the_feedback_and_the_file_for_excel():
     assert "expected: 3.5" in letters["Bo Ray (102).txt"] and len(letters) == 4
     grade("class.zip", "--feedback", "out", "--hide-answers")
     assert "3.5" not in Path("out/Bo Ray (102).txt").read_text(encoding="utf-8")
-
-
-def test_a_printed_answer_gets_one_warning():
-    write(
-        {"t.txt": "> (f)\n8\n> (f)\n8", **{f"c/{n}.scm": "(define (f) (display 8))" for n in "ab"}}
-    )
-    warnings = command("--grade", "t.txt", "c").stderr
-    assert (
-        warnings.count("warning")
-        == warnings.count("t.txt:1:3: warning: an answer that was printed")
-        == 1
-    )
 
 
 CANVAS = """\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Quiz (554),Homework 1 (555),Score\r

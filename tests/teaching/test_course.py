@@ -4,17 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from book_answers import HASTY, answers_in
+from book_answers import answers_in
 from mutants import mutants_of
 from running import ROOT, command, message, run
-from simply_poker.teaching.book.contents import SETTINGS
-from simply_poker.teaching.course.lessons import BlockKind, lessons
-from simply_poker.teaching.judge.feedback import details
-from simply_poker.teaching.judge.judge import Judge
-from simply_poker.teaching.judge.work import Work
+from simply_poker.teaching.course.lessons import COURSE_RULES, BlockKind, lessons
+from simply_poker.teaching.judge.judge import judge
+from simply_poker.teaching.judge.report import details
+from simply_poker.teaching.work.files import Work
 from simply_poker.topics import TOPICS
 
 ANSWERS = answers_in(ROOT / "tests" / "teaching" / "course.scm")
+HASTY = COURSE_RULES._replace(time_limit=0.4, max_depth=1000)
 SOLUTIONS = [next(each for each in ANSWERS if each.exercise == it.name) for it in lessons()]
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 
@@ -23,12 +23,8 @@ def program_before(number):
     return "".join(each.text for each in SOLUTIONS[: number - 1])
 
 
-def judged(lesson, text, settings=SETTINGS):
-    """A learner changes a definition where it stands, so only the last of each name is there."""
-    [file] = Work({"": text}, [""]).files
-    lasts = sorted({positions[-1] for positions in file.definitions.values()})
-    work = Work({"my.scm": "\n".join(file.parts[n].form.text for n in lasts)}, ["my.scm"])
-    return Judge(TOPICS, settings, work).mark([lesson.exercise(TOPICS)]).results[0]
+def judged(lesson, text, rules=COURSE_RULES):
+    return next(judge(Work({"my.scm": text}, ["my.scm"]), [lesson.exercise], rules, TOPICS))
 
 
 @each_lesson
@@ -112,6 +108,10 @@ def test_saving_adds_to_a_file_and_loses_nothing():
         (["(define x 1) (define x (+ x 1))", ""], "2"),
         (["(define a 1) (define x (* a 2))", "(define a 5) (define x (* a 2))"], "10"),
         (["(define (h) 1) (define x (h)) (define (h) 2)"], "1"),
+        (["(define (h) 1) (define x (h))", "(define (h) 2) (define x (h))"], "2"),
+        (["(define x 1) (set! x (+ x 1))", "(set! x (+ x 1))", ""], "3"),
+        (["(define x (vector 0)) (define (mark!) (vector-set! x 0 5))", "(mark!)"], "#(5)"),
+        (["(import (scheme base)) (define x (round 2.5))"], "2.0"),
     ],
 )
 def test_saved_values_come_back_as_they_were(sittings, value):

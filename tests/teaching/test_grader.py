@@ -54,11 +54,10 @@ CLASS = {
         "lost is not defined",
     ),
     "hoards.scm": (
-        "(define s (make-string 9000000))"
-        + '(with-output-to-file "x" (lambda () (show s)))' * 9
-        + DOUBLE
+        '(define (double n) (with-output-to-file "x" (lambda () (show s) (show s))) (* 2 n))'
+        + "(define s (make-string 9000000))"
         + REVERSE,
-        7,
+        6,
         "wrote over 50,000,000 letters to files in all",
     ),
     "empty.scm": ("", 0, "double is not defined"),
@@ -67,8 +66,8 @@ CLASS = {
         1.33,
         "uses the builtin reverse",
     ),
-    "loops.scm": (on_one("(let loop () (guard (e (#t 0)) (loop)))"), 6, "double "),
-    "spins.scm": (on_one("(do () (#f))"), 6, "double was still running after 1 second"),
+    "loops.scm": (on_one("(let loop () (guard (e (#t 0)) (loop)))"), 4, "double "),
+    "spins.scm": (on_one("(do () (#f))"), 4, "double was still running after 1 second"),
     "prints.scm": (
         on_one("(do () (#f) (show (make-string 9999)))"),
         6,
@@ -81,7 +80,7 @@ CLASS = {
         6,
         "wrote over 20,000,000 letters to files",
     ),
-    "opens.scm": (on_one('(do () (#f) (open-input-file "opens.scm"))'), 6, "double was still"),
+    "opens.scm": (on_one('(do () (#f) (open-input-file "opens.scm"))'), 4, "double was still"),
     "unclosed.scm": (")\n(define (f x)\n  (+ x 1)\n" + DOUBLE + REVERSE, 7, "never closed"),
     "unquoted.scm": ('  (show "hello)\n  ' + DOUBLE + "  " + REVERSE, 7, "string is never closed"),
     "borrows.scm": (
@@ -141,12 +140,12 @@ def test_a_class_that_does_everything_wrong():
 
 
 @pytest.mark.slow
-def test_eating_memory_costs_one_case():
+def test_eating_memory_costs_one_exercise():
     hog = "(let eat ((all '())) (eat (cons (make-vector 4000000 0) all)))"
     write({"tests.txt": "> (define two 2)\n" + TESTS + "> two\n2", "a.scm": on_one(hog) + hog})
     printed = command("--grade", "tests.txt", "a.scm", "--time-limit", 60).stdout
-    assert printed.splitlines()[1].split() == ["a.scm", "2", "4", "6", "7"]
-    assert printed.count("the program used over 1 GB of memory") == 2
+    assert printed.splitlines()[1].split() == ["a.scm", "0", "4", "4", "7"]
+    assert printed.count("the program used over 1 GB of memory") == 1
 
 
 def test_gradescope():

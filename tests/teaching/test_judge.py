@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from judging import marks, score, told
+from judging import looks, results, score, told
 from running import run, write
-from simply_poker.teaching.judge.allowance import Allowance
-from simply_poker.teaching.judge.sitting import Settings
+from simply_poker.teaching.judge.sandbox import Monitor
+from simply_poker.teaching.judge.spec import Rules
 
 TWICE = "; exercise: twice\n> (twice 'ha)\nhaha\n"
 ANSWER = "(define (twice w) (helper w))"
@@ -23,10 +23,10 @@ WRONG = "(define (twice w) w)"
         {"1.scm": HELPER + ANSWER, "2.scm": OTHER},
         {"1.scm": OTHER, "2.scm": ANSWER + HELPER, "3.scm": OTHER},
         {"1.scm": HELPER, "2.scm": ANSWER, "3.scm": OTHER},
-        {"1.scm": OTHER, "2.scm": ANSWER, "3.scm": HELPER, "4.scm": OTHER},
+        {"a/1.scm": OTHER, "b/2.scm": ANSWER, "b/3.scm": HELPER, "b/4.scm": OTHER},
         {"hw.scm": HELPER + ANSWER + OTHER},
         {"hw.scm": OTHER + HELPER + ANSWER + OTHER},
-        {"hw.scm": OTHER + ANSWER + HELPER + OTHER},
+        {"hw.scm": ANSWER + HELPER + OTHER},
         {"hw.scm": PLAIN + "(define (word . all) 'broken)"},
         {"1.scm": PLAIN, "2.scm": "(set! word list) (set! twice car)"},
         {"1.scm": PLAIN, "2.scm": WRONG},
@@ -35,7 +35,6 @@ WRONG = "(define (twice w) w)"
         {"a.scm": '(load "C:\\\\me\\\\lib")' + ANSWER, "lib.scm": HELPER, "z.scm": OTHER},
         {"a.scm": '(load "b.txt")' + ANSWER, "b.txt": '(load "a.scm")' + HELPER, "z.scm": OTHER},
         {"a.scm": PLAIN + "(define old twice) (define (twice w) (old w))", "z.scm": WRONG},
-        {"a.scm": PLAIN + "(define (twice w w) 1)", "z.scm": WRONG},
         {
             "a.scm": """(define box (vector 0)) (define (fill) (vector-set! box 0 'ha)) (fill)
                         (define (twice w) (word w (vector-ref box 0)))""",
@@ -70,14 +69,14 @@ def test_but_the_last_definition_counts_and_a_files_own_names_win(files):
 
 def test_a_builtin_that_is_another_exercise_may_be_broken_first():
     tests = TWICE + "; exercise: word\n; own: word\n> (word 1 2)\n12"
-    assert [r.score for r in marks(tests, "(define (word . all) 'mine)" + PLAIN).results] == [1, 0]
+    assert [r.score for r in results(tests, "(define (word . all) 'mine)" + PLAIN)] == [1, 0]
 
 
-def test_state_passes_from_exercise_to_exercise_and_the_teachers_definitions_to_a_second_try():
+def test_state_passes_from_exercise_to_exercise_but_never_costs_a_mark():
     tests = "> (define n 1)\n; exercise: a\n> (add n)\n1\n; exercise: b\n> (add n)\n2"
     adder = "(define sum 0) (define (add n) (set! sum (+ sum n)) sum)"
     assert score(tests, adder) == 2
-    assert score(tests, {"a.scm": adder, "b.scm": "(define (add n) 0)"}) == 1
+    assert score(tests.replace("\n2", "\n1"), adder) == 2
 
 
 def test_each_try_has_its_own_constants_and_files():
@@ -91,59 +90,114 @@ def test_each_try_has_its_own_constants_and_files():
 
 
 def test_the_row_says_which_draft_counted():
-    assert marks(TWICE, {"1.scm": PLAIN, "2.scm": WRONG}).looks == [
-        "twice is in 2 files, and 1.scm counted"
+    assert looks(TWICE, {"1.scm": PLAIN, "2.scm": WRONG}) == [
+        "another twice counted, and not the one at 2.scm:1"
     ]
-    assert marks(TWICE, {"1.scm": PLAIN, "2.scm": PLAIN + OTHER}).looks == []
-    assert marks(TWICE, WRONG + PLAIN).looks == []
+    assert looks(TWICE, {"1.scm": PLAIN, "2.scm": PLAIN + OTHER}) == []
+    assert looks(TWICE, WRONG + PLAIN) == []
+
+
+def test_an_answer_that_a_later_line_spoils_is_right_and_the_line_is_named():
+    work = f"{HELPER}\n{ANSWER}\n{OTHER}"
+    assert "The helper at hw.scm:3 spoils it now" in told(TWICE, work)
+    assert looks(TWICE, work) == ["twice counted, though the helper at hw.scm:3 spoils it"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "(set! n 1)",
+        "(define (spoil) (set! n 1)) (spoil)",
+        "(define unused (begin (set! n 1) 0))",
+        "(vector-set! box 0 1)",
+        "(set! copies (lambda (w) w))",
+        "(put 'my 'more 1)",
+        "(eval '(define n 1))",
+    ],
+)
+def test_every_command_that_changes_what_an_answer_needs_is_run(change):
+    work = """(define n 2) (define box (vector 2))
+        (define (copies w) (if (= 2 n (vector-ref box 0) (or (get 'my 'more) 2)) (word w w) w))
+        (define (twice w) (copies w))"""
+    assert [score(TWICE, work), score(TWICE, work + change)] == [1, 0]
+
+
+def test_a_trial_run_in_the_file_costs_nothing():
+    counter = "(define n 0) (define (next!) (set! n (+ n 1)) n) (next!)"
+    assert score("> (next!)\n1", counter) == 1
+
+
+def test_a_parameter_is_no_reason_to_borrow_a_definition():
+    files = {"a.scm": PLAIN, "b.scm": "(define w (car 1))"}
+    assert told(TWICE, files) == ""
+    assert told(TWICE, {"a.scm": ANSWER, "b.scm": HELPER}).endswith(
+        "It uses the helper at b.scm:1."
+    )
 
 
 @pytest.mark.parametrize("name", ["my-twice", "twice2", "twice?", "twise", "say-twice", "twice_v2"])
 def test_a_near_name_is_pointed_out_and_left_to_the_teacher(name):
-    right, wrong = (marks(TWICE, each.replace("twice", name)) for each in (PLAIN, WRONG))
-    assert (right.score, right.looks) == (0, [f"{name} passes, under another name than twice"])
-    assert (wrong.score, wrong.looks) == (0, [])
-    assert f"you have {name} instead" in wrong.results[0].remarks[0]
+    right, wrong = PLAIN.replace("twice", name), WRONG.replace("twice", name)
+    assert score(TWICE, right) == score(TWICE, wrong) == 0
+    assert looks(TWICE, right) == [f"{name} passes, under another name than twice"]
+    assert looks(TWICE, wrong) == []
+    assert f"you have {name} instead" in told(TWICE, wrong)
 
 
 def test_another_name_that_the_tests_allow():
     tests = "; also named: dup echo\n> (f 'f)\nff\n> (f 'a)\nb"
-    result = marks(tests, "(define (echo w) (word w w))")
-    assert (result.score, result.looks) == (1, [])
-    assert result.results[0].failures[0].calls == ["(echo 'a)"]
+    [result] = results(tests, "(define (echo w) (word w w))")
+    assert (result.score, result.remarks) == (1, [])
+    assert result.failures[0].calls == ["(echo 'a)"]
     tests = "; own: f\n; also named: f2\n; own: g\n; also named: g2\n> (+ (f) (g))\n3"
     assert (
         score(tests, {"a.scm": "(define (f) 0) (define (f2) 1)", "b.scm": "(define (g2) 2)"}) == 1
     )
 
 
-def test_a_byte_that_is_not_utf8_in_a_word_is_reported():
-    assert "a letter here is not UTF-8" in told(TWICE, "(define (twice w) 'caf\ufffd)")
-
-
 SIZE = "> (size '(a b))\n2\n"
 RECURSIVE = "(define (size s) (if (empty? s) 0 (+ 1 (size (bf s)))))"
 HIGHER = "(define (size s) (accumulate + (every (lambda (w) 1) s)))"
-# For each answer: whether it has recursion, a higher-order procedure, and a helper.
+RECURSION, HIGHER_ORDER, HELPERS = "recursion", "higher-order", "helpers"
+# For each answer, these are what it has.
 METHODS = {
-    RECURSIVE: "r",
-    HIGHER: "h",
-    "(define (size s) (count s))": "",
-    "(define (size s) (count s)) (define (unused) (every unused '()))": "",
-    "(define (size s) (let ((every 2) (size '(every size))) every))": "",
-    "(define size (let ((n (lambda (s) (count s)))) (lambda (s) (n s))))": "",
-    "(define (size s) (do ((s s (bf s)) (n 0 (+ n 1))) ((empty? s) n)))": "",
-    "(define (size s) (let ((n 0)) (set! n (+ n 2)) n))": "",
-    "(define (size s) (two s)) (define (two s) 2)": "n",
-    "(define (size s) (define (two) 2) (two))": "n",
-    "(define (size s) (let loop ((s s)) (if (empty? s) 0 (+ 1 (loop (bf s))))))": "rn",
-    "(define (size s) (define (go s) (if (empty? s) 0 (+ 1 (go (bf s))))) (go s))": "rn",
-    "(define (size s) (if (empty? s) 0 (more s))) (define (more s) (+ 1 (size (bf s))))": "rn",
-    "(define (size s) ((lambda (f) (f f s)) (lambda (f s) (if (null? s) 2 (f f (bf s))))))": "r",
-    RECURSIVE.replace("size", "go") + "(define size go)": "rn",
-    RECURSIVE.replace("size", "go") + "(define size (repeated go 1))": "rhn",
-    "(define all map) (define (size s) (length (all first s)))": "h",
-    HIGHER + "(trace size every accumulate)": "h",
+    RECURSIVE: {RECURSION},
+    HIGHER: {HIGHER_ORDER},
+    "(define (size s) (count s))": set(),
+    "(define (size s) (count s)) (define (unused) (every unused '()))": set(),
+    "(define (size s) (let ((every 2) (size '(every size))) every))": set(),
+    "(define size (let ((n (lambda (s) (count s)))) (lambda (s) (n s))))": set(),
+    "(define (size s) (do ((s s (bf s)) (n 0 (+ n 1))) ((empty? s) n)))": set(),
+    "(define (size s) (let ((n 0)) (set! n (+ n 2)) n))": set(),
+    "(define (size s) (two s)) (define (two s) 2)": {HELPERS},
+    "(define (size s) (define (two) 2) (two))": {HELPERS},
+    "(define (size s) (let loop ((s s)) (if (empty? s) 0 (+ 1 (loop (bf s))))))": {
+        RECURSION,
+        HELPERS,
+    },
+    "(define (size s) (define (go s) (if (empty? s) 0 (+ 1 (go (bf s))))) (go s))": {
+        RECURSION,
+        HELPERS,
+    },
+    "(define (size s) (if (empty? s) 0 (more s))) (define (more s) (+ 1 (size (bf s))))": {
+        RECURSION,
+        HELPERS,
+    },
+    "(define (size s) ((lambda (f) (f f s)) (lambda (f s) (if (null? s) 2 (f f (bf s))))))": {
+        RECURSION
+    },
+    RECURSIVE.replace("size", "go") + "(define size go)": {RECURSION, HELPERS},
+    RECURSIVE.replace("size", "go") + "(define size (repeated go 1))": {
+        RECURSION,
+        HIGHER_ORDER,
+        HELPERS,
+    },
+    "(define all map) (define (size s) (length (all first s)))": {HIGHER_ORDER},
+    HIGHER + "(trace size every accumulate)": {HIGHER_ORDER},
+    "(define (size s) (car (sort '(2 3) <)))": {HIGHER_ORDER},
+    "(define (size s) size (count s))": set(),
+    "(define (size s) (list size) (count (remove 'x s)))": set(),
+    "(define (size s) (if (word? s) 1 (apply + (map size s))))": {RECURSION, HIGHER_ORDER},
 }
 
 
@@ -151,11 +205,11 @@ METHODS = {
 def test_methods(answer):
     has = METHODS[answer]
     keeps = {
-        "recursion": "r" in has,
-        "no recursion": "r" not in has,
-        "no higher-order": "h" not in has,
-        "no helpers": "n" not in has,
-        "recursion, no higher-order": "r" in has and "h" not in has,
+        "recursion": RECURSION in has,
+        "no recursion": RECURSION not in has,
+        "no higher-order": HIGHER_ORDER not in has,
+        "no helpers": HELPERS not in has,
+        "recursion, no higher-order": RECURSION in has and HIGHER_ORDER not in has,
     }
     assert {method: score(f"; method: {method}\n{SIZE}", answer) for method in keeps} == keeps
 
@@ -164,8 +218,10 @@ def test_the_last_definition_that_keeps_the_method_counts():
     tests = (
         f"; exercise: a\n; method: recursion\n{SIZE}; exercise: b\n; method: no recursion\n{SIZE}"
     )
-    both = marks(tests, RECURSIVE + "\n" + HIGHER)
-    assert (both.score, both.looks) == (2, ["the size at line 1 counted, and not the last"])
+    assert score(tests, RECURSIVE + "\n" + HIGHER) == 2
+    assert looks(tests, RECURSIVE + "\n" + HIGHER) == [
+        "another size counted, and not the one at hw.scm:2"
+    ]
     assert score(tests, HIGHER + RECURSIVE.replace("+ 1", "+ 2") + "(define (size s) 3)") == 0
     assert "asks for recursion, but no procedure here calls itself" in told(tests, HIGHER)
 
@@ -244,24 +300,59 @@ def test_given_code_supplies_only_what_is_lacking_and_is_no_answer():
     assert score("; or given: helper\n" + tests, OTHER + ANSWER, given=given) == 1
 
 
-def test_a_thousand_endless_forms_use_up_a_budget_and_the_answer_still_counts(monkeypatch):
+@pytest.fixture
+def steps(monkeypatch):
     started = []
-    turn = Allowance.turn
-    monkeypatch.setattr(Allowance, "turn", lambda *each: started.append(each) or turn(*each))
-    monkeypatch.setattr("simply_poker.teaching.judge.allowance._WASTED_TURNS", 0.3)
+    monkeypatch.setattr(Monitor, "start", lambda self, step: started.append(step.place.line))
+    return started
+
+
+def test_endless_forms_that_the_answer_does_not_need_are_never_run(steps):
     work = "(do () (#f))\n" * 500 + "(define x (do () (#f)))\n" * 500 + PLAIN
-    result = marks(TWICE, work, Settings(time_limit=0.1))
-    assert (result.score, result.looks) == (1, ["it used up its time, so later cases had less"])
-    assert len(started) < 12
+    assert (score(TWICE, work), steps) == (1, [1001, 2])
 
 
-def test_an_endless_answer_is_not_tried_over_and_over(monkeypatch):
-    stopped = []
-    monkeypatch.setattr(Allowance, "note_stopped", lambda *each: stopped.append(each))
-    files = {f"{n}.scm": f"(define (helper w) {n})" for n in range(5)}
-    files["hw.scm"] = "(define (twice w) (helper w) (twice w))"
-    assert marks(TWICE + "> (twice 1)\n11", files, Settings(time_limit=0.1)).score == 0
-    assert len(stopped) == 4
+def test_an_exercise_ends_at_the_first_case_that_runs_out_and_the_next_has_its_whole_time(steps):
+    tests = "> (f 1)\n1\n> (f 2)\n2\n> (f 3)\n3\n; exercise: next\n> (f 4)\n4"
+    first, second = results(tests, "\n" * 20 + "(define (f n) (if (= n 2) (f n) n))", Rules(0.1))
+    assert (first.score, second.score, steps) == (1, 1, [21, 1, 3, 21, 8])
+
+
+def test_a_submission_has_one_cap_on_its_time(monkeypatch):
+    monkeypatch.setattr("simply_poker.teaching.judge.judge.TOTAL_LIMITS", 0.05)
+    work = "(define (twice w) (twice w))"
+    assert looks(TWICE + "; exercise: next\n> 1\n1", work, rules=Rules(0.1)) == [
+        "it used up its time"
+    ]
+
+
+def test_a_crash_of_ours_is_reported_as_ours(monkeypatch):
+    monkeypatch.setattr("simply_poker.teaching.judge.cases.Trials.run", None)
+    assert "The fault is simply-poker's, not yours" in told(TWICE, PLAIN)
+    assert looks(TWICE, PLAIN) == ["twice could not be marked"]
+
+
+def test_code_that_is_nested_too_deeply_costs_only_that_form():
+    deep = "(begin " * 1500 + "{}" + ")" * 1500
+    assert score(TWICE, deep.format("(define x 1)") + PLAIN) == 1
+    assert "nested too deeply" in told(TWICE, deep.format(PLAIN))
+
+
+def test_at_the_prompt_an_answer_may_read_a_file_or_come_from_a_macro():
+    write({"t.txt": TWICE, "data": "ha"})
+    reader = """(define (twice w) (word w (call-with-input-file "data" read)))"""
+    macro = "(define-syntax def (syntax-rules () ((_ f) (define (f w) (word w w))))) (def twice)"
+    eraser = """(define (twice w) (delete-file "data") (word w w))"""
+    for program in reader, macro, eraser:
+        assert run(f'{program} (check-work "t.txt")').endswith("Score: 1 of 1")
+    assert Path("data").exists()
+
+
+def test_what_a_file_used_to_say_does_not_count_once_it_is_loaded_again():
+    write({"t.txt": TWICE})
+    edit = """(with-output-to-file "hw.scm" (lambda () (display "{}"))) (load "hw.scm")"""
+    program = edit.format(ANSWER + HELPER) + edit.format(ANSWER + OTHER)
+    assert run(f'{program} (check-work "t.txt")').endswith("Score: 0 of 1")
 
 
 def test_at_the_prompt_it_checks_what_is_defined_now_and_changes_nothing():
@@ -273,7 +364,7 @@ def test_at_the_prompt_it_checks_what_is_defined_now_and_changes_nothing():
     Path("x").unlink()
     assert checked == "t: 2 of 2\nScore: 2 of 2\n" + run(f"{counter} {after}", seed=1)
     assert run('(load "hw.scm") (check-work "twice.txt")').endswith("1 of 1")
-    assert run(f'(load "hw.scm") {OTHER} (check-work "twice.txt")').endswith("0 of 1")
+    assert run(f'(load "hw.scm") {OTHER} (check-work "twice.txt")').endswith("now.\nScore: 1 of 1")
 
 
 def test_two_files_in_one_case_each_keep_their_own_helper():
@@ -288,9 +379,10 @@ def test_a_teachers_helper_is_no_answer_to_a_later_exercise():
 
 
 def test_the_row_says_so_if_a_definition_could_not_be_read():
-    looks = marks(TWICE, f"{PLAIN}\n(define (twice w)\n  (word w").looks
-    assert looks == ["one twice could not be read, so another counted"]
-    assert marks(TWICE, f"{PLAIN}\n(define (other w)\n  (word w").looks == []
+    assert looks(TWICE, f"{PLAIN}\n(define (twice w)\n  (word w") == [
+        "one twice could not be read, so another counted"
+    ]
+    assert looks(TWICE, f"{PLAIN}\n(define (other w)\n  (word w") == []
 
 
 def test_one_name_of_a_record_may_be_replaced_at_the_prompt():

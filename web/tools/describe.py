@@ -65,7 +65,7 @@ def block_of(block: Block) -> dict[str, str]:
 def chapter_of(chapter: Chapter) -> dict[str, object]:
     is_project = not chapter.name.isdigit()
     return {
-        "title": chapter.title() if is_project else f"{chapter.name}. {chapter.title()}",
+        "title": chapter.title if is_project else f"{chapter.name}. {chapter.title}",
         "file": f"{chapter.name}.scm" if is_project else f"chapter-{chapter.name}.scm",
         "exercises": [
             {
@@ -74,8 +74,7 @@ def chapter_of(chapter: Chapter) -> dict[str, object]:
                 "asks": what_is_asked(each),
                 "example": "\n".join(examples_of(each)),
             }
-            for each in chapter.exercises(TOPICS)
-            if each.scored
+            for each in chapter.checked
         ],
     }
 

@@ -1,102 +1,128 @@
 """What a reader is told of the exercises, and of their answers."""
 
 import textwrap
-from collections.abc import Container, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
-from ...scheme.declarations import Topic
+from ...scheme.data.errors import SchemeError
 from ...session.error_text import printable
-from ..judge.exercises import Exercise
-from ..judge.feedback import details, first_notes, how_to_watch
-from ..judge.results import Marks, Result
-from .contents import chapters, look_up, procedures_of, title_of
+from ..judge.report import details, how_to_watch, remarks, unreadable, where
+from ..judge.results import Note, Result, Verdict
+from ..judge.spec import Exercise
+from ..spreadsheets import as_csv
+from .contents import chapters, checked_exercises, look_up, procedures_of, title_of
 
 _WIDTH = 78
-_MOST_NOTES = 5
+_COLUMNS = Verdict.RIGHT, Verdict.WRONG, Verdict.UNREADABLE, Verdict.NOT_TRIED
+_WORTH_TELLING = (
+    *(Note.SPOILT, Note.ALSO_WRONG, Note.UNREADABLE_DRAFT, Note.COMMENTED),
+    *(Note.NO_ATTEMPT, Note.OUT_OF_TIME, Note.CRASH),
+)
+"""An overview tells of these even where the answer is not wrong."""
 
 
-def verdicts(
-    exercises: list[Exercise], marks: Marks | None, alone: Container[Exercise] = ()
-) -> Iterator[str]:
-    """Tell of each exercise that was asked about. Some were named `alone`, and not by chapter."""
-    results = {result.exercise: result for result in marks.results} if marks else {}
-    for exercise in exercises:
-        if result := results.get(exercise.name):
-            yield from _verdict(exercise, result, is_brief=len(results) > 1)
-        elif not results or exercise in alone:
-            yield from _wrapped(f"{exercise.name} cannot be checked. {exercise.not_checked}", "")
+def heading(title: str, verdict: Verdict) -> str:
+    return f"{title}: {'not right yet' if verdict is Verdict.WRONG else verdict}"
 
 
-def _verdict(
-    exercise: Exercise, result: Result, is_brief: bool = False, tells_place: bool = False
-) -> Iterator[str]:
-    title = title_of(exercise)
-    if not result.is_attempt and (is_brief or not result.answers):
-        yield f"{title}: not tried"
-        if not is_brief:
-            yield from details(result)
-            yield f"  (help {_short_name(exercise)}) says what is asked."
-        return
-    yield f"{title}: {'right' if result.is_right else 'not right yet'}"
-    if result.is_right:
-        names = [name for name in result.answers if name not in procedures_of(exercise)]
-        if names and not exercise.changes:
-            yield printable(f"  Your name for it is {' and '.join(names)}.")
-    elif tells_place:
-        places = [*result.answers.values()]
-        yield from (printable(f"  It is at {place.file}:{place.line}.") for place in places[:1])
-    yield from details(result)
-    if not result.is_attempt:
-        yield "  This may be the book's own version, a part, or another exercise's answer."
-    else:
+def verdict_on(exercise: Exercise, result: Result, is_brief: bool = False) -> Iterator[str]:
+    """This is for the prompt, where the reader can try the call that failed."""
+    yield heading(title_of(exercise), result.verdict)
+    if result.verdict is not Verdict.NOT_TRIED:
+        if len(result.procedures) > 1 and not (result.is_right or exercise.changes):
+            yield from _places(result)
+        yield from _own_names(exercise, result)
+        yield from details(result)
         yield from how_to_watch(result)
+    elif not is_brief:
+        yield from details(result)
+        yield f"  (help {_short_name(exercise)}) says what is asked."
 
 
-def overview(marks: Marks, topics: list[Topic]) -> Iterator[str]:
-    """Give a line for each chapter, and then each wrong answer."""
-    results, wrong = {result.exercise: result for result in marks.results}, list[Exercise]()
-    yield f"{'chapter':<12}right  wrong  not tried"
-    for chapter in chapters().values():
-        exercises = [each for each in chapter.exercises(topics) if each.name in results]
-        untried = [each for each in exercises if not results[each.name].is_attempt]
-        failed = [e for e in exercises if e not in untried and not results[e.name].is_right]
-        wrong += failed
-        if exercises:
-            line = _counts(chapter.name, len(exercises), len(failed), len(untried))
-            left = " ".join(map(_short_name, untried)) if len(untried) < len(exercises) else ""
+def why_unchecked(exercise: Exercise) -> list[str]:
+    return _wrapped(f"{exercise.name} cannot be checked. {exercise.not_checked}", "")
+
+
+def _own_names(exercise: Exercise, result: Result) -> Iterator[str]:
+    names = [each.name for each in result.procedures if each.name not in procedures_of(exercise)]
+    if names and not exercise.changes and result.verdict is not Verdict.UNREADABLE:
+        yield printable(f"  Your name for it is {' and '.join(names)}.")
+
+
+def _places(result: Result) -> Iterator[str]:
+    for name, place, verdict in result.procedures:
+        yield printable(
+            f"  {name}, at {where(place)}, is {verdict}." if place else f"  {name} is missing."
+        )
+
+
+def overview(results: list[Result], errors: list[SchemeError]) -> Iterator[str]:
+    """Give a line for each chapter, and then all that the reader may want to mend."""
+    yield from _table({result.exercise: result.verdict for result in results})
+    titled = [*zip(map(title_of, checked_exercises()), results, strict=True)]
+    for title, result in titled:
+        if result.verdict is Verdict.WRONG:
+            yield from ["", heading(title, result.verdict), *_places(result), *details(result)]
+    for title, result in titled:
+        is_worth_telling = any(each.note in _WORTH_TELLING for each in result.remarks)
+        if result.verdict is not Verdict.WRONG and (is_worth_telling or result.edges):
+            at = f", at {where(result.procedure.place)}" if result.is_right else ""
+            yield from ["", heading(title, result.verdict) + at, *remarks(result)]
+    for error in errors:
+        yield from ["", *unreadable(results, [error])]
+
+
+def _table(verdicts: dict[str, Verdict]) -> Iterator[str]:
+    columns = [
+        each for each in _COLUMNS if each is not Verdict.UNREADABLE or each in verdicts.values()
+    ]
+
+    def row(name: str, found: list[Verdict]) -> str:
+        counts = Counter(found)
+        return f"{name:<12}" + "  ".join(f"{counts[each]:>{len(each)}}" for each in columns)
+
+    yield f"{'chapter':<12}" + "  ".join(columns)
+    untouched = []
+    for chapter in (each for each in chapters().values() if each.checked):
+        untried = [each for each in chapter.checked if verdicts[each.name] is Verdict.NOT_TRIED]
+        if untried == chapter.checked:
+            untouched.append(chapter.name)
+        else:
+            line = row(chapter.name, [verdicts[each.name] for each in chapter.checked])
+            left = " ".join(map(_short_name, untried))
             left = textwrap.shorten(left, _WIDTH - len(line), placeholder=" ...")
             yield f"{line}  {left}".rstrip()
-    not_tried = sum(not result.is_attempt for result in marks.results)
-    yield _counts("in all", len(results), len(wrong), not_tried)
-    for exercise in wrong:
-        yield ""
-        yield from _verdict(exercise, results[exercise.name], tells_place=True)
-    shown = {error for result in marks.results for error in result.errors}
-    if notes := [note for note in marks.notes if note not in shown]:
-        yield from ["", "Some text could not be read, so an answer in it may have been missed:"]
-        yield from first_notes(notes, _MOST_NOTES)
+    yield row("in all", [*verdicts.values()])
+    if untouched:
+        yield from _wrapped(f"Not started: {' '.join(untouched)}", "")
 
 
-def _counts(name: str, total: int, wrong: int, untried: int) -> str:
-    return f"{name:<12}{total - wrong - untried:>5}{wrong:>7}{untried:>11}"
+def verdicts_as_csv(results: list[Result]) -> str:
+    rows = [("exercise", "verdict", "place")]
+    for result in results:
+        place = "" if result.verdict is Verdict.NOT_TRIED else where(result.procedure.place)
+        rows.append((result.exercise, result.verdict, place))
+    return as_csv(rows)
 
 
-def help_on(name: str, topics: list[Topic]) -> Iterator[str]:
+def help_on(name: str) -> Iterator[str]:
     """Give nothing, unless the name is that of some part of the book."""
     if name == "exercises":
-        yield from (f"{f'(help {each.name})':<21}{each.title()}" for each in chapters().values())
+        yield from (f"{f'(help {each.name})':<21}{each.title}" for each in chapters().values())
         yield ""
         yield "(help 14.3) says what an exercise asks, and (check-exercise 14.3) checks yours."
         return
-    exercises = look_up(name, topics)
+    exercises = look_up(name)
     if name in chapters() and exercises[1:]:
-        yield chapters()[name].title()
-        yield from ("  " + title_of(each) for each in exercises if each.scored)
-        if others := [each.name for each in exercises if not each.scored]:
+        yield chapters()[name].title
+        yield from ("  " + title_of(each) for each in exercises if each.is_checked)
+        if others := [each.name for each in exercises if not each.is_checked]:
             yield from _wrapped(f"These cannot be checked: {' '.join(others)}", "")
         return
     for exercise in exercises:
-        yield from [""] if exercise is not exercises[0] else []
-        yield from _page(exercise) if exercise.scored else verdicts([exercise], None)
+        if exercise is not exercises[0]:
+            yield ""
+        yield from _page(exercise) if exercise.is_checked else why_unchecked(exercise)
 
 
 def _page(exercise: Exercise) -> Iterator[str]:
@@ -113,7 +139,7 @@ def what_is_asked(exercise: Exercise) -> str:
 
 
 def examples_of(exercise: Exercise) -> Iterator[str]:
-    for question in (each for each in exercise.ways[0] if each.is_example):
+    for question in (each for each in exercise.variants[0] if each.is_example):
         yield ">" + question.case.text[1:]
         yield from (f"; typing: {line}" for line in question.typed)
         yield from question.expected

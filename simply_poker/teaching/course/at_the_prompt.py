@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from ..judge.feedback import details, how_to_watch
+from ..judge.report import details, how_to_watch
 from ..judge.results import Result
 from .lessons import Block, BlockKind, Lesson, lessons
 

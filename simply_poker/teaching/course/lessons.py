@@ -7,9 +7,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...scheme.declarations import Topic
-from ..judge.exercises import Exercise
-from ..judge.tests_file import built_in_exercises
+from ..judge.spec import Exercise, Rules
+from ..tests_files.parsing import built_in_exercises
+
+COURSE_RULES = Rules(
+    time_limit=2,
+    max_depth=10_000,
+    is_all_or_nothing=True,
+    are_cases_apart=True,
+    loads_whole_file=True,
+)
 
 _FOLDER = Path(__file__).parent
 
@@ -42,9 +49,14 @@ class Lesson(NamedTuple):
     def name(self) -> str:
         return f"lesson {self.number}"
 
-    def exercise(self, topics: list[Topic]) -> Exercise:
-        exercises = built_in_exercises(_FOLDER / "checks.txt", topics)
-        return next(each for each in exercises if each.name == self.name)
+    @property
+    def exercise(self) -> Exercise:
+        return _checks()[self.number - 1]
+
+
+@cache
+def _checks() -> list[Exercise]:
+    return built_in_exercises(_FOLDER / "checks.txt")
 
 
 @cache

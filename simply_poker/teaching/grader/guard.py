@@ -1,6 +1,5 @@
 """Ends a worker that takes too much memory, or is stuck where the clock cannot reach it."""
 
-import faulthandler
 import os
 import sys
 import threading
@@ -28,21 +27,30 @@ class Guard:
             os._exit(OUT_OF_MEMORY)
 
     def _watch(self) -> None:
+        """The deadline passes only if one long operation keeps us from this loop."""
         while True:
-            # This timer runs in C. It goes off only if one long operation keeps us from this loop.
-            faulthandler.dump_traceback_later(self._seconds, exit=True)
+            _set_deadline(self._seconds)
             self.check_memory()
             time.sleep(_PAUSE)
 
 
 if sys.platform == "win32":
+    import faulthandler
+
     import psutil
+
+    def _set_deadline(seconds: float) -> None:
+        faulthandler.dump_traceback_later(seconds, exit=True)
 
     def _most_memory_used() -> int:
         return psutil.Process().memory_info().peak_wset
 
 else:
     import resource
+    import signal
+
+    def _set_deadline(seconds: float) -> None:
+        signal.setitimer(signal.ITIMER_PROF, seconds)  # It counts CPU time, so a pause costs none.
 
     def _most_memory_used() -> int:
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

@@ -8,27 +8,59 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
 
 from ...library.io.loading import is_the_books_library
-from ...scheme.data.errors import InternalError, LimitError
-from ..judge.exercises import Exercise
-from ..judge.results import Marks, Result
-from ..judge.sitting import Settings
-from ..unpacking import is_document, unpack
+from ...scheme.data.errors import (
+    ErrorKind,
+    InternalError,
+    SchemeError,
+    UndefinedName,
+    UnreadableFile,
+)
+from ..judge.report import looks
+from ..judge.results import Note, Remark, Result
+from ..judge.sandbox import Step
+from ..judge.spec import Exercise, Rules
+from ..work.unpacking import is_document, unpack
 from .guard import OUT_OF_MEMORY
 from .layouts import CourseSite, before_renaming
 from .submissions import Submission
-from .worker import Job, News
+from .worker import Contents, Job
 
 _MOST_WORKERS = 4
 """Each may take all the memory that it is allowed."""
-# -P keeps the working folder off the path, so that a submission's own Python is never imported.
-_WORKER = [sys.executable, "-P", "-m", "simply_poker.shell.worker"]
+
+
+class Marks(NamedTuple):
+    """How one learner did on all the exercises."""
+
+    name: str
+    results: list[Result]
+    errors: list[SchemeError]
+    problems: list[str]
+    """Each of these tells of a file that was left out."""
+    looks: list[str]
+    is_readable: bool
+
+    @property
+    def score(self) -> Fraction:
+        return sum((each.score for each in self.results), Fraction())
+
+    @property
+    def worth(self) -> Fraction:
+        return sum((each.worth for each in self.results), Fraction())
 
 
 class Marker:
-    def __init__(self, exercises: list[Exercise], settings: Settings, memory_limit: int) -> None:
-        self._exercises, self._settings, self._memory_limit = exercises, settings, memory_limit
+    def __init__(
+        self, exercises: list[Exercise], rules: Rules, memory_limit: int, module: str
+    ) -> None:
+        """Running the module must start a worker."""
+        self._exercises, self._rules, self._memory_limit = exercises, rules, memory_limit
+        # -P keeps the working folder off the path, so a submission's own Python is never imported.
+        self._command = [sys.executable, "-P", "-m", module]
         self._lock = threading.Lock()
         self._workers: set[subprocess.Popen[bytes]] = set()
         self._is_cancelled = False
@@ -52,38 +84,53 @@ class Marker:
     def _mark(self, submission: Submission) -> Marks:
         is_renamed = submission.learner.site is CourseSite.CANVAS
         texts, programs, problems = unpack(submission.files, before_renaming if is_renamed else str)
-        job = Job(self._settings, self._memory_limit, self._exercises, texts, programs, {})
-        while (marks := self._run(job)) is None:
-            pass
-        looks = [*submission.looks, *marks.looks]
-        if not marks.is_readable or any(f.missing for r in marks.results for f in r.failures):
-            problems += _passed_over(texts, programs, marks.is_readable)
-        if not marks.is_readable:
-            looks.append("nothing readable")
-            problems += [] if texts or problems else ["there is no file"]
-        elif (problems or marks.has_unread_file) and marks.score < marks.worth:
-            looks.append("a file could not be read")
-        notes = [*problems, *marks.notes]
-        return marks._replace(name=str(submission.learner), notes=notes, looks=looks)
+        job = Job(self._rules, self._memory_limit, self._exercises, texts, programs, {})
+        results, contents = list[Result](), Contents(False, [])
+        while left := self._exercises[len(results) :]:
+            contents = self._run(job._replace(exercises=left), results) or contents
+        reasons = [*submission.looks, *(look for result in results for look in looks(result))]
+        errors = (failure.error for result in results for failure in result.failures)
+        if not contents.has_code or any(isinstance(error, UndefinedName) for error in errors):
+            problems += _passed_over(texts, programs, contents.has_code)
+        has_lost_a_file = problems or any(isinstance(e, UnreadableFile) for e in contents.errors)
+        if not contents.has_code:
+            reasons.append("nothing readable")
+            if not (texts or problems):
+                problems.append("there is no file")
+        elif has_lost_a_file and any(result.score < result.worth for result in results):
+            reasons.append("a file could not be read")
+        name, reasons = str(submission.learner), [*dict.fromkeys(reasons)]
+        return Marks(name, results, contents.errors, problems, reasons, contents.has_code)
 
-    def _run(self, job: Job) -> Marks | None:
-        """If the worker dies, its last turn is added to those that the job leaves out."""
-        worker, last = self._start(), None
+    def _run(self, job: Job, results: list[Result]) -> Contents | None:
+        """Add to the results. If the worker dies, the next is to leave out its last step."""
+        worker, contents, step = self._start(), None, None
         assert worker.stdin and worker.stdout
-        with worker:
+        with worker, suppress(EOFError, pickle.UnpicklingError):
             with suppress(OSError), worker.stdin:
                 pickle.dump(job, worker.stdin)
-            with suppress(EOFError, pickle.UnpicklingError):
-                while isinstance(news := pickle.load(worker.stdout), News):
-                    last = news.turn
-                    if news.error:
-                        job.stopped[last] = news.error
-                return self._finished(worker, news)
-        self._finished(worker, None)
-        if last is None or last in job.stopped:
-            return self._given_up(worker.returncode, has_started=bool(job.programs))
-        job.stopped[last] = LimitError(self._cause(worker.returncode), last.place)
-        return None
+            while True:
+                message = pickle.load(worker.stdout)
+                step = message if isinstance(message, Step) else None
+                if isinstance(message, Contents):
+                    contents = message
+                elif isinstance(message, Result):
+                    results.append(message)
+        with self._lock:
+            self._workers.remove(worker)
+        if left := self._exercises[len(results) :]:
+            cause = self._cause(worker.returncode)
+            if not job.programs:
+                raise InternalError("cannot start a process to mark a submission in")
+            if step and step not in job.exhausted:
+                job.exhausted[step] = error = SchemeError(cause, step.place)
+                error.kind = ErrorKind.EXHAUSTION
+            else:  # Another worker would only do the same.
+                for each in left[:1] if contents else left:
+                    results.append(
+                        Result(each.name, each.worth, remarks=[Remark(Note.CRASH, cause)])
+                    )
+        return contents
 
     def _start(self) -> "subprocess.Popen[bytes]":
         path = os.pathsep.join(map(os.path.abspath, sys.path))
@@ -91,7 +138,7 @@ class Marker:
             if self._is_cancelled:
                 raise InterruptedError
             worker = subprocess.Popen(
-                _WORKER,
+                self._command,
                 env=os.environ | {"PYTHONPATH": path},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -100,26 +147,10 @@ class Marker:
             self._workers.add(worker)
         return worker
 
-    def _finished(self, worker: "subprocess.Popen[bytes]", marks: Marks | None) -> Marks | None:
-        with self._lock:
-            self._workers.remove(worker)
-        return marks
-
     def _cause(self, status: int) -> str:
         if status != OUT_OF_MEMORY:
             return "the program was stuck in one huge operation, and had to be ended"
         return f"the program used over {self._memory_limit / 2**30:g} GB of memory"
-
-    def _given_up(self, status: int, has_started: bool) -> Marks:
-        """The worker has died outside any turn, so another would do the same."""
-        if not has_started:
-            raise InternalError("cannot start a process to mark a submission in")
-        results = [
-            Result(each.name, each.worth, objection="This could not be marked.")
-            for each in self._exercises
-            if each.scored
-        ]
-        return Marks("", results, [self._cause(status)], ["it could not be marked"], False)
 
 
 def _passed_over(texts: dict[str, str], programs: list[str], has_code: bool) -> list[str]:

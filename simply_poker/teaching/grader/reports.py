@@ -1,16 +1,15 @@
 """A class's marks as a table, a summary, CSV, and Gradescope's JSON."""
 
-import csv
-import io
 import json
 from collections import Counter
 from collections.abc import Iterator
 
+from ...scheme.data.errors import UndefinedName
 from ...session.error_text import columns, printable
-from ..judge.feedback import details, feedback, figure, notes
-from ..judge.results import Marks
+from ..judge.report import details, feedback, figure, gist, indented, unreadable
+from ..spreadsheets import as_csv
+from .marking import Marks
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
 _LOOK = "look"
 
 
@@ -30,35 +29,42 @@ def summary(everyone: list[Marks]) -> Iterator[str]:
     for results in zip(*readable, strict=True) if readable[1:] else ():
         failures = [failure for result in results for failure in result.failures]
         calls = {failure.place: failure.calls[-1].split("\n")[0] for failure in reversed(failures)}
-        wrong = Counter((each.place, each.gist) for each in failures if not each.missing)
+        wrong = Counter(
+            (f.place, gist(f)) for f in failures if not isinstance(f.error, UndefinedName)
+        )
         if (right := sum(result.is_right for result in results)) < len(results):
             lines.append(f"  {results[0].exercise}: {right} of {len(results)} right")
-            for (place, gist), times in wrong.most_common(1):
-                lines.append(f"    {calls[place]}: {times} of {len(results)} gave {gist[:100]}")
+            for (place, got), times in wrong.most_common(1):
+                lines.append(f"    {calls[place]}: {times} of {len(results)} gave {got[:100]}")
     if lines:
         yield from ["", "By exercise, with the commonest wrong answer:", *map(printable, lines)]
 
 
 def failures(marks: Marks) -> Iterator[str]:
-    if lines := [*feedback(marks)]:
+    if lines := [*_feedback(marks, True)]:
         yield from ["", f"== {_heading(marks)}", *lines]
 
 
 def as_letter(marks: Marks, shows_answers: bool) -> str:
-    lines = [*feedback(marks, shows_answers)] or ["Every case passed."]
+    lines = [*_feedback(marks, shows_answers)] or ["Every case passed."]
     return "\n".join([_heading(marks), "", *lines, ""])
 
 
-def as_csv(everyone: list[Marks]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows([map(_as_text, row) for row in _rows(everyone)])
-    return text.getvalue()
+def _feedback(marks: Marks, shows_answers: bool) -> Iterator[str]:
+    yield from indented(marks.problems)
+    yield from feedback(marks.results, marks.errors, shows_answers)
+
+
+def marks_as_csv(everyone: list[Marks]) -> str:
+    return as_csv(_rows(everyone))
 
 
 def as_gradescope(marks: Marks, shows_answers: bool) -> str:
     tests = []
     for result in marks.results:
-        lines = [*([] if result.is_right else notes(marks)), *details(result, shows_answers)]
+        lines = [*details(result, shows_answers, {*map(str, marks.errors)})]
+        if not result.is_right:
+            lines[:0] = [*indented(marks.problems), *unreadable(marks.results, marks.errors)]
         score, worth, output = float(result.score), float(result.worth), "\n".join(lines)
         tests.append(
             {"name": result.exercise, "score": score, "max_score": worth, "output": output}
@@ -88,9 +94,3 @@ def _rows(everyone: list[Marks]) -> Iterator[list[str]]:
     for marks in everyone:
         scores = [*(result.score for result in marks.results), marks.score, marks.worth]
         yield [marks.name, *map(figure, scores), *(["; ".join(marks.looks)] if has_looks else [])]
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a name that looks like a formula."""
-    cell = printable(cell)
-    return "'" + cell if cell.lstrip().startswith(_FORMULA_STARTS) else cell

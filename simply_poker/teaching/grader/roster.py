@@ -11,9 +11,9 @@ from pathlib import Path
 
 from ...scheme.data.errors import SchemeError, UnreadableFile
 from ...scheme.data.ports import reason_for
-from ..judge.feedback import figure
-from ..judge.results import Marks
+from ..judge.report import figure
 from .layouts import CourseSite, Learner
+from .marking import Marks
 
 _BOM = "\ufeff"
 _PARTICIPANT = re.compile(r"(\D+?) ?(\d+)")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...library.io.loading import is_the_books_library
 from ...scheme.data.errors import SchemeError, UnreadableFile
-from ..downloads import (
+from ..work.downloads import (
     Download,
     existing,
     file_on_disk,
@@ -18,7 +18,7 @@ from ..downloads import (
     in_order,
     without,
 )
-from ..unpacking import may_be_work
+from ..work.unpacking import may_be_work
 from .layouts import PROGRESS, RECEIPT, CourseSite, Label, Learner, labels_of
 
 

@@ -4,65 +4,59 @@ import gc
 import os
 import pickle
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from ...scheme.data.errors import SchemeError
 from ...scheme.declarations import Topic
-from ..judge.allowance import Allowance, Turn
-from ..judge.exercises import Exercise
-from ..judge.judge import Judge
-from ..judge.sitting import Settings
-from ..judge.work import Work
+from ..judge.judge import judge
+from ..judge.sandbox import Monitor, Step
+from ..judge.spec import Exercise, Rules
+from ..work.files import Work
 from .guard import Guard
 
 
 class Job(NamedTuple):
-    settings: Settings
+    rules: Rules
     memory_limit: int
     exercises: list[Exercise]
     texts: dict[str, str]
     programs: list[str]
-    stopped: dict[Turn, SchemeError]
-    """An earlier worker was stopped at these turns."""
+    exhausted: dict[Step, SchemeError]
+    """An earlier worker died at these steps."""
 
 
-class News(NamedTuple):
-    """The worker has started a turn or, if there is an error, has had to stop it."""
+class Contents(NamedTuple):
+    """This is sent first. Each step follows as it starts, and each result as it is known."""
 
-    turn: Turn
-    error: SchemeError | None = None
+    has_code: bool
+    errors: list[SchemeError]
 
 
 def work(topics: list[Topic]) -> None:
     job: Job = pickle.load(sys.stdin.buffer)
     gc.freeze()
     gc.enable()
-    allowance = _Watched(job)
-    _tell(Judge(topics, job.settings, Work(job.texts, job.programs), allowance).mark(job.exercises))
+    monitor = _Reporter(job)
+    files = Work(job.texts, job.programs)
+    _tell(Contents(bool(files.definers), files.errors))
+    for result in judge(files, job.exercises, job.rules, topics, monitor):
+        monitor.guard.check_memory()
+        _tell(result)
     os._exit(0)  # There is no need to free what the submission has made.
 
 
-class _Watched(Allowance):
-    """Tells the grader of each turn, so that it knows which one to blame if the worker dies."""
+class _Reporter(Monitor):
+    """Tells the grader of each step, so that it knows which one to blame if the worker dies."""
 
     def __init__(self, job: Job) -> None:
-        super().__init__(job.settings.time_limit, job.stopped)
-        self._guard = Guard(job.settings.time_limit, job.memory_limit)
+        super().__init__(job.exhausted)
+        self.guard = Guard(job.rules.time_limit, job.memory_limit)
 
-    @contextmanager
-    def turn(self, turn: Turn) -> Iterator[Callable[[], float]]:
-        _tell(News(turn))
-        with super().turn(turn) as seconds_taken:
-            yield seconds_taken
-        self._guard.check_memory()
-
-    def note_stopped(self, turn: Turn, error: SchemeError) -> None:
-        super().note_stopped(turn, error)
-        _tell(News(turn, error))
+    def start(self, step: Step) -> None:
+        self.guard.check_memory()
+        _tell(step)
 
 
-def _tell(news: object) -> None:
-    pickle.dump(news, sys.stdout.buffer)
+def _tell(message: object) -> None:
+    pickle.dump(message, sys.stdout.buffer)
     sys.stdout.buffer.flush()

@@ -1,147 +1,204 @@
-"""Judges one learner's work. It needs no process or thread of its own.
+"""Decides every verdict: find the answers, run at most two programs for each, and compare."""
 
-A teacher's tests are first run as the learner would run them, on all the files loaded in order.
-Each exercise that is not right then gets more chances, each in a fresh Scheme: for every candidate
-answer, in every reading of the files. The best result counts. The book's tests have only that
-second part, since a reader's folder may hold hundreds of programs that were never run together.
-"""
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from itertools import chain
 
-from collections import deque
-from collections.abc import Callable
-from itertools import islice
-
-from ...scheme.data.errors import Place, SchemeError, UnreadableFile
+from ...scheme.data.errors import UndefinedName
 from ...scheme.declarations import Topic
-from .allowance import Allowance
-from .candidates import Candidate, Names, candidates, drafts_before, guessed_names, listed_names
-from .examiner import Examiner
-from .exercises import Exercise
-from .names import is_close
-from .results import Marks, Result
-from .sitting import Settings, report_text
-from .work import Work
+from ..work.files import SourceFile, Work
+from .cases import Trials
+from .find import Answer, Claim, Finder
+from .programs import Program, Programs
+from .results import Note, Procedure, Remark, Result, Verdict
+from .sandbox import Monitor
+from .spec import Exercise, Rules
 
-_MOST_CANDIDATES = 64
+TOTAL_LIMITS = 120
+"""One learner's work may take so many times the limit for a case."""
+_DRAFT_NOTES = {Verdict.WRONG: Note.ALSO_WRONG, Verdict.UNREADABLE: Note.UNREADABLE_DRAFT}
 
 
-class Judge:
-    def __init__(
-        self,
-        topics: list[Topic],
-        settings: Settings,
-        work: Work,
-        allowance: Allowance | None = None,
-    ) -> None:
-        self._work, self._allowance = work, allowance or Allowance(settings.time_limit)
-        self._examiner = Examiner(topics, settings, work, self._allowance)
-        self._passed_over: set[Place] = set()
-
-    def mark(
-        self, exercises: list[Exercise], progress: Callable[[float], None] = lambda fraction: None
-    ) -> Marks:
-        work, results = self._work, list[Result]()
-        read_errors = [error for file in work.files for error in work.errors_in(file.name)]
-        errors: list[SchemeError] = []
-        firsts: dict[Exercise, Result] = {}
-        if not exercises[0].shared.is_book:
-            errors, firsts = self._examiner.run_together(exercises)
-        for number, exercise in enumerate(exercises):
-            if exercise.scored:
-                results.append(self._judge(exercise, firsts.get(exercise)))
-            progress(number / len(exercises))
-        looks = [look for result in results for look in result.looks]
-        if self._allowance.is_short:
-            looks.append("it used up its time, so later cases had less")
-        return Marks(
-            name="",
-            results=results,
-            notes=[report_text(error) for error in dict.fromkeys(errors + read_errors)],
-            looks=[*dict.fromkeys(looks)],
-            is_readable=bool(work.definers) or any(result.answers for result in results),
-            has_unread_file=any(isinstance(error, UnreadableFile) for error in read_errors),
-        )
-
-    def judge_without(self, exercise: Exercise, others: set[Place]) -> Result:
-        """Judge one exercise again, passing over the definitions that are answers to others."""
-        self._passed_over = others
+def judge(
+    work: Work,
+    exercises: list[Exercise],
+    rules: Rules,
+    topics: list[Topic],
+    monitor: Monitor | None = None,
+) -> Iterator[Result]:
+    """Give a result for each exercise. None depends on which others are asked for."""
+    if not exercises:
+        return
+    book = rules.book() if rules.book else None
+    everything = book.exercises if book else exercises[0].tests.exercises
+    finder = Finder(work, everything, book)
+    marker = _Judge(work, finder, rules, topics, monitor or Monitor())
+    end = time.process_time() + TOTAL_LIMITS * max(rules.time_limit, 1)
+    for exercise in exercises:
+        result = Result(exercise.name, exercise.worth)
         try:
-            return self._judge(exercise, None)
-        finally:
-            self._passed_over = set()
+            if time.process_time() < end:
+                result = marker.result_for(finder.exercises[exercise.name])
+            else:
+                result.remarks.append(Remark(Note.OUT_OF_TIME))
+        except Exception as error:
+            result.remarks.append(Remark(Note.CRASH, f"{type(error).__name__}: {error}"))
+        yield result
 
-    def _judge(self, exercise: Exercise, first: Result | None) -> Result:
-        listed = listed_names(exercise, self._work)
-        result = self._best(exercise, listed, first or _not_found(exercise))
-        if not result.is_right and exercise.shared.is_book:
-            result = self._accept_other_names(exercise, listed, result)
-        elif not result.is_right:
-            self._point_out_other_names(exercise, listed, result)
-        self._note_unreadable(exercise, result)
-        result.supplied = [name for name in result.supplied if name not in self._work.definers]
-        result.looks += self._work.drafts_of(result.answers) if result.is_attempt else []
-        return result
 
-    def _best(self, exercise: Exercise, names: Names, best: Result) -> Result:
-        """Give the best result of any candidate, unless none is better than this one."""
-        waiting = deque(islice(candidates(exercise, self._work, names), _MOST_CANDIDATES))
-        seen: set[Candidate] = set()
-        while waiting and len(seen) < _MOST_CANDIDATES and not best.is_right:
-            if (candidate := waiting.popleft()) in seen:
+class _Judge:
+    def __init__(
+        self, work: Work, finder: Finder, rules: Rules, topics: list[Topic], monitor: Monitor
+    ) -> None:
+        self._work, self._finder, self._rules = work, finder, rules
+        self._runner = Trials(work, rules, topics, monitor)
+        self._programs = Programs(work, finder, rules, topics)
+        self._run = cache(self._run_both)
+        self._results: dict[object, Result] = {}
+
+    def result_for(self, exercise: Exercise) -> Result:
+        """If there are several answers, the best counts."""
+        results, labelled, files = list[Result](), set[Verdict](), set[SourceFile]()
+        for drafts in self._finder.answers(exercise):
+            claim = drafts[0].claim
+            if claim is not Claim.LABELLED and labelled == {Verdict.UNREADABLE}:
+                break
+            if claim is Claim.HELPER and Verdict.WRONG in labelled:
+                break
+            is_settled = any(result.is_right for result in results)
+            is_readable = not drafts[0].definitions[0][1].part.error
+            if is_settled and is_readable and (claim <= Claim.MAYBE or drafts[0].file in files):
                 continue
-            seen.add(candidate)
-            is_ruled_out = any(each.form.place in self._passed_over for _, each in candidate)
-            if not is_ruled_out:
-                result = self._examiner.examine(exercise, candidate, best)
-                is_ruled_out = result.objection is not None or not result.is_attempt
-                best = max(best, result, key=Result.merit)
-            if is_ruled_out:
-                waiting.extend(drafts_before(candidate))
+            files.add(drafts[0].file)
+            results.append(self._last_attempt(exercise, drafts))
+            if claim is Claim.LABELLED:
+                labelled.add(results[-1].verdict)
+        best = max(results, key=Result.merit, default=None)
+        if not best or (best.verdict is Verdict.NOT_TRIED and not self._rules.book):
+            best = self._without_an_answer(exercise).noting(
+                *(r for e in results for r in e.remarks)
+            )
+        for other in results:
+            if other.verdict in _DRAFT_NOTES and other.merit() < best.merit():
+                draft = other.procedure
+                best = best.noting(Remark(_DRAFT_NOTES[other.verdict], draft.name, draft.place))
+        return self._minding_lost_text(best)
+
+    def _last_attempt(self, exercise: Exercise, drafts: list[Answer]) -> Result:
+        """The last definition counts, of those that are for this exercise and keep its method."""
+        results = []
+        for answer in drafts:
+            results.append(result := self._attempt(exercise, answer))
+            if result.verdict is not Verdict.NOT_TRIED and not result.objection:
+                break
+        best, last = max(results, key=Result.merit), results[0].procedure
+        if best is not results[0] and results[0].verdict is not Verdict.NOT_TRIED:
+            return best.noting(Remark(Note.OTHER_DRAFT, last.name, last.place))
         return best
 
-    def _accept_other_names(self, exercise: Exercise, listed: Names, result: Result) -> Result:
-        """A near name counts if it passes. One that is surely the same counts if it fails, too."""
-        guessed = guessed_names(exercise, self._work, listed)
-        if not any(guessed.values()):
+    def _attempt(self, exercise: Exercise, answer: Answer) -> Result:
+        """A definition that was not meant for this exercise is not tried."""
+        result, remarks = self._run(exercise, answer), []
+        name, place, _ = result.procedure
+        if not self._rules.book:
+            note = Note.PASSES_MISNAMED if result.is_right else Note.MISNAMED
+            for subject, each in answer.definitions:
+                if exercise not in self._finder.exercises_named(each.name):
+                    remarks.append(Remark(note, each.name, each.part.place, subject))
+            if not remarks:
+                return result
+        elif result.is_right:
             return result
-        names = {subject: guessed.get(subject, []) + listed[subject] for subject in listed}
-        if (other := self._best(exercise, names, _not_found(exercise))).is_right:
-            return other
-        close = {s: [name for name in guessed.get(s, []) if is_close(name, s)] for s in listed}
-        if (result.is_attempt and all(listed.values())) or not any(close.values()):
+        elif (owner := self._owner(exercise, answer)) is not exercise:
+            remarks = [Remark(Note.FOR_ANOTHER, name, place, owner.name)]
+        elif answer.claim <= Claim.MAYBE:
+            remarks = [Remark(Note.MAY_BE_OTHER, name, place)]
+        elif result.verdict is Verdict.NOT_TRIED:
+            remarks = [Remark(Note.NO_ATTEMPT, name, place)]
+        else:
             return result
-        return self._best(exercise, {s: close[s] + listed[s] for s in listed}, result)
+        return replace(result, verdict=Verdict.NOT_TRIED, score=Fraction(0), remarks=remarks)
 
-    def _point_out_other_names(self, exercise: Exercise, listed: Names, result: Result) -> None:
-        """It is for the teacher to say what an answer under another name is worth."""
-        guessed = guessed_names(exercise, self._work, listed)
-        guessed = {
-            subject: near for subject, near in guessed.items() if near and not listed[subject]
-        }
-        other = self._best(exercise, listed | guessed, result) if guessed else result
-        for subject, near in guessed.items():
-            passing = [name for name in near if other.is_right and name in other.answers]
-            result.remarks.append(
-                f"The tests ask for {subject}, and you have {(passing or near)[0]} instead."
+    def _owner(self, exercise: Exercise, answer: Answer) -> Exercise:
+        """A name may serve several exercises. It is wrong only for the one that it fits best."""
+        if answer.claim is Claim.LABELLED:
+            return exercise
+        definition, merits = answer.definitions[0][1], dict[Exercise, tuple[int, bool, Fraction]]()
+        for other in self._finder.exercises_named(definition.name):
+            for draft in chain(*self._finder.answers(other)):
+                if definition in (each for _, each in draft.definitions):
+                    result = self._run(other, draft)
+                    is_attempt = (
+                        result.verdict is not Verdict.NOT_TRIED and draft.claim > Claim.MAYBE
+                    )
+                    if result.is_right or is_attempt:
+                        merits[other] = max(result.merit(), merits.get(other, result.merit()))
+        return max(merits, key=merits.__getitem__, default=exercise)
+
+    def _run_both(self, exercise: Exercise, answer: Answer) -> Result:
+        """Run the file as it ends. If that fails, run it as it was when the answer was written."""
+        parts = answer.file.parts if self._rules.loads_whole_file else []
+        for part in [*(each.part for _, each in answer.definitions), *parts]:
+            if part.error:
+                result = Result(exercise.name, exercise.worth, Verdict.UNREADABLE)
+                result.procedures = [Procedure(part.defines[0], part.place, result.verdict)]
+                result.errors = [part.error]
+                return result
+        ending = self._programs.build(exercise, answer, as_written=False)
+        first = self._run_program(exercise, answer, ending)
+        if first.is_right or self._rules.loads_whole_file:
+            return first
+        written = self._programs.build(exercise, answer, as_written=True)
+        second = self._run_program(exercise, answer, written)
+        if second.score > first.score and (spoiler := ending.spoiler_of(written)):
+            name = next(iter(spoiler.defines), spoiler.form.head or "")
+            return second.noting(Remark(Note.SPOILT, name, spoiler.place))
+        if Verdict.NOT_TRIED in (first.verdict, second.verdict) and not second.is_right:
+            return min(first, second, key=Result.merit)
+        return max(first, second, key=Result.merit)
+
+    def _run_program(self, exercise: Exercise, answer: Answer, program: Program) -> Result:
+        """Copies of one program are run just once."""
+        places = {each.name: each.part.place for _, each in answer.definitions}
+        key = exercise, program.key, tuple(places), answer.claim is Claim.LABELLED
+        if key not in self._results:
+            self._results[key] = self._runner.run(exercise, answer, program)
+        result = self._results[key]
+        procedures = [each._replace(place=places.get(each.name)) for each in result.procedures]
+        borrowed = (
+            Remark(Note.BORROWED, name, part.place)
+            for part, private in program.own
+            for name in part.defines
+            if not (part in answer.file.positions or name in private or name in places)
+        )
+        return replace(result, procedures=procedures).noting(*borrowed)
+
+    def _without_an_answer(self, exercise: Exercise) -> Result:
+        names = [each.name for each in exercise.subjects] or exercise.changes
+        if self._rules.is_all_or_nothing:
+            result = Result(
+                exercise.name, exercise.worth, objection=Remark(Note.UNDEFINED, names[0])
             )
-            result.looks += [
-                f"{name} passes, under another name than {subject}" for name in passing
-            ]
+        else:  # A teacher's cases may need no definition, or one that a program makes as it runs.
+            home = (
+                self._work.answer_files[-1] if self._work.answer_files else SourceFile("", [], [])
+            )
+            result = self._run(exercise, Answer(home, (), Claim.LIKELY))
+            result = result if result.passed else replace(result, verdict=Verdict.NOT_TRIED)
+        for source in self._work.sources.values():
+            for name in filter(source.commented.__contains__, names):
+                if name not in exercise.in_the_text and not result.is_right:
+                    return result.noting(Remark(Note.COMMENTED, name, source.commented[name]))
+        return result
 
-    def _note_unreadable(self, exercise: Exercise, result: Result) -> None:
-        """A definition that has lost a parenthesis is an attempt, though it never got to run."""
-        names = [name for each in exercise.subjects for name in (each.name, *each.other_names)]
-        names += [failure.missing for failure in result.failures if failure.missing]
-        unreadable = {name: error for name in names if (error := self._work.unreadable.get(name))}
-        for name in unreadable.keys() & result.answers.keys():
-            result.looks.append(f"one {name} could not be read, so another counted")
-        if unreadable and not result.is_right and exercise.shared.is_book:
-            result.errors += [report_text(error) for error in {*unreadable.values()}]
-            if not result.is_attempt:
-                result.is_attempt, result.failures, result.answers = True, [], {}
-                result.objection = "Its definition cannot be read."
-
-
-def _not_found(exercise: Exercise) -> Result:
-    names = [subject.name for subject in exercise.subjects] or exercise.changes
-    objection = f"You have not defined {names[0]} yet."
-    return Result(exercise.name, exercise.worth, objection=objection, is_attempt=False)
+    def _minding_lost_text(self, result: Result) -> Result:
+        """An answer is not called wrong for want of a helper that cannot be read."""
+        for failure in result.failures:
+            if isinstance(failure.error, UndefinedName) and result.verdict is Verdict.WRONG:
+                for part in (part for file in self._work.files for part in file.own):
+                    if part.error and failure.error.name in part.defines:
+                        return replace(result, verdict=Verdict.UNREADABLE, errors=[part.error])
+        return result

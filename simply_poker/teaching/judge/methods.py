@@ -6,45 +6,60 @@ from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
 from ...scheme.compile.compiler import definition_of
-from ...scheme.data.errors import SchemeError
+from ...scheme.data.errors import Place, SchemeError
+from ...scheme.data.graphs import reachable
 from ...scheme.data.procedures import untraced
 from ...scheme.data.values import NIL, Pair
-from ...scheme.declarations import Builtin, Effect, Role, builtin_of
-from ...scheme.expand.core import Call, Global, Lambda, Local, Node, SetLocal, nodes_in
+from ...scheme.declarations import Builtin, Effect, builtin_of
+from ...scheme.expand.core import (
+    UNSPECIFIED,
+    Call,
+    Global,
+    If,
+    Lambda,
+    Local,
+    Node,
+    SetLocal,
+    nodes_in,
+    parts_of,
+)
 from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.expand.top_level import TopLevelForm
 from ...scheme.run.sites import source_of
 from ...scheme.text.syntax import Syntax
 from ...session.state import Session
 from ..linter.knowledge import Key, key_of
-from .exercises import Exercise, Method
-from .honesty import copy_of
-from .names import ANYTHING, fits
+from .names import ANYTHING, pattern_of
+from .protection import copy_of
+from .results import Note, Remark
+from .spec import Exercise, Method
 
 
-class Reach:
+class Code:
     """The code that some names lead to, in a session that has loaded them."""
 
     def __init__(self, names: list[str], session: Session, is_own: Callable[[str], bool]) -> None:
         self.subjects, self._session = names, session
-        self.code: dict[str, list[Node]] = {}
+        self.trees: dict[str, list[Node]] = {}
         """This is the code of each of the learner's own names."""
-        self.names = dict.fromkeys(names)
-        """These are all the names reached, in order. A builtin is here under each of its names."""
+        self._is_own = is_own
         self.builtins: dict[str, Builtin] = {}
-        unvisited = [*names]
-        for name in unvisited:
-            if builtin := builtin_of(untraced(session.environment.get(name))):
-                self.builtins[name] = builtin.original
-            elif is_own(name):
-                self.code[name] = [*self._code_of(name)]
-                found = [node.name for node in self.nodes(name) if isinstance(node, Global)]
-                unvisited += [each for each in dict.fromkeys(found) if each not in self.names]
-                self.names |= dict.fromkeys(found)
+        """A builtin is here under each name that it is reached by."""
+        self.names = reachable(names, self._visit)
+
+    def _visit(self, name: str) -> list[str]:
+        if builtin := builtin_of(untraced(self._session.environment.get(name))):
+            self.builtins[name] = builtin.original
+        elif self._is_own(name):
+            self.trees[name] = [*self._code_of(name)]
+            return [node.name for node in self.nodes(name) if isinstance(node, Global)]
+        return []
 
     def nodes(self, *names: str) -> Iterator[Node]:
         """Give every node of these names, or of all."""
-        return (n for name in names or self.code for top in self.code[name] for n in nodes_in(top))
+        return (
+            n for name in names or self.trees for top in self.trees[name] for n in nodes_in(top)
+        )
 
     def _code_of(self, name: str) -> Iterator[Node]:
         value = untraced(self._session.environment.get(name))
@@ -68,7 +83,7 @@ class Reach:
         return names - self._session.environment.entries.keys()
 
     def keywords(self) -> set[str]:
-        forms = [top.syntax for code in self.code.values() for top in code]
+        forms = [top.syntax for code in self.trees.values() for top in code]
         return {
             name
             for part in (part for form in forms for part in form.walk())
@@ -80,11 +95,11 @@ class Reach:
     def recursive(self) -> str | None:
         """Give the name of a procedure that leads back to itself, if there is one."""
         leads_to: dict[Key, set[Key]] = defaultdict(set)
-        for name, code in self.code.items():
-            leads_to[name].update(key for top in code for key in _used_when_called(top))
+        for name, trees in self.trees.items():
+            leads_to[name].update(key for top in trees for key in self._called_by(top))
             for node in self.nodes(name):
                 if isinstance(node, SetLocal) and node.syntax.head != "do":
-                    leads_to[node.variable].update(_used_when_called(node.value))
+                    leads_to[node.variable].update(self._called_by(node.value))
                 elif _passes_itself(node, self._session.environment.entries):
                     return name
         try:
@@ -94,24 +109,44 @@ class Reach:
             return key if isinstance(key, str) else str(key.name)
         return None
 
+    def _called_by(self, value: Node) -> Iterator[Key]:
+        """Give the variables that the lambdas in an expression may call, or have called."""
+        lambdas = [value] if isinstance(value, Lambda) else nodes_in(value)
+        for node in (n for each in lambdas if isinstance(each, Lambda) for n in nodes_in(each)):
+            if isinstance(node, Call):
+                builtin = self.builtins.get(str(key_of(node.operator)))
+                only_looks = builtin and builtin.is_first_order(len(node.operands))
+                yield from filter(None, map(key_of, [] if only_looks else parts_of(node)))
+            elif isinstance(node, SetLocal):
+                yield from filter(None, [key_of(node.value)])
+            elif isinstance(node, If):
+                yield from filter(None, map(key_of, [node.then, node.otherwise]))
+
+    def higher_order(self) -> str | None:
+        """Give a builtin that is used to apply a procedure, if there is one."""
+        for name, builtin in self.builtins.items():
+            runs_code = not builtin.is_first_order(len(builtin.parameters.required))
+            # `remove` may take a predicate, but the book's takes a word.
+            if runs_code and builtin.effect is Effect.NONE and "remove" not in builtin.names:
+                return name
+        return None
+
+    def gap(self) -> Place | None:
+        """Find a `cond` or an `if` that has nothing to give when its tests fail."""
+        gaps = (n for n in self.nodes() if isinstance(n, If) and n.otherwise is UNSPECIFIED)
+        return next((each.syntax.place for each in gaps), None)
+
     def helpers(self, allowed: set[str]) -> Iterator[str]:
         """A lambda that `let` has named is not counted."""
         get = self._session.environment.get
         yield from (
-            n for n in self.code if n not in {*self.subjects, *allowed} and callable(get(n))
+            n for n in self.trees if n not in {*self.subjects, *allowed} and callable(get(n))
         )
-        for node in self.nodes(*(name for name in self.code if name in self.subjects)):
+        for node in self.nodes(*(name for name in self.trees if name in self.subjects)):
             match node:
                 case SetLocal(variable, Lambda() as value, form):
                     is_named_let = value.syntax.head == "let"
                     yield from [variable.name] if form.head == "define" or is_named_let else []
-
-
-def _used_when_called(value: Node) -> Iterator[Key]:
-    """Give the variables that are mentioned inside the lambdas of an expression."""
-    unvisited = [value] if isinstance(value, Lambda) else nodes_in(value)
-    for procedure in (node for node in unvisited if isinstance(node, Lambda)):
-        yield from filter(None, map(key_of, nodes_in(procedure)))
 
 
 def _passes_itself(node: Node, builtins: Container[str]) -> bool:
@@ -126,44 +161,34 @@ def _is_empty_quotation(form: Syntax) -> bool:
     return form.head == "quote" and [part.value for part in form.parts[0][1:]] == [NIL]
 
 
-def _is_higher_order(builtin: Builtin) -> bool:
-    roles = map(builtin.role_at, range(len(builtin.parameters.required)))
-    return Role.PROCEDURE in roles and builtin.effect is Effect.NONE
-
-
-def breach(method: Method, reach: Reach, allowed: set[str]) -> str | None:
-    """Say how the code fails to keep a method, if it does."""
+def breach(method: Method, code: Code, allowed: set[str]) -> Remark | None:
+    """Tell how the code fails to keep a method, if it does."""
     match method:
-        case Method.RECURSION if not reach.recursive():
-            return "recursion, but no procedure here calls itself"
-        case Method.NO_RECURSION if name := reach.recursive():
-            return f"no recursion, but {name} leads back to itself"
-        case Method.NO_HIGHER_ORDER:
-            for name in (n for n, builtin in reach.builtins.items() if _is_higher_order(builtin)):
-                return f"no higher-order procedures, but this uses {name}"
-        case Method.NO_HELPERS if name := next(reach.helpers(allowed), None):
-            return f"no helper with a name of its own, but this has {name}"
+        case Method.RECURSION if not code.recursive():
+            return Remark(Note.NOT_RECURSIVE)
+        case Method.NO_RECURSION if name := code.recursive():
+            return Remark(Note.RECURSIVE, name)
+        case Method.NO_HIGHER_ORDER if name := code.higher_order():
+            return Remark(Note.HIGHER_ORDER, name)
+        case Method.NO_HELPERS if name := next(code.helpers(allowed), None):
+            return Remark(Note.HELPER, name)
         case Method.NAMED_LAMBDA:
-            for name in (n for n in reach.subjects if n in reach.code):
-                if any(
-                    isinstance(t, Lambda) and t.syntax.head == "define" for t in reach.code[name]
-                ):
-                    return f"a name and a lambda, but {name} has the short form of define"
+            for name in code.subjects:
+                trees = code.trees.get(name, [])
+                if any(isinstance(t, Lambda) and t.syntax.head == "define" for t in trees):
+                    return Remark(Note.SHORT_DEFINE, name)
     return None
 
 
-def objection(exercise: Exercise, reach: Reach, allowed: set[str]) -> str | None:
-    """Say what the exercise asks for that the code does not do."""
-    if reasons := [*filter(None, (breach(each, reach, allowed) for each in exercise.methods))]:
-        return f"This exercise asks for {reasons[0]}."
-    used = reach.used()
-    at_hand = used | (reach.inner_procedures())
+def objections(exercise: Exercise, code: Code, allowed: set[str]) -> Iterator[Remark]:
+    """Tell what the exercise asks for that the code does not do."""
+    yield from filter(None, (breach(each, code, allowed) for each in exercise.methods))
+    used = code.used()
     for patterns in exercise.must_use:
-        if not any(fits(name, pattern) for name in at_hand for pattern in patterns):
+        if not any(map(pattern_of(*patterns).fullmatch, used | code.inner_procedures())):
             wanted = next((each for each in patterns if ANYTHING not in each), patterns[0])
-            return f"This exercise asks you to use {wanted} in your answer."
+            yield Remark(Note.UNUSED, wanted)
     # A builtin in `without` is watched as the code runs, but a special form never runs.
-    for pattern in (*exercise.must_not_use, *reach.keywords().intersection(exercise.without)):
-        for name in sorted(name for name in used - {*reach.subjects} if fits(name, pattern)):
-            return f"This exercise asks you to do without {name} in your answer."
-    return None
+    forbidden = pattern_of(*exercise.must_not_use, *code.keywords().intersection(exercise.without))
+    for name in sorted(filter(forbidden.fullmatch, used - {*code.subjects})):
+        yield Remark(Note.FORBIDDEN, name)

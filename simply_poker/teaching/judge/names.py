@@ -1,10 +1,11 @@
 """Recognizes the names that learners give to a procedure in place of the one that was asked for."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ...scheme.text.misspellings import is_slip
+from .spec import Subject
 
 ANYTHING = "..."
 """In a tests file, this stands for any letters in a name."""
@@ -14,32 +15,27 @@ _DECORATION = re.compile(
 )
 
 
-def fits(name: str, pattern: str) -> bool:
-    if ANYTHING not in pattern:
-        return name == pattern
-    return bool(re.fullmatch(".*".join(map(re.escape, pattern.split(ANYTHING))), name))
+@lru_cache(maxsize=2000)
+def pattern_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(".*".join(map(re.escape, p.split(ANYTHING))) for p in patterns))
 
 
-def is_close(name: str, wanted: str) -> bool:
-    """Whether it is surely the same name, as `my-member?` and `member2` are for `member?`."""
-    return "".join(_words(name)) in ("".join(_words(wanted)), "my" + "".join(_words(wanted)))
-
-
-def near_names(wanted: str, patterns: list[str], names: Iterable[str]) -> Iterator[str]:
-    """Give the names that may have been meant for this one."""
-    inside = f"-{'-'.join(_words(wanted))}-"
-    for name in names:
-        is_inside = inside in f"-{'-'.join(_words(name))}-"
-        if (
-            is_inside
-            or is_close(name, wanted)
-            or is_slip(name, wanted)
-            or any(fits(name, pattern) for pattern in patterns)
-        ):
-            yield name
-
-
-@lru_cache(maxsize=10_000)
-def _words(name: str) -> list[str]:
+@lru_cache(maxsize=20_000)
+def stem_of(name: str) -> str:
+    """Names with one stem are surely the same, as `my-member?`, `member2` and `member?` are."""
     words = re.split("[-_\u2010-\u2015]", re.sub(r"[?!*]|(?<=\D)\d+(?=[?!]*$)", "", name))
-    return [word for word in words if not _DECORATION.fullmatch(word)] or [name]
+    return "".join(word for word in words if not _DECORATION.fullmatch(word)) or name
+
+
+def resembling(subject: Subject, names: Iterable[str]) -> set[str]:
+    """Pick the names that may have been meant for this one."""
+    wanted, stem = subject.name.rstrip("?!"), stem_of(subject.name)
+    inside = (
+        f"...-{wanted}",
+        f"...-{wanted}?",
+        f"...-{wanted}-...",
+        f"{wanted}-...",
+        f"my{wanted}...",
+    )
+    fits = pattern_of(*inside, *subject.other_names).fullmatch
+    return {n for n in names if stem_of(n) == stem or fits(n) or is_slip(n, subject.name)}

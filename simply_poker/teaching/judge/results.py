@@ -1,10 +1,56 @@
-"""How a learner did. All of it is plain data, so that a worker can send it."""
+"""How a learner did. All of it is plain data, which `report` puts into words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...scheme.data.errors import Place
+from ...scheme.data.errors import Place, SchemeError
+from .spec import AnswerKind, Tolerance
+
+
+class Verdict(StrEnum):
+    """The worst comes first."""
+
+    NOT_TRIED = "not tried"
+    UNREADABLE = "unreadable"
+    WRONG = "wrong"
+    RIGHT = "right"
+
+
+class Note(Enum):
+    NOT_RECURSIVE = auto()
+    RECURSIVE = auto()
+    HIGHER_ORDER = auto()
+    HELPER = auto()
+    SHORT_DEFINE = auto()
+    UNUSED = auto()
+    FORBIDDEN = auto()
+    UNDEFINED = auto()
+    SUPPLIED = auto()
+    BORROWED = auto()
+    SPOILT = auto()
+    PRINTS = auto()
+    ONLY_PRINTS = auto()
+    OTHER_DRAFT = auto()
+    ALSO_WRONG = auto()
+    UNREADABLE_DRAFT = auto()
+    COMMENTED = auto()
+    FOR_ANOTHER = auto()
+    NO_ATTEMPT = auto()
+    MAY_BE_OTHER = auto()
+    MISNAMED = auto()
+    PASSES_MISNAMED = auto()
+    OUT_OF_TIME = auto()
+    CRASH = auto()
+
+
+class Remark(NamedTuple):
+    note: Note
+    name: str = ""
+    place: Place | None = None
+    other: str = ""
+    """This is a second name, such as that of an exercise."""
 
 
 class Failure(NamedTuple):
@@ -15,87 +61,62 @@ class Failure(NamedTuple):
     """This is its text, after that of the cases that prepared for it, in the learner's names."""
     typed: list[str]
     expected: list[str]
+    alternatives: list[str]
+    tolerance: Tolerance
+    kind: AnswerKind
     got: list[str]
-    gist: str
-    """This is what came, with nothing in it that differs from one learner's files to another's."""
-    hint: str | None = None
-    missing: str | None = None
-    """This is the name whose definition it lacked."""
-    is_error: bool = False
-    is_slow: bool = False
-    """Whether it ran out of time, stack or memory."""
-    can_be_stepped: bool = False
+    has_value: bool
+    has_printed: bool
+    error: SchemeError | None
+    hint: str | None
+    can_be_stepped: bool
+    gap: Place | None
+    """This `cond` or `if` may be why no value came."""
+
+
+class Procedure(NamedTuple):
+    """One of those that an exercise asks for."""
+
+    name: str
+    """This is the learner's name for it."""
+    place: Place | None
+    verdict: Verdict
 
 
 @dataclass
 class Result:
-    """How one answer did on one exercise."""
+    """How one learner did on one exercise."""
 
     exercise: str
     worth: Fraction
-    is_all_or_nothing: bool = False
-    share: Fraction = Fraction(0)
+    verdict: Verdict = Verdict.NOT_TRIED
+    score: Fraction = Fraction(0)
+    passed: Fraction = Fraction(0)
     """This much of the cases passed, even if the answer earns nothing by it."""
+    procedures: list[Procedure] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
-    objection: str | None = None
-    """This says why it earns nothing, whatever it gives."""
-    is_attempt: bool = True
-    """This is false if no answer was found, or only one that was meant for something else."""
-    answers: dict[str, Place] = field(default_factory=dict)
-    """This is where each procedure under test was defined, by the learner's name for it."""
-    remarks: list[str] = field(default_factory=list)
-    supplied: list[str] = field(default_factory=list)
-    """The tests gave it these procedures, which it calls."""
-    leftover: str = ""
-    """This is the start of what it printed on its way to a right value."""
-    errors: list[str] = field(default_factory=list)
+    edges: list[Failure] = field(default_factory=list)
+    """These cases went wrong too, but are only remarks."""
+    objection: Remark | None = None
+    """This is why it earns nothing, whatever it gives."""
+    suggestions: list[Remark] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    errors: list[SchemeError] = field(default_factory=list)
     """These came as the definitions that it needs were read or loaded."""
-    looks: list[str] = field(default_factory=list)
-    """These are the reasons why a person should look at it."""
-    printed_at: Place | None = None
-    """This case passed by printing its answer, though the tests do not say that it may."""
 
     @property
     def is_right(self) -> bool:
-        return self.is_attempt and not self.failures and not self.objection
+        return self.verdict is Verdict.RIGHT
 
     @property
-    def score(self) -> Fraction:
-        if self.objection or (self.is_all_or_nothing and not self.is_right):
-            return Fraction(0)
-        return self.worth * self.share
+    def procedure(self) -> Procedure:
+        """Give the first that is wrong, or else the first that was found."""
+        found = sorted(self.procedures, key=lambda p: (not p.place, p.verdict is Verdict.RIGHT))
+        return found[0] if found else Procedure("", None, self.verdict)
 
-    def merit(self) -> tuple[bool, bool, bool, Fraction, int, bool]:
+    def noting(self, *remarks: Remark) -> "Result":
+        return replace(self, remarks=[*dict.fromkeys([*self.remarks, *remarks])])
+
+    def merit(self) -> tuple[int, bool, Fraction]:
         """Of two results, the learner gets the one with the greater merit."""
-        is_allowed = self.objection is None
-        has_error = any(failure.is_error for failure in self.failures[:1])
-        return (
-            self.is_right,
-            self.is_attempt,
-            is_allowed,
-            self.share,
-            len(self.answers),
-            not has_error,
-        )
-
-
-class Marks(NamedTuple):
-    """How one learner did on all the exercises."""
-
-    name: str
-    results: list[Result]
-    notes: list[str]
-    """These are what went wrong as the files were loaded."""
-    looks: list[str]
-    is_readable: bool
-    """Whether there was any definition at all."""
-    has_unread_file: bool = False
-    """Whether some file was not plain text."""
-
-    @property
-    def score(self) -> Fraction:
-        return sum((each.score for each in self.results), Fraction())
-
-    @property
-    def worth(self) -> Fraction:
-        return sum((each.worth for each in self.results), Fraction())
+        return [*Verdict].index(self.verdict), self.objection is None, self.passed

@@ -61,10 +61,10 @@ class _Linter:
         return [unique[key] for key in sorted(unique, key=lambda k: (order.get(k[0].file, 0), k))]
 
     def _read(self, port: InputPort) -> list[Syntax]:
-        name, lines = port.lines.name, list(iter(port.lines.read, ""))
-        self.texts[name] = text = "".join(lines)
+        name = port.lines.name
+        self.texts[name] = text = port.lines.stream.read()
         self.seen.add(os.path.realpath(name))
-        found = [*salvage(name, lines)]
+        found = [*salvage(name, text)]
         forms = [each for each in found if isinstance(each, Syntax)]
         self.errors += [each for each in found if isinstance(each, SchemeError)]
         if len(forms) < len(found):

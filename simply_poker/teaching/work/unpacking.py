@@ -6,10 +6,10 @@ from contextlib import suppress
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from ..library.io.loading import is_the_books_library
-from ..scheme.data.errors import UnreadableFile
-from ..scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_SUBMISSION_CODE
-from ..scheme.data.ports import ENCODING, reason_for
+from ...library.io.loading import is_the_books_library
+from ...scheme.data.errors import UnreadableFile
+from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_SUBMISSION_CODE
+from ...scheme.data.ports import ENCODING, reason_for
 from .downloads import Download, files_in_zip, in_order
 
 _ENDINGS = (".scm", ".ss", ".rkt", ".sch", ".scheme", ".sps")

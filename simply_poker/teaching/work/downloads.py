@@ -10,9 +10,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from ..scheme.data.errors import UnreadableFile
-from ..scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
-from ..scheme.data.ports import reason_for
+from ...scheme.data.errors import UnreadableFile
+from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
+from ...scheme.data.ports import reason_for
 
 
 class Download(NamedTuple):

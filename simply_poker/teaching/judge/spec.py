@@ -1,5 +1,6 @@
-"""What a tests file asks for, as data."""
+"""What a tests file asks for, and the rules by which work is judged, as data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
@@ -7,15 +8,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...scheme.data.errors import Place, SchemeError
+from ...scheme.data.limits import DEFAULT_DEPTH
 from ...scheme.expand.special_forms import names_defined_by
 from ...scheme.text.reader import read
+from ...scheme.text.salvage import DEFINITION
 from ...scheme.text.syntax import Syntax
+from ...session.clock import USUAL_SECONDS
 from ...session.transcripts import Case
 
 
-class Delivery(StrEnum):
-    """How an answer must be given."""
-
+class AnswerKind(StrEnum):
     VALUE = "value"
     PRINTED = "printed"
     TEXT = "text"
@@ -36,7 +38,7 @@ class Hint(NamedTuple):
 
 
 @dataclass
-class Leeway:
+class Tolerance:
     """How far an answer may differ from the one that is written."""
 
     within: Fraction = Fraction(0)
@@ -48,27 +50,40 @@ class Leeway:
     such_that: Case | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Question:
     """A case, with all that the comments under it say."""
 
     case: Case
-    leeway: Leeway
+    tolerance: Tolerance
     alternatives: list[str] = field(default_factory=list)
     typed: list[str] = field(default_factory=list)
     hints: list[Hint] = field(default_factory=list)
     is_example: bool = False
+    is_remark: bool = False
+    """Whether it tries an edge that is left open, so that it cannot fail an answer."""
 
     @cached_property
     def expected(self) -> list[str]:
         return [line for line in self.case.expected if line and not line.startswith(";")]
+
+    @property
+    def is_scored(self) -> bool:
+        return bool(self.expected) and not self.is_remark
 
     @cached_property
     def mentions(self) -> set[str]:
         return names_in(self.case)
 
     @cached_property
+    def calls(self) -> set[tuple[str | None, int]]:
+        parts = (part for form in forms_of(self.case) for part in form.walk() if part.head)
+        return {(part.head, len(part.parts[0]) - 1) for part in parts}
+
+    @cached_property
     def defines(self) -> list[str]:
+        if not any("define" in line.lower() for line in self.case.lines):
+            return []  # So most cases need not be read.
         return [name for form in forms_of(self.case) for name in names_defined_by(form)]
 
 
@@ -83,37 +98,51 @@ class Subject:
     is_optional: bool = False
 
 
-@dataclass
-class Shared:
-    """What all the exercises of one tests file have in common."""
-
-    file: str
-    is_book: bool
-    """The book's tests are for readers with no teacher, so they leave nothing to a person."""
+@dataclass(eq=False)
+class TestsFile:
+    path: str
+    chapter: int | None = None
+    exercises: "list[Exercise]" = field(default_factory=list)
     given: dict[str, str] = field(default_factory=dict)
     """These files have definitions for the learners who lack them."""
-    defined: set[str] = field(default_factory=set)
     assigned: set[str] = field(default_factory=set)
-    """The cases define these names, and change these others."""
-    subjects: set[str] = field(default_factory=set)
+    """The cases change these variables."""
+
+    @cached_property
+    def defined(self) -> set[str]:
+        return {name for each in self.exercises for q in each.questions for name in q.defines}
+
+    @cached_property
+    def building_blocks(self) -> set[str]:
+        """Later exercises may build on these answers, even where a builtin has the same name."""
+        replacements = {name for each in self.exercises for name in each.without + each.in_the_text}
+        return self.subjects - replacements - self.supplied
+
+    @cached_property
+    def supplied(self) -> set[str]:
+        return {name.lower() for text in self.given.values() for name in DEFINITION.findall(text)}
+
+    @cached_property
+    def subjects(self) -> set[str]:
+        return {subject.name for each in self.exercises for subject in each.subjects}
 
 
 @dataclass(eq=False)
 class Exercise:
     name: str
     place: Place
-    shared: Shared
-    earlier: list[Question] = field(default_factory=list)
-    """These cases come before the exercise, and prepare for it."""
-    ways: list[list[Question]] = field(default_factory=lambda: [[]])
+    tests: TestsFile
+    variants: list[list[Question]] = field(default_factory=lambda: [[]])
     """An answer need pass only one of these lists of cases."""
     points: Fraction | None = None
     subjects: list[Subject] = field(default_factory=list)
     changes: list[str] = field(default_factory=list)
     """An answer is a new definition of any of these parts of a given program."""
+    in_the_text: list[str] = field(default_factory=list)
+    """The book's running text defines these names too."""
     without: list[str] = field(default_factory=list)
     or_given: list[str] = field(default_factory=list)
-    delivery: Delivery | None = None
+    answer_kind: AnswerKind | None = None
     methods: list[Method] = field(default_factory=list)
     suggested: list[Method] = field(default_factory=list)
     must_use: list[list[str]] = field(default_factory=list)
@@ -121,23 +150,52 @@ class Exercise:
     no_attempt: list[Case] = field(default_factory=list)
     """If one of these expressions is true, a wrong answer was not meant for this exercise."""
     is_all_method: bool = False
-    """Whether the same goes for an answer that breaks the method."""
+    """Whether the same goes for an answer with no label that breaks the method."""
     hints: list[Hint] = field(default_factory=list)
     asks: str = ""
     not_checked: str = ""
 
     @property
     def questions(self) -> list[Question]:
-        return [question for way in self.ways for question in way]
+        return [question for variant in self.variants for question in variant]
 
     @property
-    def scored(self) -> list[Question]:
-        return [question for question in self.ways[0] if question.expected]
+    def is_checked(self) -> bool:
+        return any(question.is_scored for question in self.variants[0])
 
     @property
     def worth(self) -> Fraction:
-        usual = min(len(self.scored), 1) if self.shared.is_book else len(self.scored)
-        return Fraction(usual) if self.points is None else self.points
+        if self.points is None:
+            return Fraction(sum(question.is_scored for question in self.variants[0]))
+        return self.points
+
+    def argument_counts(self, name: str) -> set[int]:
+        """Give each number of arguments that the cases call a procedure with."""
+        calls = (call for q in self.questions if name in q.mentions for call in q.calls)
+        return {size for head, size in calls if head == name}
+
+
+class Book(NamedTuple):
+    exercises: list[Exercise]
+    programs: list[tuple[set[str], set[int]]]
+    """For each of its programs: the names that it defines, and the chapters that change it."""
+
+
+class Rules(NamedTuple):
+    """With none of these switched on, they are the rules for a teacher's tests."""
+
+    time_limit: float = USUAL_SECONDS
+    max_depth: int = DEFAULT_DEPTH
+    seed: int = 0
+    upper: bool = False
+    is_all_or_nothing: bool = False
+    are_cases_apart: bool = False
+    """Whether cases have the real builtins, and share no names or state with other exercises."""
+    are_files_apart: bool = False
+    """Whether a builtin or a given procedure counts before a definition in another file."""
+    loads_whole_file: bool = False
+    book: Callable[[], Book] | None = None
+    """With a book, answers are found by their labels and by near names too."""
 
 
 def forms_of(case: Case) -> list[Syntax]:

@@ -12,7 +12,7 @@ from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.run.calls import tail_call
 from ...scheme.run.environment import Environment
 from ...scheme.text.syntax import Syntax
-from .exercises import Exercise
+from .spec import Exercise, Rules
 
 # fmt: off
 PROTECTED = (
@@ -21,29 +21,29 @@ PROTECTED = (
 )
 # fmt: on
 
-Glossary = Callable[[str], Alias | None]
+Renaming = Callable[[str], Alias | None]
 """Gives an alias for each name that is not to mean what the learner has made it mean."""
 
 
-def copy_of(form: Syntax, glossary: Glossary = lambda name: None) -> Syntax:
+def copy_of(form: Syntax, renaming: Renaming = lambda name: None) -> Syntax:
     """A program can change its own constants, so each session must run a copy of its own."""
     value = form.value
     if isinstance(value, str):
-        alias = glossary(value)
+        alias = renaming(value)
         return Renamed(alias, form.place) if alias else Syntax(value, form.place)
     if isinstance(value, Vector):
         return Syntax.of_vector([copy_of(item) for item in form.parts[0]], form.place)
     if not isinstance(value, Pair):
         return Syntax(String(value.text) if isinstance(value, String) else value, form.place)
     (first, *rest), tail = form.parts
-    items = [copy_of(first, glossary)]
-    items += [copy_of(each) if form.head == "quote" else copy_of(each, glossary) for each in rest]
-    copy = Syntax.of_list(items, tail and copy_of(tail, glossary), form.place)
+    items = [copy_of(first, renaming)]
+    items += [copy_of(each) if form.head == "quote" else copy_of(each, renaming) for each in rest]
+    copy = Syntax.of_list(items, tail and copy_of(tail, renaming), form.place)
     copy.text = form.text
     return copy
 
 
-def private_names(names: Iterable[str]) -> Glossary:
+def private_names(names: Iterable[str]) -> Renaming:
     """Each of these will mean a global that no other text can name."""
     aliases = {name: Alias(name, {}) for name in names}
     for alias in aliases.values():
@@ -51,7 +51,7 @@ def private_names(names: Iterable[str]) -> Glossary:
     return aliases.get
 
 
-class Honesty:
+class Protection:
     """It must be made before any of the learner's code is loaded."""
 
     def __init__(self, environment: Environment, forbidden: Iterable[str]) -> None:
@@ -104,29 +104,31 @@ class Honesty:
         used = (self._used.get(b) for name in exercise.without if (b := self._identity(name)))
         return next(filter(None, used), None)
 
-    def for_given(self, given: Container[str]) -> Glossary:
+    def for_given(self, given: Container[str]) -> Renaming:
         """Code that the teacher has given uses the real builtins."""
         return cache(lambda name: None if name in given else self._builtin(name))
 
     def for_cases(
-        self, exercise: Exercise, names: Mapping[str, str], given: Container[str]
-    ) -> Glossary:
+        self, exercise: Exercise, names: Mapping[str, str], given: Container[str], rules: Rules
+    ) -> Renaming:
         """`names` has the learner's own name for each procedure under test."""
-        shared, environment = exercise.shared, self._environment
+        tests, environment = exercise.tests, self._environment
         asked_for = {subject.name for subject in exercise.subjects if subject.is_required}
 
         def alias_for(name: str) -> Alias | None:
             if name in names and (name not in PROTECTED or name in asked_for):
                 return None if names[name] == name else Alias(names[name], {})
-            if shared.is_book and name in shared.defined:  # It must not replace a reader's own.
+            if (
+                rules.are_cases_apart and name in tests.defined
+            ):  # It must not replace a reader's own.
                 return private_names([name])(name)
-            if name in shared.defined or name in shared.assigned or name in given:
+            if name in tests.defined or name in tests.assigned or name in given:
                 return None
             entry = environment.entries.get(name)
             is_keyword = isinstance(entry, SpecialForm) and not entry.group.has_soft_keywords
             # The teacher may use what the learner may not.
             is_forbidden = name in exercise.without and environment.is_built_in(name)
-            if shared.is_book or is_keyword or is_forbidden:
+            if rules.are_cases_apart or is_keyword or is_forbidden:
                 return self._builtin(name)
             return self._protected.get(name)
 

@@ -1,0 +1,331 @@
+"""Runs one exercise's cases on one program."""
+
+import re
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache, partial
+
+from ...scheme.data.errors import ErrorKind, SchemeError, UndefinedName
+from ...scheme.data.values import Value
+from ...scheme.declarations import Builtin, Effect, Topic
+from ...scheme.text.spelling import NAME
+from ...session.files import FilesInMemory
+from ...session.outcomes import Outcome
+from ...session.transcripts import Case, asks_for, expected_lines, lines_of
+from ..work.files import Work
+from .compare import datum_in, gives, is_right
+from .find import Answer, Claim
+from .methods import Code, breach, objections
+from .programs import Program, earlier_cases, given_work
+from .protection import private_names
+from .results import Failure, Note, Procedure, Remark, Result, Verdict
+from .sandbox import Monitor, Sandbox
+from .spec import AnswerKind, Exercise, Question, Rules, names_in
+
+_MOST_KEPT = 200
+_MOST_LEAD_UP = 6
+
+
+def teachers_sandbox(
+    exercise: Exercise, question: Question, rules: Rules, topics: list[Topic]
+) -> Sandbox:
+    """Give a Scheme for a case's `such that`, with none of the learner's code in it."""
+    tests, sandbox = exercise.tests, Sandbox(topics, rules, FilesInMemory({}))
+    others = (
+        q for each in tests.exercises[: tests.exercises.index(exercise)] for q in each.variants[0]
+    )
+    variant = next(each for each in exercise.variants if question in each)
+    above = [q for q in (*others, *variant[: variant.index(question)]) if q.defines]
+    names = names_in(question.tolerance.such_that) if question.tolerance.such_that else set()
+    definitions, given = earlier_cases(above, names), given_work(tests)
+    if names.union(*(each.mentions for each in definitions)) & given.definers.keys():
+        for part in (part for file in given.files for part in file.parts):
+            sandbox.load(part, private_names([]))
+    for each in definitions:
+        sandbox.run(each.case, [], private_names([]))
+    return sandbox
+
+
+class Trials:
+    def __init__(self, work: Work, rules: Rules, topics: list[Topic], monitor: Monitor) -> None:
+        self.work, self.rules, self.topics, self.monitor = work, rules, topics, monitor
+        self.teachers_sandbox = lru_cache(8)(partial(teachers_sandbox, rules=rules, topics=topics))
+
+    def run(self, exercise: Exercise, answer: Answer, program: Program) -> Result:
+        trials = []
+        for variant in exercise.variants:
+            trials.append(_Trial(exercise, answer, program, variant, self))
+            if trials[-1].run().is_right:
+                return trials[-1].result
+        result = max((each.result for each in trials), key=Result.merit)
+        needs_label = result.objection and exercise.is_all_method
+        if (needs_label and answer.claim < Claim.LABELLED) or trials[0].is_no_attempt():
+            result.verdict = Verdict.NOT_TRIED
+        return result
+
+
+class _Trial:
+    """One program, loaded for one list of cases."""
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        answer: Answer,
+        program: Program,
+        variant: list[Question],
+        trials: Trials,
+    ) -> None:
+        self._trials, self._rules = trials, trials.rules
+        self._exercise, self._answer, self._variant = exercise, answer, variant
+        given = given_work(exercise.tests)
+        places = " ".join(str(part.place) for part, _ in program.own).encode(errors="replace")
+        name = f"{zlib.crc32(places)} {exercise.variants.index(variant)}"
+        self._sandbox = sandbox = Sandbox(
+            trials.topics,
+            trials.rules,
+            trials.work.scratch_files(),
+            exercise.without,
+            trials.monitor,
+            name,
+        )
+        self._environment, self._hidden = (
+            sandbox.session.environment,
+            {exercise.tests.path, *given.texts},
+        )
+        self._names = {each.name: each.name for each in exercise.subjects} | {
+            subject: each.name for subject, each in answer.definitions
+        }
+        self.result = Result(exercise.name, exercise.worth)
+        for part in program.given:
+            sandbox.load(part, sandbox.protection.for_given(given.definers))
+        renamings = {(p.place.file, names): private_names(names) for p, names in program.own}
+        for part, private in program.own:
+            error = sandbox.load(part, renamings[part.place.file, private])
+            if error and (part.defines or self._rules.loads_whole_file):
+                self.result.errors.append(error)
+        sandbox.protection.end_traces()
+        self._renaming = sandbox.protection.for_cases(
+            exercise, self._names, given.definers, self._rules
+        )
+        self._code = self._read_the_code()
+        for question in program.earlier:
+            self._run(question.case, question.typed)
+
+    def _run(self, case: Case, typed: list[str]) -> Outcome:
+        return self._sandbox.run(case, typed, self._renaming)
+
+    def _is_own(self, name: str) -> bool:
+        environment, form = self._environment, self._sandbox.session.journal.definition_of(name)
+        if environment.is_built_in(name) or not (name in environment or name in environment.macros):
+            return False
+        return not (form and form.place and form.place.file in self._hidden)
+
+    def _has(self, subject: str) -> bool:
+        name = self._names[subject]
+        return self._is_own(name) or any(name in each.defines for each in self._variant)
+
+    def _read_the_code(self) -> Code:
+        """This must come before the cases, which may define things of their own."""
+        exercise, result, session = self._exercise, self.result, self._sandbox.session
+        names = [*filter(self._is_own, self._names.values())]
+        code = session.run(lambda: Code(names, session, self._is_own))
+        given, builtins = given_work(exercise.tests).definers, self._environment.entries
+        allowed = {*given, *exercise.tests.subjects, *builtins}
+        result.objection = next(objections(exercise, code, allowed), None) if names else None
+        result.suggestions += filter(
+            None, (breach(each, code, allowed) for each in exercise.suggested)
+        )
+        if supplied := [
+            n for n in code.names if n in given and not (n in builtins or self._is_own(n))
+        ]:
+            result.remarks.append(Remark(Note.SUPPLIED, " ".join(supplied)))
+        return code
+
+    def is_no_attempt(self) -> bool:
+        """Whether the tests recognize this as something that was never meant for them."""
+        return any(self._run(each, []).value is True for each in self._exercise.no_attempt)
+
+    def run(self) -> Result:
+        exercise, result = self._exercise, self.result
+        absent = {
+            each.name for each in exercise.subjects if each.is_optional and not self._has(each.name)
+        }
+        questions = [each for each in self._variant if absent.isdisjoint(each.mentions)]
+        if not (scored := sum(each.is_scored for each in questions)):
+            result.objection = Remark(Note.UNDEFINED, min(absent))
+        subjects, lead_up, wrong = {*self._names, *exercise.changes}, list[Question](), set[str]()
+        self._sandbox.protection.start_case()
+        for before, question in zip([None, *questions], questions, strict=False):
+            # A case that only looks at what was done earlier goes on with the same story.
+            is_follow_up = question.expected and subjects and subjects.isdisjoint(question.mentions)
+            if before and before.expected and not is_follow_up:
+                lead_up = []
+            tried = (
+                subjects & question.mentions.union(*(each.mentions for each in lead_up)) or subjects
+            )
+            if self._rules.is_all_or_nothing and (tried & wrong or (wrong and question.is_remark)):
+                continue
+            failure = self._try(question, lead_up)
+            if failure and question.is_remark:
+                result.edges.append(failure)
+            elif failure:
+                result.failures.append(failure)
+                wrong |= tried
+                if failure.error and failure.error.kind is ErrorKind.EXHAUSTION:
+                    break
+            elif question.is_scored:
+                result.passed += Fraction(1, scored)
+            if not question.expected:
+                lead_up.append(question)
+        return self._summed_up(wrong)
+
+    def _summed_up(self, wrong: set[str]) -> Result:
+        result, places = (
+            self.result,
+            {name: each.part.place for name, each in self._answer.definitions},
+        )
+        mistakes = [each for each in result.errors if each.kind is not ErrorKind.LIMIT]
+        fails_to_load = self._rules.loads_whole_file and mistakes
+        is_wrong = result.failures or result.objection or fails_to_load
+        result.verdict = Verdict.WRONG if is_wrong else Verdict.RIGHT
+        if not (result.objection or (is_wrong and self._rules.is_all_or_nothing)):
+            result.score = result.worth * result.passed
+        required = {each.name for each in self._exercise.subjects if not each.is_optional}
+        for subject, name in self._names.items():
+            verdict = Verdict.WRONG if subject in wrong or result.objection else Verdict.RIGHT
+            if subject in places:
+                result.procedures.append(Procedure(name, places[subject], verdict))
+            elif subject in required:
+                result.procedures.append(Procedure(name, None, Verdict.NOT_TRIED))
+        return result
+
+    def _try(self, question: Question, lead_up: list[Question]) -> Failure | None:
+        outcome, kind = self._run(question.case, question.typed), self._exercise.answer_kind
+        if not question.expected:  # It only prepares for others, so it may print what it likes.
+            return (
+                self._failure(question, outcome, AnswerKind.VALUE, lead_up)
+                if outcome.error
+                else None
+            )
+        if kind is None:
+            kind = (
+                AnswerKind.PRINTED
+                if outcome.value is None and self._shows_text(question)
+                else AnswerKind.VALUE
+            )
+        holds = partial(self._satisfies, question)
+        is_printed = partial(
+            self._safely, partial(is_right, question, outcome, AnswerKind.PRINTED, holds)
+        )
+        if error := self._cheat_in(question):
+            outcome = outcome._replace(error=error)
+        elif self._safely(partial(is_right, question, outcome, kind, holds)):
+            is_quiet = kind is AnswerKind.VALUE and not (
+                question.typed or question.tolerance.such_that
+            )
+            if is_quiet and outcome.printed.strip() and lines_of(outcome.text) != question.expected:
+                self._remark(Remark(Note.PRINTS, outcome.printed.strip().split("\n")[0][:60]))
+            return None
+        elif self._exercise.answer_kind is None and outcome.value is None and is_printed():
+            self._remark(Remark(Note.ONLY_PRINTS))
+        return self._failure(question, outcome, kind, lead_up, is_cheat=bool(error))
+
+    def _remark(self, remark: Remark) -> None:
+        if all(each.note is not remark.note for each in self.result.remarks):
+            self.result.remarks.append(remark)
+
+    def _shows_text(self, question: Question) -> bool:
+        """Whether a case expects printed text: it is not one value, or the case cannot give one."""
+        if question.defines:
+            return True
+        entries = map(self._environment.entries.get, question.mentions - self._names.keys())
+        prints = any(isinstance(each, Builtin) and each.effect is Effect.PRINTS for each in entries)
+        return prints or datum_in("\n".join(question.expected)) is None
+
+    def _safely(self, comparison: Callable[[], bool]) -> bool:
+        with suppress(SchemeError):  # The answer may be circular, or unfit for a `such that`.
+            return self._sandbox.session.run(comparison)
+        return False
+
+    def _satisfies(
+        self, question: Question, such_that: Case, answer: Value, dialogue: Value
+    ) -> bool:
+        sandbox = self._trials.teachers_sandbox(self._exercise, question)
+        return sandbox.satisfies(such_that, answer, dialogue)
+
+    def _cheat_in(self, question: Question) -> SchemeError | None:
+        """A case needs the required names that it mentions, and those that no case does."""
+        exercise, protection = self._exercise, self._sandbox.protection
+        used = protection.forbidden_use(exercise)
+        protection.start_case()
+        for name in (each.name for each in exercise.subjects if each.is_required):
+            is_needed = name in question.mentions or all(
+                name not in q.mentions for q in exercise.questions
+            )
+            if is_needed and not self._has(name):
+                error = UndefinedName(name := self._names[name])
+                if self._environment.is_built_in(name):
+                    error.message = f"you have not defined {name}, and the builtin earns nothing"
+                return error
+        if used:
+            return SchemeError(f"this uses the builtin {used}, which this exercise does not allow")
+        return None
+
+    def _failure(
+        self,
+        question: Question,
+        outcome: Outcome,
+        kind: AnswerKind,
+        lead_up: list[Question],
+        is_cheat: bool = False,
+    ) -> Failure:
+        shown = [*earlier_cases(lead_up, question.mentions)[-_MOST_LEAD_UP:], question]
+        if error := outcome.error:  # The learner cannot see the tests, nor what they give.
+            error.callers = [
+                c for c in error.callers if not c.place or c.place.file not in self._hidden
+            ]
+            error.place = None if error.place and error.place.file in self._hidden else error.place
+        is_plain = question.mentions <= {*self._environment.entries, *self._names}
+        is_plain &= "(" in question.case.text and not isinstance(error, UndefinedName)
+        return Failure(
+            question.case.place,
+            [self._in_own_names(each.case) for each in shown],
+            [line for each in (*lead_up, question) for line in each.typed],
+            expected_lines(question.case, outcome),
+            question.alternatives,
+            question.tolerance,
+            kind,
+            [line[:_MOST_KEPT] for line in lines_of(outcome.text)[:_MOST_KEPT]],
+            outcome.value is not None,
+            bool(outcome.printed),
+            error,
+            None if is_cheat else self._hint(question, outcome, kind),
+            can_be_stepped=is_plain and not (shown[1:] or question.typed or outcome.printed),
+            gap=self._code.gap(),
+        )
+
+    def _hint(self, question: Question, outcome: Outcome, kind: AnswerKind) -> str | None:
+        error, hints = outcome.error, [*question.hints, *self._exercise.hints]
+        if isinstance(error, UndefinedName):
+            return None
+        for hint in hints:
+            if hint.gives and error and asks_for([hint.gives], error):
+                return hint.text
+            if (
+                hint.gives
+                and not error
+                and self._safely(partial(gives, [hint.gives], question, outcome, kind))
+            ):
+                return hint.text
+        # An answer that has broken down from the start has yet to meet the idea of this case.
+        has_broken_down = error or (kind is AnswerKind.VALUE and outcome.value is None)
+        if has_broken_down and not self.result.passed:
+            return None
+        return next((hint.text for hint in hints if not hint.gives), None)
+
+    def _in_own_names(self, case: Case) -> str:
+        """A quoted word stays as it is."""
+        text = "\n".join(line.removeprefix("  ").rstrip() for line in case.text.split("\n"))
+        return re.sub(rf"'?{NAME}", lambda name: self._names.get(name[0], name[0]), text)

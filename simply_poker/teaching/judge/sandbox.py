@@ -1,0 +1,134 @@
+"""A fresh Scheme, in which some of a learner's forms are loaded and cases are then run."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TextIO
+
+from ...library.arguments import as_procedure
+from ...scheme.data.errors import ErrorKind, Exit, Place, SchemeError, UndefinedName
+from ...scheme.data.limits import MAX_GRADED_LETTERS
+from ...scheme.data.ports import Nowhere, OutputPort
+from ...scheme.data.procedures import parameters_of
+from ...scheme.data.values import Value
+from ...scheme.declarations import Topic
+from ...scheme.run.calls import call
+from ...session.display import Display
+from ...session.files import Files
+from ...session.outcomes import Capture, CaseRunner, Outcome
+from ...session.state import Session
+from ...session.transcripts import Case
+from ..work.source import Part
+from .protection import Protection, Renaming, copy_of
+from .spec import Rules, forms_of
+
+_SLOWNESS = 3 if sys.platform == "emscripten" else 1
+"""A browser takes about so much longer over the same work."""
+_MOST_OPEN_FILES = 50
+
+
+class Step(NamedTuple):
+    """The loading of one form, or the running of one case, in one program."""
+
+    program: str
+    place: Place
+
+
+class Monitor:
+    """Knows which steps have run out of time or memory, so that none is taken twice."""
+
+    def __init__(self, exhausted: dict[Step, SchemeError] | None = None) -> None:
+        self.exhausted = exhausted or {}
+
+    def start(self, step: Step) -> None:
+        """The grader's worker passes this on, in case it dies."""
+
+
+class _QuietCapture(Capture):
+    def error_port(self, screen: OutputPort) -> OutputPort:
+        return OutputPort("standard error", Nowhere())
+
+
+class Sandbox:
+    def __init__(
+        self,
+        topics: list[Topic],
+        rules: Rules,
+        files: Files,
+        forbidden: Iterable[str] = (),
+        monitor: Monitor | None = None,
+        name: str = "",
+    ) -> None:
+        """The name tells this program's steps from the same ones in another."""
+
+        def start(output: TextIO, display: Display) -> Session:
+            return Session(
+                *(topics, Nowhere(), output),
+                display=display,
+                files=files,
+                time_limit=rules.time_limit * _SLOWNESS,
+                max_depth=rules.max_depth,
+                seed=rules.seed,
+                upper=rules.upper,
+            )
+
+        self._runner = CaseRunner(start, _QuietCapture(), MAX_GRADED_LETTERS)
+        self._monitor, self._name = monitor or Monitor(), name
+        self.session = self._runner.session
+        self.protection = Protection(self.session.environment, forbidden)
+
+    def load(self, part: Part, renaming: Renaming) -> SchemeError | None:
+        """Run one form, and drop what it prints."""
+        step, session = Step(self._name, part.place), self.session
+        if error := self._start(step):
+            return error
+        try:
+            with session.loading(part.place.file):
+                session.run(lambda: session.evaluate(copy_of(part.form, renaming)))
+        except Exit:
+            error = SchemeError("the program called exit")
+        except SchemeError as raised:
+            error = raised
+        if error:
+            error.place = error.place or part.place
+        return self._finish(step, error)
+
+    def run(self, case: Case, typed: list[str], renaming: Renaming) -> Outcome:
+        step = Step(self._name, case.place)
+        if error := self._start(step):
+            return Outcome("", [""], None, error, [])
+        self.protection.follow_imports()
+        outcome = self._runner.run(case.port(), typed, partial(copy_of, renaming=renaming))
+        return outcome._replace(error=self._finish(step, outcome.error))
+
+    def _start(self, step: Step) -> SchemeError | None:
+        if step not in self._monitor.exhausted:
+            self._monitor.start(step)
+        return self._monitor.exhausted.get(step)
+
+    def _finish(self, step: Step, error: SchemeError | None) -> SchemeError | None:
+        """Give the error as plain data, which holds on to nothing of the program's."""
+        if len(self.session.open_files) > _MOST_OPEN_FILES:  # Or they would pile up for ever.
+            self.session.close_files()
+        if error is None:
+            return None
+        plain = UndefinedName(error.name) if isinstance(error, UndefinedName) else SchemeError("")
+        plain.message, plain.place, plain.hint = error.message, error.place, error.hint
+        plain.kind, plain.callers = error.kind, error.callers
+        if error.kind is ErrorKind.EXHAUSTION:
+            self._monitor.exhausted[step] = plain
+        return plain
+
+    def satisfies(self, such_that: Case, answer: Value, dialogue: Value) -> bool:
+        """Call a teacher's `such that`. A second parameter, if it has one, gets the dialogue."""
+
+        def is_true() -> bool:
+            test = as_procedure(self.session.evaluate(forms_of(such_that)[0]))
+            if len(parameters_of(test).required) == 2:
+                return call(test, answer, dialogue) is not False
+            return answer is not None and call(test, answer) is not False
+
+        with suppress(Exit):  # The answer may be a procedure of the learner's.
+            return self.session.run(is_true)
+        return False

@@ -1,0 +1,1 @@
+"""Reads tests files into exercises for the judge."""
