@@ -27,12 +27,15 @@ PARTS = {
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {' '.join(PARTS)}")
 parser.add_argument("--rounds", type=int, default=5, help="how many times to run each rival")
+parser.add_argument("--folders", nargs="+", default=[], help="time --book on each of these")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"there is no part called {min(unknown)}")
 
 compileall.compile_dir(ROOT / "simply_poker", quiet=1)  # As pip does when it installs.
 print(platform.python_implementation(), platform.python_version(), platform.machine())
-for part in options.parts or PARTS:
+if options.folders:
+    book.folders(options.folders)
+for part in options.parts or ([] if options.folders else PARTS):
     print(f"\n## {part}\n")
     PARTS[part](options.rounds)

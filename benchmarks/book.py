@@ -1,10 +1,10 @@
 """Checking the book's exercises, on the solutions in tests/book."""
 
+import os
 import re
 import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,7 +32,7 @@ def book_checks(rounds: int) -> None:
         for number, answer in enumerate(mixed):
             with Path(folder, f"answer-{number * FILES // len(mixed):03}.scm").open("a") as file:
                 file.write(answer.text)
-        whole = race({"": lambda: _whole_folder(folder)}, min(rounds, 3))[""]
+        whole = race({"": lambda: _cost_of_book(folder)[0]}, min(rounds, 3))[""]
     heading("", "seconds")
     row("a first `check-exercise`, the median", f"{statistics.median(seconds.values()):.2f}")
     row(f"the slowest, {slowest}", f"{seconds[slowest]:.2f}")
@@ -46,11 +46,21 @@ def _at_the_prompt(exercise: str, texts: list[str]) -> float:
     return float(re.findall(r"; ([\d.]+) seconds", printed)[-1])
 
 
-def _whole_folder(folder: str) -> float:
-    start = time.perf_counter()
-    printed = subprocess.run(
-        [*SIMPLY_POKER, "--book", folder], capture_output=True, text=True
-    ).stdout
-    if "in all" not in printed:
+def _cost_of_book(folder: str) -> tuple[float, float]:
+    """Give the CPU seconds, and the most megabytes."""
+    with subprocess.Popen([*SIMPLY_POKER, "--book", folder], stdout=subprocess.PIPE) as command:
+        printed = command.stdout.read()
+        usage = os.wait4(command.pid, 0)[2]
+    if b"in all" not in printed:
         sys.exit(f"no overview: {printed[:200]}")
-    return time.perf_counter() - start
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def folders(paths: list[str]) -> None:
+    heading("`--book` on", "seconds", "MB")
+    costs = []
+    for path in paths:
+        costs.append(cost := _cost_of_book(path))
+        row(Path(path).name, f"{cost[0]:.1f}", f"{cost[1]:.0f}")
+    seconds, megabytes = map(statistics.median, zip(*costs, strict=True))
+    row("the median", f"{seconds:.1f}", f"{megabytes:.0f}")
