@@ -16,7 +16,7 @@ if TYPE_CHECKING:
         odds,
         pay_tables,
         showdown,
-        slips,
+        unnamed,
         value,
         voice,
     )
@@ -32,7 +32,7 @@ __all__ = [
     "odds",
     "pay_tables",
     "showdown",
-    "slips",
+    "unnamed",
     "value",
     "voice",
 ]

@@ -98,7 +98,8 @@ def _chances_without(out: list[Word], decks: int) -> list[Fraction]:
 def _rank(word: Word) -> int:
     rank = _BARE_RANKS.get(plain(word)) or CARD_OF.get(plain(word), JOKER).rank
     if not rank:
-        raise refuse(word, "a blackjack card or rank")
+        hint = "Give the cards, not their total: 10 6 for hard 16, or a 7 for soft 18. An ace is a."
+        raise refuse(word, "a blackjack card or rank").with_hint(hint)
     return rank
 
 

@@ -7,14 +7,14 @@ from itertools import combinations
 from .boards import Boards, Progress, patterns_drawn
 from .card import SUITS, Card, CardError, Wild, refusal
 from .codes import PATTERN, WILDS, codes_of, suit_length
-from .games import ANY_FIVE, BOARD, HIGH, Game, Ranking, read_game
-from .hands import Best, check_own_cards, read_board
+from .games import BOARD, HIGH, Game, Ranking, read_game
+from .hands import Best, check_is_not_omaha, check_own_cards, read_board
 from .notation import Cards, Dealer, check_count, read_wild
-from .slips import doubt_omaha, doubting_unnamed
-from .voice import doubt, omaha_hint
+from .unnamed import with_named_cards
+from .voice import omaha_hint
 
 
-@doubting_unnamed(is_drawing=True)
+@with_named_cards
 def hand_odds(
     hand: Cards,
     size: int | None = None,
@@ -50,22 +50,22 @@ def hand_odds(
 
 def _cards_to_come(game: Game, hand: list[Card], board: list[Card], size: int | None) -> int:
     held, fewest = len(hand + board), game.size + 3 if game.from_hand else 5
-    most = game.size + BOARD if game.has_board and game is not ANY_FIVE else game.size
-    if game is not ANY_FIVE:
+    most = game.size + BOARD if game.has_board and not game.is_loose else game.size
+    if not game.is_loose:
         check_own_cards(game, hand, "a hand", 0)
     elif size is None and not (board and len(hand) <= 2):
         hint = omaha_hint() if len(hand) == 4 and board else None
         raise refusal("give the size to draw up to, or else a game", hint)
     if size is None:
-        size = max(5, len(hand) + BOARD) if game is ANY_FIVE else most
+        size = max(5, len(hand) + BOARD) if game.is_loose else most
     if not isinstance(size, int) or not fewest <= size <= most:
         sizes = f"{fewest}, {fewest + 1} or {most}" if fewest < most else most
         raise CardError(f"the size to draw up to must be {sizes}")
     check_count(held, 0, size, "a hand with the board" if board else "a hand")
-    if game is ANY_FIVE:
-        doubt_omaha([hand], board)
-    elif game.from_hand and size == fewest and board:
-        doubt(f"with a size of {size}, the deal stops at the flop", "For the river, give no size.")
+    check_is_not_omaha(game, [hand], board)
+    if game.from_hand and size == fewest == held:
+        hint = "For the river, give no size. For the hand as it stands, use poker-category."
+        raise refusal(f"a size counts the board too, so {size} leaves no card to come", hint)
     return size - held
 
 

@@ -1,5 +1,6 @@
 """A deal that is not over: what is known, and what each player may come to hold."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb
@@ -11,7 +12,7 @@ from .games import BOARD, HOLDEM, read_game
 from .hands import check_own_cards, list_of_players, read_board
 from .notation import Cards, Dealer, is_card, read_wild, words_of
 from .ranges import is_part, is_random, is_range, parts_of, read_range
-from .slips import doubt_ranges
+from .voice import omaha_hint, option
 
 
 class Player(NamedTuple):
@@ -35,8 +36,9 @@ class Deal:
         dealer, self._wild = Dealer(), read_wild(wild)
         self.game = read_game(game, HOLDEM)
         given = [*map(_tidied, list_of_players(hands))]
-        if game is None:
-            doubt_ranges(given)
+        if game is None and all(map(_may_be_omaha, given)):
+            hint = f"{omaha_hint()} For ranges, add {option('game', 'holdem')}."
+            raise refusal("each hand may be four cards, or a range of two hands", hint)
         known = [self._read_hand(dealer, hand, number) for number, hand in enumerate(given, 1)]
         self.board = self._codes(read_board(dealer, board, self.game))
         dealer.read(dead)
@@ -86,6 +88,12 @@ class Deal:
             raise CardError(f"the known cards leave nothing of player {number}'s range")
         holdings = sorted(tuple(sorted(places[card] for card in each)) for each in left)
         return Player([], self.game.size, holdings)
+
+
+def _may_be_omaha(hand: Cards) -> bool:
+    """Such as AhKh QsQd."""
+    is_two_words = isinstance(hand, str) and re.fullmatch(r"\w{4,6} \w{4,6}", hand)
+    return bool(is_two_words) and len(words_of(hand)) == 4
 
 
 def _tidied(hand: Cards) -> Cards:

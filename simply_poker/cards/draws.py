@@ -5,11 +5,11 @@ from operator import gt
 
 from .card import ACE, Card, CardError, Wild
 from .codes import hand_code
-from .games import ANY_FIVE, BOARD, HIGH, read_game
-from .hands import Best, best_of, check_own_cards, read_board
+from .games import BOARD, HIGH, read_game
+from .hands import Best, best_of, check_is_not_omaha, check_own_cards, read_board
 from .notation import Cards, Dealer, check_count, read_wild
 from .ranking import Category, category_of, ranks_of
-from .slips import doubt_omaha, doubting_unnamed
+from .unnamed import with_named_cards
 
 MOST_JOKERS = 52
 _NO_LOW = -len(Category)
@@ -26,24 +26,33 @@ def deck(*, dead: Cards | None = None, jokers: int = 0) -> list[str]:
     return dealer.write(Wild(jokers=jokers).deck_without(dealer.read(dead)))
 
 
-def shuffle(cards: Cards, *, rng: random.Random | None = None) -> list[str]:
-    """The cards in a random order."""
-    dealer = Dealer()
+def generator(rng: random.Random | int | None) -> random.Random:
+    """A number is a seed. With nothing, it follows `random.seed`."""
+    if isinstance(rng, random.Random):
+        return rng
+    if rng is not None and not isinstance(rng, int):
+        raise CardError("rng must be a random.Random, or a whole number for its seed")
+    return random.Random(random.random() if rng is None else rng)
+
+
+def shuffle(cards: Cards, *, rng: random.Random | int | None = None) -> list[str]:
+    """The cards in a random order. They may be those of several decks."""
+    dealer = Dealer(is_one_deck=False)
     words = dealer.write(dealer.read(cards))
-    return (rng or random).sample(words, len(words))
+    return generator(rng).sample(words, len(words))
 
 
 def deal(
-    n: int, *, dead: Cards | None = None, jokers: int = 0, rng: random.Random | None = None
+    n: int, *, dead: Cards | None = None, jokers: int = 0, rng: random.Random | int | None = None
 ) -> list[str]:
     """This many random cards from one deck."""
     cards = deck(dead=dead, jokers=jokers)
     if not isinstance(n, int) or not 0 <= n <= len(cards):
         raise CardError(f"{'this' if dead else 'a'} deck can deal 0 to {len(cards)} cards")
-    return (rng or random).sample(cards, n)
+    return generator(rng).sample(cards, n)
 
 
-@doubting_unnamed(is_drawing=True)
+@with_named_cards
 def best_cards(
     hand: Cards,
     wild: Cards | None = None,
@@ -64,7 +73,7 @@ def best_cards(
     return [card for (card, _), each in zip(draws, strengths, strict=True) if each == most]
 
 
-@doubting_unnamed(is_drawing=True)
+@with_named_cards
 def best_card(
     hand: Cards,
     wild: Cards | None = None,
@@ -77,7 +86,7 @@ def best_card(
     return best_cards(hand, wild=wild, board=board, dead=dead, game=game)[0]
 
 
-@doubting_unnamed(is_drawing=True)
+@with_named_cards
 def outs(
     hand: Cards,
     wild: Cards | None = None,
@@ -117,10 +126,10 @@ class _Draws:
         self._hand = self._dealer.read(hand)
         self._board = read_board(self._dealer, board, self._game)
         self._dealer.read(dead)
-        if self._game is ANY_FIVE:
+        if self._game.is_loose:
             whose = "a hand with the board" if self._board else "a hand"
             check_count(len(self._hand + self._board), 4, 6, whose)
-            doubt_omaha([self._hand], self._board)
+            check_is_not_omaha(self._game, [self._hand], self._board)
         elif self._game.has_board:
             check_own_cards(self._game, self._hand, "a hand", 0)
             check_count(len(self._board), 3 if self._game.from_hand else 2, BOARD - 1, "the board")

@@ -43,6 +43,8 @@ class Game(NamedTuple):
     has_board: bool = False
     from_hand: int | None = None
     """How many of a player's own cards must play. None if any five may."""
+    is_loose: bool = False
+    """Whether the hand and the board may have any sizes that make five to seven cards."""
 
     def choices(self, hand: Sequence[T], board: Sequence[T]) -> Iterator[tuple[T, ...]]:
         """The sets of cards in which a player may look for the best five."""
@@ -72,8 +74,9 @@ GAMES = {
     "deuce-to-seven": Game(5, (DEUCE_TO_SEVEN,)),
 }
 HOLDEM = GAMES["holdem"]
-ANY_FIVE = Game(7, has_board=True)
-"""What is played if no game is named: any five to seven cards, some of which may be shared."""
+ANY_FIVE = Game(7, has_board=True, is_loose=True)
+NO_GAME = ANY_FIVE._replace()
+"""It is played as any-five, but a question that looks like Omaha must name its game."""
 
 
 _OTHER_NAMES = {
@@ -96,12 +99,14 @@ _BY_ANY_NAME = {
     _letters_of(each): game
     for name, game in GAMES.items()
     for each in (name, *_OTHER_NAMES.get(name, "").split())
-}
+} | {"anyfive": ANY_FIVE}
 
 
-def read_game(name: str | None, usual: Game = ANY_FIVE) -> Game:
+def read_game(name: str | None, usual: Game = NO_GAME) -> Game:
     if name is None:
         return usual
     if (spelt := _letters_of(name)) not in _BY_ANY_NAME:
         raise refusal(f"there is no game called {name!s:.30}", f"The games are: {' '.join(GAMES)}")
+    if usual is HOLDEM and _BY_ANY_NAME[spelt].is_loose:
+        raise refusal("any-five does not say how the deal ends", "Name a game, such as holdem.")
     return _BY_ANY_NAME[spelt]

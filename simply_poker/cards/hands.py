@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from .card import ACE, SUITS, Card, CardError, Wild, deck_order, refusal
 from .codes import hand_code
-from .games import ANY_FIVE, BOARD, HIGH, MOST_PLAYERS, Game, Ranking
+from .games import BOARD, HIGH, MOST_PLAYERS, NO_GAME, Game, Ranking
 from .lowball import LOW_ACE, upside_down
 from .notation import Cards, Dealer, check_count
 from .ranking import FLUSHES, Category, best_suits, category_of, ranks_of
-from .slips import doubt_omaha
-from .voice import omaha_hint
+from .voice import omaha_hint, option
 from .wording import name_hand, name_low
 
 
@@ -108,7 +107,7 @@ def read_board(dealer: Dealer, board: Cards | None, game: Game) -> list[Card]:
     cards = dealer.read(board)
     if cards and not game.has_board:
         raise refusal("this game has no board", "For cards that are out, use the option dead.")
-    if game is not ANY_FIVE:
+    if not game.is_loose:
         check_count(len(cards), 0, BOARD, "the board")
     return cards
 
@@ -126,14 +125,19 @@ def check_showdown(game: Game, hands: list[list[Card]], board: list[Card]) -> No
     """That each player has five cards to show."""
     for number, hand in enumerate(hands, 1):
         whose = f"player {number}'s hand" if hands[1:] else "a hand"
-        if game is not ANY_FIVE:
+        if not game.is_loose:
             check_own_cards(game, hand, whose, 5)
         elif len(hand) == 4 and len(board) > 3:
             wanted = f"must have 5 to 7 cards, but has {len(hand + board)}"
             raise refusal(f"{whose} with the board {wanted}", omaha_hint())
         else:
             check_count(len(hand + board), 5, 7, whose + (" with the board" if board else ""))
-    if game is ANY_FIVE:
-        doubt_omaha(hands, board)
-    elif game.has_board:
+    check_is_not_omaha(game, hands, board)
+    if game.has_board and not game.is_loose:
         check_count(len(board), 3, BOARD, "the board")
+
+
+def check_is_not_omaha(game: Game, hands: list[list[Card]], board: list[Card]) -> None:
+    if game is NO_GAME and board and all(len(hand) == 4 for hand in hands):
+        hint = f"{omaha_hint()} If any five may play, add {option('game', 'any-five')}."
+        raise refusal("four cards and a board may be Omaha, or not", hint)

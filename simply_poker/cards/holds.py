@@ -6,11 +6,11 @@ from itertools import combinations
 from math import comb
 
 from .boards import strengths_after
-from .card import JOKER, Card, CardError, Wild
+from .card import JOKER, Card, CardError, Wild, refusal
 from .codes import codes_of
 from .notation import Cards, Dealer
 from .pay_tables import Pays, PayTable
-from .voice import doubt, option
+from .voice import option
 
 
 def holds(
@@ -22,8 +22,8 @@ def holds(
     if table.name and cards.count(JOKER) > table.wild.jokers:
         raise CardError(f"{pays} is played with {'one' if table.wild.jokers else 'no'} joker")
     if (line := table.needs_a_wild_card) and table.wild == Wild() and JOKER not in cards:
-        hint = f"Say what is, as in {option('wild', 'deuces')}."
-        doubt(f"the pay table has {line}, but nothing is wild", hint)
+        hint = f"Say what is, as in {option('wild', 'deuces')}, or leave that line out."
+        raise refusal(f"the pay table has {line}, but nothing is wild", hint)
     dealer.read(dead)
     deck = codes_of(table.wild.deck_without(dealer.seen), table.wild)
     if len(deck) < len(cards):

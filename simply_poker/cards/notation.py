@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .card import ACE, DECK, JOKER, RANK_NAMES, RANKS, Card, CardError, Wild, plural
-from .voice import doubt
+from .card import ACE, DECK, JOKER, RANK_NAMES, RANKS, Card, CardError, Wild, plural, refusal
 
 Word = str | int
 Cards = Word | Iterable[Word]
@@ -68,6 +67,8 @@ def read_card(word: Word) -> Card:
         error = refuse(word, "a card")
         if plain(word) in NAMED_RANKS:
             error.with_hint("What is wild comes last. An argument before it may be an empty list.")
+        elif plain(word) in ("jk", "jkr", "jokers"):
+            error.with_hint("For each joker, write joker.")
         elif "," not in str(word):
             error.with_hint("A card is a suit (s h d c) and a rank (2 to 10, j q k a): h4 or 4h.")
         raise error
@@ -86,7 +87,8 @@ def refuse(word: Word, wanted: str) -> CardError:
 class Dealer:
     """Reads all the cards of one question, so that none is given twice."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_one_deck: bool = True) -> None:
+        self._is_one_deck = is_one_deck
         self.seen: list[Card] = []
         self._first: Word | None = None
 
@@ -95,7 +97,7 @@ class Dealer:
         for word in card_by_card(cards):
             card = read_card(word)
             if card != JOKER:
-                if card in self.seen:
+                if self._is_one_deck and card in self.seen:
                     raise CardError(f"the card {word} is given twice")
                 self._first = self._first or word
             self.seen.append(card)
@@ -147,21 +149,11 @@ def write_rank(rank: int) -> Word:
 
 
 def read_wild(wild: Cards | None) -> Wild:
-    rules, spade = wild_and_doubt(tuple(map(str, words_of(wild))))
-    if spade:
-        doubt_spade(spade)
-    return rules
-
-
-def doubt_spade(word: str) -> None:
-    rank = word[:-1]
-    hint = f"For all four, write {rank} or {rank}'s. For just the spade, write s{rank}."
-    doubt(f"{word} is one card, so only the spade of that rank is wild", hint)
+    return _wild_of(tuple(map(str, words_of(wild))))
 
 
 @lru_cache(maxsize=64)
-def wild_and_doubt(words: tuple[str, ...]) -> tuple[Wild, str | None]:
-    """Give also any word such as 2s, which may have been meant as the plural of a rank."""
+def _wild_of(words: tuple[str, ...]) -> Wild:
     cards: set[Card] = set()
     jokers = bugs = 0
     texts = re.sub(r"one[- ]eyed[- ]jacks", "hj sj", plain(" ".join(words))).split()
@@ -183,8 +175,11 @@ def wild_and_doubt(words: tuple[str, ...]) -> tuple[Wild, str | None]:
         text.endswith("s") for text in texts if text in CARD_OF and text != "joker"
     )
     spades = [word for word in words if word[-1] in "sS" and plain(word) in CARD_OF]
-    doubtful = spades[0] if spades and are_all_spades else None
-    return Wild(frozenset(cards), max(jokers, bugs), bool(bugs)), doubtful
+    if spades and are_all_spades:
+        bare = spades[0][:-1]
+        hint = f"For all four, write {bare} or {bare}'s. For just the spade, write s{bare}."
+        raise refusal(f"{spades[0]} may be one spade, or all four of its rank", hint)
+    return Wild(frozenset(cards), max(jokers, bugs), bool(bugs))
 
 
 def rank_called(text: str) -> int | None:

@@ -12,10 +12,11 @@ from .boards import Progress
 from .card import CardError
 from .counting import count_outcomes
 from .deals import Deal
+from .draws import generator
 from .notation import Cards
 from .pots import POT, chips_of
 from .sampling import sample_outcomes
-from .slips import doubting_unnamed
+from .unnamed import with_named_cards
 
 Chance = Fraction | float
 """Exact, unless it was sampled."""
@@ -42,12 +43,12 @@ def equity(
     *,
     game: str | None = None,
     samples: int | None,
-    rng: random.Random | None = None,
+    rng: random.Random | int | None = None,
     progress: Progress | None = None,
 ) -> list[Fraction] | list[float]: ...
 
 
-@doubting_unnamed(is_drawing=False)
+@with_named_cards
 def equity(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -56,7 +57,7 @@ def equity(
     *,
     game: str | None = None,
     samples: int | None = None,
-    rng: random.Random | None = None,
+    rng: random.Random | int | None = None,
     progress: Progress | None = None,
 ) -> list[Fraction] | list[float]:
     """Each player's share of the pot, over every way that the deal can end."""
@@ -65,7 +66,7 @@ def equity(
     return shares if samples is None else [*map(float, shares)]
 
 
-@doubting_unnamed(is_drawing=False)
+@with_named_cards
 def win_tie_lose(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -74,7 +75,7 @@ def win_tie_lose(
     *,
     game: str | None = None,
     samples: int | None = None,
-    rng: random.Random | None = None,
+    rng: random.Random | int | None = None,
     progress: Progress | None = None,
 ) -> list[tuple[Chance, ...]]:
     """For each player, the chances of the whole pot, of a part of it, and of none."""
@@ -86,13 +87,13 @@ def win_tie_lose(
 
 
 def _chips(
-    deal: Deal, samples: int | None, rng: random.Random | None, progress: Progress | None
+    deal: Deal, samples: int | None, rng: random.Random | int | None, progress: Progress | None
 ) -> list[Counter[int]]:
     """For each player, in how many deals they get each number of chips."""
     if samples is None:
         tally = count_outcomes(deal, progress)
     else:
-        tally = sample_outcomes(deal, samples, rng or random.Random(random.random()), progress)
+        tally = sample_outcomes(deal, samples, generator(rng), progress)
     if not tally.total():
         raise CardError("there is no way to deal these ranges without using a card twice")
     players: list[Counter[int]] = [Counter() for _ in deal.players]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache
 from math import isfinite
+from typing import NamedTuple
 
 from .card import ACE, RANKS, SUITS, Card, CardError, Wild, refusal
 from .notation import NAMED_RANKS, RANK_OF, Cards, rank_called, read_wild
@@ -43,26 +44,37 @@ _TABLES: dict[str, tuple[str | None, dict[str, Amount]]] = {
     }),
 }
 # fmt: on
+_SHORT_NAMES = {"job": "jacks-or-better", "db": "double-bonus", "ddb": "double-double-bonus"}
+_INSIDE = {
+    Category.FIVE_OF_A_KIND: (Category.FOUR_OF_A_KIND, Category.THREE_OF_A_KIND, Category.PAIR),
+    Category.ROYAL_FLUSH: (Category.STRAIGHT_FLUSH, Category.FLUSH, Category.STRAIGHT),
+    Category.STRAIGHT_FLUSH: (Category.FLUSH, Category.STRAIGHT),
+    Category.FOUR_OF_A_KIND: (Category.THREE_OF_A_KIND, Category.PAIR),
+    Category.FULL_HOUSE: (Category.THREE_OF_A_KIND, Category.TWO_PAIR, Category.PAIR),
+    Category.THREE_OF_A_KIND: (Category.PAIR,),
+    Category.TWO_PAIR: (Category.PAIR,),
+}
+"""A hand fits the lines of these lower categories too."""
 _CATEGORIES = {category.words: category for category in Category}
 _COUNTS = {"2": "two", "3": "three", "4": "four", "5": "five"}
-_NEED_A_WILD_CARD = ("wild royal", "wild royal flush", "five of a kind")
+
+
+class _Line(NamedTuple):
+    fits: _Test
+    replaces: Category | None
+    """A line such as "wild royal" takes the place of the line for this whole category."""
+    pay: Fraction | int
 
 
 class PayTable:
     def __init__(self, pays: Pays, wild: Cards | None) -> None:
         self.name = None
         if isinstance(pays, str):
-            self.name = name = re.sub(r"[-_\s]+", "-", pays.lower().strip()).replace(
-                "bonus-poker", "bonus"
-            )
-            if name not in _TABLES:
-                hint = f"The tables are: {' '.join(_TABLES)}. Or give a list of lines and amounts."
-                raise refusal(f"there is no pay table called {pays:.30}", hint)
             if wild:
-                raise CardError(f"{name} says for itself what is wild")
-            wild, pays = _TABLES[name]
+                raise CardError(f"{pays:.30} says for itself what is wild")
+            self.name, (wild, pays) = pays, _table_called(pays)
         self.wild = read_wild(wild)
-        self._lines: dict[str, tuple[_Test, Fraction | int]] = {}
+        self._lines: dict[str, _Line] = {}
         for row in pays.items() if isinstance(pays, Mapping) else pays:
             self._add(row)
         if not self._lines:
@@ -72,12 +84,12 @@ class PayTable:
     @property
     def needs_a_wild_card(self) -> str | None:
         """Give a line that no hand can make without one."""
-        return next((name for name in _NEED_A_WILD_CARD if name in self._lines), None)
+        return next((name for name in self._lines if name.startswith(("wild ", "five "))), None)
 
     def pay(self, strength: int, wilds: int) -> Fraction | int:
-        """No line looks past the first rank, except for the kicker to four of a kind."""
-        is_four = category_of(strength) is Category.FOUR_OF_A_KIND
-        return self._pay(strength if is_four else strength >> 16 << 16, wilds)
+        """No line looks past the first rank, unless the hand has just two."""
+        has_two = category_of(strength) in (Category.FOUR_OF_A_KIND, Category.FULL_HOUSE)
+        return self._pay(strength if has_two else strength >> 16 << 16, wilds)
 
     def _add(self, row: tuple[str, Amount]) -> None:
         if not isinstance(row, tuple | list) or len(row) != 2:
@@ -88,16 +100,40 @@ class PayTable:
         if not (type(amount) in (int, Fraction) or (type(amount) is float and isfinite(amount))):
             raise CardError(f"the pay for {name:.30} must be a number")
         exact = amount if isinstance(amount, int | Fraction) else Fraction(str(amount))
-        self._lines[name] = _test_for(name, self.wild), exact
+        self._lines[name] = _Line(*_test_for(name, self.wild), exact)
 
     def _find_pay(self, strength: int, wilds: int) -> Fraction | int:
-        """A special line, such as "wild royal", comes before that of a whole category."""
-        fitting = [
-            (name not in _CATEGORIES, pay)
-            for name, (fits, pay) in self._lines.items()
-            if fits(strength, wilds)
-        ]
-        return max(fitting, default=(False, 0))[1]
+        """A hand earns the best line that it fits, unless its own line says that it earns none."""
+        pays = {name: pay for name, (fits, _, pay) in self._lines.items() if fits(strength, wilds)}
+        category = category_of(strength).words
+        if any(self._lines[name].replaces is category_of(strength) for name in pays):
+            pays.pop(category, None)
+        if category in pays and pays[category] <= 0:
+            return pays[category]
+        return max(pays.values(), default=0)
+
+
+def _table_called(name: str) -> tuple[str | None, dict[str, Amount]]:
+    """Figures in front, as in 9/6, are the pays for a full house and a flush."""
+    words = re.findall(r"[^-_/\s]+", name.lower().replace("bonus poker", "bonus"))
+    figures = [int(word) for word in words[:2] if re.fullmatch("[0-9]{1,4}", word)]
+    short = "-".join(words[len(figures) :]).replace("bonus-poker", "bonus")
+    wild, pays = _TABLES.get(_SHORT_NAMES.get(short, short), (None, {}))
+    if not pays or len(figures) == 1 or (figures and wild == "deuces"):
+        hint = f"The tables are: {' '.join(_TABLES)}. Or give a list of lines and amounts."
+        raise refusal(f"there is no pay table called {name:.30}", hint)
+    return wild, pays | dict(zip(("full house", "flush"), figures, strict=False))
+
+
+def _holds(strength: int, category: Category) -> bool:
+    return category is category_of(strength) or category in _INSIDE.get(category_of(strength), ())
+
+
+def _best_pair(strength: int) -> int:
+    """Give the highest rank that the hand has twice, or 0."""
+    if category_of(strength) is Category.FULL_HOUSE:
+        return max(ranks_of(strength))
+    return ranks_of(strength)[0] if _holds(strength, Category.PAIR) else 0
 
 
 def _tidied(line: str) -> str:
@@ -114,48 +150,54 @@ def _rank(word: str) -> int | None:
     return rank_called(word) or RANK_OF.get(word.removesuffix("s"))
 
 
-def _test_for(line: str, wild: Wild) -> _Test:
+def _test_for(line: str, wild: Wild) -> tuple[_Test, Category | None]:
     royal = Category.ROYAL_FLUSH
     if line in _CATEGORIES:
-        return lambda strength, _: category_of(strength) is _CATEGORIES[line]
+        return lambda strength, _: _holds(strength, _CATEGORIES[line]), None
     if match := re.fullmatch("(natural|wild) royal(?: flush)?", line):
         is_wild = match[1] == "wild"
-        return lambda strength, wilds: category_of(strength) is royal and bool(wilds) == is_wild
-    if line in ("four deuces", "four twos", "four 2s") and wild == read_wild("deuces"):
-        return lambda _, wilds: wilds >= 4
+        return lambda hand, wilds: category_of(hand) is royal and bool(wilds) == is_wild, royal
     match = re.fullmatch(r"(?:pair of )?(\w+) or better", line)
     if match and (least := _rank(match[1])):
-        return lambda hand, _: category_of(hand) is Category.PAIR and ranks_of(hand)[0] >= least
+        return lambda strength, _: _best_pair(strength) >= least, Category.PAIR
     if match := re.fullmatch(r"four (.+?)(?: (?:with|kicker) (.+?)(?: kicker)?)?", line):
         return _test_for_four(match[1], match[2], wild, line)
+    if line.startswith("five ") and (fives := _ranks_in(line.removeprefix("five "))):
+        five = Category.FIVE_OF_A_KIND
+        return lambda hand, _: category_of(hand) is five and ranks_of(hand)[0] in fives, five
     raise _no_such_line(line)
 
 
 def _no_such_line(line: str) -> CardError:
     hint = (
         "A line is for a category, a natural royal, a wild royal, a pair such as jacks or better,"
-        " or four of a kind such as four aces with 2 to 4."
+        " or a line such as five aces, or four aces with 2 to 4."
     )
     return refusal(f"{line:.30} is not a line of a pay table", hint)
 
 
-def _test_for_four(four: str, kicker: str | None, wild: Wild, line: str) -> _Test:
+def _test_for_four(four: str, kicker: str | None, wild: Wild, line: str) -> tuple[_Test, Category]:
     if kicker and re.fullmatch(r"a (\d+|[jqk])", kicker):
         hint = f"Write with {kicker[2:]}, or else with ace or {kicker[2:]}."
         raise refusal(f"in {line:.40}, the a may or may not be an ace", hint)
     fours, kickers = _ranks_in(four), _ranks_in(kicker) if kicker else set(RANKS)
     if not (fours and kickers):
         raise _no_such_line(line)
-    if all(Card(rank, suit) in wild.cards for rank in fours for suit in SUITS):
-        raise CardError(
-            f"{line:.30} is a line only where just deuces are wild, or that rank is not"
+    if fours == {2} and wild == read_wild("deuces"):  # They take the rank of the fifth card.
+        return (
+            lambda hand, wilds: wilds >= 4 and ranks_of(hand)[0] in kickers,
+            Category.FIVE_OF_A_KIND,
         )
+    if all(Card(rank, suit) in wild.cards for rank in fours for suit in SUITS):
+        raise refusal(f"{line:.30} cannot be made of wild cards", "Only deuces have such a line.")
 
     def fits(strength: int, _: int) -> bool:
         rank, *_others, odd = ranks_of(strength)
-        return category_of(strength) is Category.FOUR_OF_A_KIND and rank in fours and odd in kickers
+        if category_of(strength) is Category.FIVE_OF_A_KIND:
+            odd = rank
+        return _holds(strength, Category.FOUR_OF_A_KIND) and rank in fours and odd in kickers
 
-    return fits
+    return fits, Category.FOUR_OF_A_KIND
 
 
 def _ranks_in(text: str) -> set[int]:

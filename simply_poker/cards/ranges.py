@@ -6,7 +6,6 @@ from itertools import combinations, product
 
 from .card import ACE, SUITS, Card, CardError, refusal
 from .notation import CARD_OF, RANK_OF, Cards, is_card, plain, words_of
-from .voice import doubt
 
 Range = set[frozenset[Card]]
 
@@ -63,8 +62,9 @@ def _steps(match: re.Match[str], high: int, low: int) -> list[tuple[int, int]]:
     if match[4] and high == low:
         return [(rank, rank) for rank in range(low, ACE + 1)]
     if match[4] and high - low == 1 and high != ACE:
-        hint = "A + raises only the kicker. To raise both cards, give the two ends, as in JTs-76s."
-        doubt(f"the + in {match[0]} adds nothing", hint)
+        hand = match[0].removesuffix("+")
+        hint = f"For just that hand, write {hand}. For all above it too, write ak{match[3]}-{hand}."
+        raise refusal(f"the + in {match[0]} may raise both cards, or neither", hint)
     if match[4]:
         return [(high, kicker) for kicker in range(low, high)]
     if not match[5]:

@@ -9,11 +9,11 @@ from .games import HOLDEM, Game, read_game
 from .hands import Best, best_of, check_own_cards, check_showdown, list_of_players, read_board
 from .notation import Cards, Dealer, check_count, read_wild
 from .pots import POT, Outcome, chips_of, outcome_of
-from .slips import doubting_unnamed
+from .unnamed import with_named_cards
 from .wording import name_kicker, name_ranks
 
 
-@doubting_unnamed(is_drawing=False)
+@with_named_cards
 def beats(
     hand: Cards,
     other: Cards,
@@ -33,7 +33,7 @@ def beats(
     return sum(outcome[0::2]) > sum(outcome[1::2])
 
 
-@doubting_unnamed(is_drawing=False)
+@with_named_cards
 def pot_shares(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -47,7 +47,7 @@ def pot_shares(
     return [Fraction(each, POT) for each in chips]
 
 
-@doubting_unnamed(is_drawing=False)
+@with_named_cards
 def winners(
     hands: Iterable[Cards],
     board: Cards | None = None,
@@ -61,7 +61,7 @@ def winners(
     return [player + 1 for player in range(count) if any(outcome[player::count])]
 
 
-@doubting_unnamed(is_drawing=False)
+@with_named_cards
 def showdown(
     hands: Iterable[Cards],
     board: Cards | None = None,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TypeVar
 
-from .card import Card, Wild
+from .card import Card, CardError, Wild, refusal
 from .codes import CARDS_SHIFT, FLUSH_BIAS, FLUSH_BITS, PATTERN, card_code, hand_code
 from .games import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH, Ranking, read_game
 from .hands import Best, best_of, check_showdown, read_board
@@ -12,14 +12,12 @@ from .notation import (
     Cards,
     Dealer,
     Word,
-    doubt_spade,
     read_wild,
-    wild_and_doubt,
     words_of,
     write_rank,
 )
 from .ranking import category_of, rank_strength, strength_of
-from .voice import doubt
+from .voice import option
 
 T = TypeVar("T")
 
@@ -108,13 +106,13 @@ class _ValueInAGame(PokerValue):
 
     # Python asks a subclass first, so two plain values pay nothing for this check.
     def __eq__(self, other: object) -> bool:
-        return super().__eq__(self._doubted(other))
+        return super().__eq__(self._comparable(other))
 
     def __lt__(self, other: PokerValue) -> bool:
-        return super().__lt__(self._doubted(other))
+        return super().__lt__(self._comparable(other))
 
     def __le__(self, other: PokerValue) -> bool:
-        return super().__le__(self._doubted(other))
+        return super().__le__(self._comparable(other))
 
     def __gt__(self, other: PokerValue) -> bool:
         return not self <= other
@@ -124,9 +122,10 @@ class _ValueInAGame(PokerValue):
 
     __hash__ = PokerValue.__hash__
 
-    def _doubted(self, other: T) -> T:
+    def _comparable(self, other: T) -> T:
         if isinstance(other, PokerValue) and _rankings_of(self) != _rankings_of(other):
-            doubt("these values are from games that rank hands differently", "Use just one game.")
+            hint = "Give both hands the same game."
+            raise refusal("these values are from games that rank hands differently", hint)
         return other
 
 
@@ -151,14 +150,12 @@ def poker_value(
         return _value_in_a_game(hand, board, read_wild(wild), game)
     words = tuple(hand) if type(hand) is list else tuple(words_of(hand))
     if wild is None:
-        rules, codes, spade = _NOTHING_WILD
+        rules, codes = _NOTHING_WILD
     elif type(wild) is str or type(wild) is int:
-        rules, codes, spade = _usual_spellings(wild)
+        rules, codes = _usual_spellings(wild)
     else:
         listed = wild if type(wild) is list else words_of(wild)
-        rules, codes, spade = _usual_spellings(tuple(map(str, listed)))
-    if spade:
-        doubt_spade(spade)
+        rules, codes = _usual_spellings(tuple(map(str, listed)))
     code = 0
     try:
         for word in words:
@@ -167,7 +164,12 @@ def poker_value(
         code = 0
     if not 5 <= (code >> CARDS_SHIFT).bit_count() == len(words) <= 7:
         # A joker, a rarer spelling or a mistake: read the cards one by one.
-        code = hand_code(Dealer().read_hand(words, 5, 7), rules)
+        try:
+            code = hand_code(Dealer().read_hand(words, 5, 7), rules)
+        except CardError as error:
+            if wild and len(words) < 5:
+                error.with_hint(f"A board needs its name, as in {option('board', 'qh 7h 2c')}.")
+            raise
     value = PokerValue()
     may_be_flush = code + FLUSH_BIAS & FLUSH_BITS
     value._strength = strength_of(code) if may_be_flush else rank_strength(code & PATTERN)
@@ -207,13 +209,13 @@ def stand_ins(value: PokerValue) -> list[tuple[Card, Card]]:
 @lru_cache(maxsize=64)
 def _usual_spellings(
     wild: Word | tuple[str, ...] | None,
-) -> tuple[Wild, dict[Word, int], str | None]:
-    """Give the rules, a look-up straight from a card's text to its code, and any word in doubt."""
-    rules, spade = wild_and_doubt(tuple(map(str, words_of(wild))))
+) -> tuple[Wild, dict[Word, int]]:
+    """Give the rules, and a look-up straight from a card's text to its code."""
+    rules = read_wild(wild)
     codes: dict[Word, int] = {}
     for text, card in CARD_OF.items():
         codes[text] = codes[text.upper()] = codes[text.capitalize()] = card_code(card, rules)
-    return rules, codes, spade
+    return rules, codes
 
 
 _NOTHING_WILD = _usual_spellings(None)

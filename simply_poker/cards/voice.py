@@ -1,38 +1,18 @@
-"""How warnings reach whoever has asked, and how a hint spells an option for them."""
+"""A hint spells an option in the language of whoever has asked."""
 
-import sys
-import warnings
+from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Protocol
 
 
-class Voice(Protocol):
-    def warn(self, message: str, hint: str) -> None: ...
-
-    def option(self, name: str, value: str | int) -> str: ...
+def _in_python(name: str, value: str | int) -> str:
+    return f"{name}={value}" if isinstance(value, int) else f'{name}="{value}"'
 
 
-class _PythonVoice:
-    def warn(self, message: str, hint: str) -> None:
-        level = 0
-        while sys._getframe(level).f_globals.get("__package__") == __package__:
-            level += 1
-        warnings.warn(f"{message}. {hint}", stacklevel=level + 1)
-
-    def option(self, name: str, value: str | int) -> str:
-        return f"{name}={value}" if isinstance(value, int) else f'{name}="{value}"'
-
-
-_PYTHON = _PythonVoice()
-voice = ContextVar[Voice]("voice", default=_PYTHON)
-
-
-def doubt(message: str, hint: str) -> None:
-    voice.get().warn(message, hint)
+voice = ContextVar[Callable[[str, str | int], str]]("voice", default=_in_python)
 
 
 def option(name: str, value: str | int) -> str:
-    return voice.get().option(name, value)
+    return voice.get()(name, value)
 
 
 def omaha_hint() -> str:

@@ -1,7 +1,6 @@
 """Every game, with and without wild cards, against plain enumeration and published figures."""
 
 import random
-import warnings
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement, product
@@ -15,8 +14,6 @@ from simply_poker import (
     CardError,
     beats,
     equity,
-    hand_odds,
-    outs,
     poker_value,
     pot_shares,
     showdown,
@@ -86,8 +83,8 @@ def test_odds(game, wild):
             brute_force.pot_shares(game, [*map(list.__add__, hands, own)], board + shared, wild)
             for shared, *own in brute_force.deals(more, cards[:live])
         ]
-        question = hands, board, cards[live:], wild
-        answers = equity(*question, game=game), win_tie_lose(*question, game=game)
+        question = {"board": board, "dead": cards[live:], "wild": wild, "game": game}
+        answers = equity(hands, **question), win_tie_lose(hands, **question)
         assert answers == summary(endings), question
         assert sum(answers[0]) == 1
 
@@ -115,8 +112,13 @@ def test_ranges(wild, by_holdings, monkeypatch):
             if len(used := set().union(*choice)) == 2 * ranges
             for draw in combinations(set(deck) - used, 5 - shown)
         ]
-        question = [*hands, "Random", *texts], board, cards[live:], wild
-        assert (equity(*question), win_tie_lose(*question)) == summary(endings), question
+        hands, question = (
+            [*hands, "Random", *texts],
+            {"board": board, "dead": cards[live:], "wild": wild},
+        )
+        assert (equity(hands, **question), win_tie_lose(hands, **question)) == summary(endings), (
+            question
+        )
 
 
 @pytest.mark.parametrize(
@@ -132,7 +134,7 @@ def test_ranges(wild, by_holdings, monkeypatch):
     ],
 )
 def test_figures_from_poker_equity(game, hands, board, dead, share):
-    assert equity(hands, board, dead, game=game)[0] == Fraction(share)
+    assert equity(hands, board, dead=dead, game=game)[0] == Fraction(share)
 
 
 @pytest.mark.parametrize(
@@ -198,7 +200,7 @@ def test_a_sample_never_deals_a_card_twice():
     """Only the two deuces are left for the second player, so the first always wins."""
     live, board = ["sa", "ha", "s2", "h2"], ["c9", "d7", "c5", "d4", "cj"]
     dead = [card for card in DECK if card not in live + board]
-    assert equity(["AA", "random"], board, dead, samples=200) == [1, 0]
+    assert equity(["AA", "random"], board, dead=dead, samples=200) == [1, 0]
 
 
 @each_wild
@@ -255,13 +257,3 @@ def test_names(game, hand, name):
 def test_mistakes_are_named(question, error):
     with pytest.raises(CardError, match=error):
         question()
-
-
-def test_likely_slips_get_warnings():
-    with pytest.warns(UserWarning, match='game="omaha"') as caught:
-        assert winners(["ah kh qh jh", "9c 9d 3s 4s"], "2h 5c 9s") == [1]
-    assert caught[0].filename == __file__
-    with pytest.warns(UserWarning, match="9h is taken to be wild"):
-        assert hand_odds("ah kh qh jh", 5, "9h") == hand_odds("ah kh qh jh", 5, wild="9h")
-    with warnings.catch_warnings(action="error"):
-        assert outs("ah kh 7h 2c", "hj sj") != outs("ah kh 7h 2c", "deuces")

@@ -96,7 +96,7 @@ def test_equity(wild):
             best = brute_force.winners(hands, [*board, *draw], wild)
             for player in best:
                 shares[player - 1] += Fraction(1, len(best))
-        result = equity(hands, board, dead, wild)
+        result = equity(hands, board, dead=dead, wild=wild)
         assert result == [share / sum(shares) for share in shares], (hands, board, live)
         assert sum(result) == 1
 

@@ -9,7 +9,6 @@ from ...scheme.data.errors import SchemeError
 from ...scheme.data.numerals import simplest
 from ...scheme.data.values import Pair, Value, is_word, make_list
 from ...scheme.text.printer import brief
-from ...session.state import session
 from ..arguments import as_list, expected
 from ..book.word_rules import text_of
 
@@ -19,7 +18,7 @@ T = TypeVar("T")
 
 
 def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-    token = table.voice.voice.set(_SCHEME)
+    token = table.voice.voice.set(_in_scheme)
     try:
         return question(*arguments, **options)
     except table.card.CardError as error:
@@ -28,15 +27,8 @@ def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         table.voice.voice.reset(token)
 
 
-class _SchemeVoice:
-    def warn(self, message: str, hint: str) -> None:
-        session().warn(SchemeError(message, hint=hint))
-
-    def option(self, name: str, value: str | int) -> str:
-        return f"({name} {value})"
-
-
-_SCHEME = _SchemeVoice()
+def _in_scheme(name: str, value: str | int) -> str:
+    return f"'({name} {value})"
 
 
 def cards_of(value: Value) -> Cards:

@@ -55,7 +55,7 @@ def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> "table.va
 
 def _of_a_hand(question: Callable[..., T], hand: Value, options: list[Value]) -> T:
     cards, given = cards_of(hand), Options(options, "wild", "board game")
-    wild = given.wild(cards)
+    wild = given.cards("wild")
     return ask(question, cards, wild, board=given.cards("board"), game=given.text("game"))
 
 
@@ -115,11 +115,7 @@ def outs(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
 
 def _one_more(question: Callable[..., list[str]], hand: Value, options: list[Value]) -> list[str]:
     cards, given = cards_of(hand), Options(options, "wild", "board dead game")
-    wild, board, dead = (
-        given.wild(cards, is_drawing=True),
-        given.cards("board"),
-        given.cards("dead"),
-    )
+    wild, board, dead = given.named_cards("wild"), given.cards("board"), given.cards("dead")
     return ask(question, cards, wild=wild, board=board, dead=dead, game=given.text("game"))
 
 

@@ -25,7 +25,7 @@ def beats(hand: Value, other: Value, wild: Value = ABSENT, *option: Value) -> bo
     Options: wild, board, game."""
     given = Options([wild, *option], "wild", "board game")
     cards, board, game = (cards_of(hand), cards_of(other)), given.cards("board"), given.text("game")
-    return ask(table.showdown.beats, *cards, wild=given.wild(cards[0]), board=board, game=game)
+    return ask(table.showdown.beats, *cards, wild=given.named_cards("wild"), board=board, game=game)
 
 
 @procedure("winners", "(winners '((ha c2) (dk c3) (da c4)) '(sa s9 hq d8 c7)) ==> (1 3)")
@@ -55,7 +55,7 @@ def pot_shares(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *optio
 def _at_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
     given = Options(options, "board wild", "game")
     players, board = hands_of(hands), given.cards("board")
-    return ask(question, players, board, wild=given.wild(), game=given.text("game"))
+    return ask(question, players, board, wild=given.named_cards("wild"), game=given.text("game"))
 
 
 @procedure(
@@ -80,7 +80,7 @@ def hand_odds(hand: Value, size: Value = ABSENT, wild: Value = ABSENT, *option: 
             table.categories.hand_odds,
             cards,
             None if given.word("size") is None else given.integer("size", 0),
-            wild=given.wild(cards, is_drawing=True),
+            wild=given.named_cards("wild"),
             board=given.cards("board"),
             dead=given.cards("dead"),
             game=given.text("game"),
@@ -114,7 +114,11 @@ def win_tie_lose(
 def _to_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
     state, given = session(), Options(options, "board dead wild", "game samples")
     cards = hands_of(hands), given.cards("board")
-    named = {"dead": given.cards("dead"), "wild": given.wild(), "game": given.text("game")}
+    named = {
+        "dead": given.named_cards("dead"),
+        "wild": given.named_cards("wild"),
+        "game": given.text("game"),
+    }
     samples = None if given.word("samples") is None else given.integer("samples", 0)
     with state.display.progress() as progress:
         return ask(question, *cards, **named, samples=samples, rng=state.random, progress=progress)

@@ -69,11 +69,11 @@ class Options:
             raise Complaint(f"expects one word after {name}, but got ()")
         return " ".join(map(displayed, words))
 
-    def wild(self, hand: Cards = (), is_drawing: bool = False) -> "Cards | None":
-        """Give what is wild, and warn of any cards that seem to be in the wrong place."""
-        given = {name: self.cards(name) for name in ("board", "dead", "wild")}
-        ask(table.slips.doubt_unnamed, given | {"hand": hand}, self.placed, is_drawing)
-        return given["wild"]
+    def named_cards(self, name: str) -> "Cards | None":
+        """After the hands and the board, cards need a name."""
+        if name in self.placed:
+            ask(table.unnamed.check_unnamed, name, self.cards(name))
+        return self.cards(name)
 
     def is_on(self, name: str) -> bool:
         """Its name alone is enough."""
