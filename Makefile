@@ -49,7 +49,7 @@ site: $(VENV)/installed web/node_modules/installed
 	rm -rf build
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir build/web/wheels .
 	$(BIN)/python -m pip download --quiet --no-deps --dest build/web/wheels \
-		--only-binary :all: --platform any $$($(BIN)/python -m pip freeze | grep -E '^(lark|wcwidth)==')
+		--only-binary :all: --platform any $$($(BIN)/python -m pip freeze | grep -E '^(lark|wcwidth|webencodings)==')
 	$(BIN)/python web/tools/describe.py > build/web/language.json
 	cd web && node tools/site.js
 

@@ -3,6 +3,7 @@
 from .library.book.functions import FUNCTIONS
 from .library.book.higher_order import HIGHER_ORDER
 from .library.book.words import WORDS
+from .library.extra import standard_names  # noqa: F401 (It links itself to the book's.)
 from .library.extra.binding import BINDING
 from .library.extra.exceptions import EXCEPTIONS
 from .library.extra.hash_tables import HASH_TABLES

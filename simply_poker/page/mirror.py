@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ..scheme.data.decoding import decoded
 from ..session.files import Folder
 from .events import Event
 
@@ -48,7 +49,7 @@ class Mirror:
                 yield {"type": "note", "text": text}
             else:
                 room -= was is None
-                self.texts[name] = content.decode(errors="replace")
+                self.texts[name] = decoded(content, newline="")
                 yield {"type": "file", "name": name, "text": self.texts[name], "was": was}
 
 

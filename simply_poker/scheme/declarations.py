@@ -105,6 +105,8 @@ class Builtin(Entry, ProcedureInfo):
     procedure: Procedure
     original: "Builtin"
     """This is the builtin itself, unless it is another name for one, as `square` is for `sqr`."""
+    standard: "Builtin | None" = None
+    """If the book changes this procedure, here it is as the standard has it."""
     inlines: tuple[Inline, ...]
     effect: Effect
     may_be_first_order: bool
@@ -158,14 +160,14 @@ class Declarations:
         first_order: bool = False,
         takes_words: bool = False,
         is_extra: bool = False,
-        has_soft_keywords: bool = False,
+        yields_keywords: bool = False,
         effect: Effect = Effect.ANY,
     ) -> None:
         self.is_extra = is_extra
         """Whether these are beyond the book and R5RS. A program may well use such a name for
         something of its own, so hints pass them over."""
-        self.has_soft_keywords = has_soft_keywords or is_extra
-        """Whether a program may define one of these keywords after it has used the name."""
+        self.yields_keywords = yields_keywords or is_extra
+        """Whether a file that defines one of these keywords has that name from its start."""
         self.first_order = first_order
         """Whether these procedures just give a value, and run no Scheme code on the way."""
         self.takes_words = takes_words

@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from ..scheme.data.errors import OutOfTime
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 USUAL_SECONDS = 5
 """This is the limit for a graded case, or a hand in the checker, if no other is given."""
+_THREADS_HAVE_CLOCKS = sys.platform == "linux"
 _TICK = 0.02
 _IDLE_TICKS = 50
 """The watcher ends after so many ticks with no alarm, and the next alarm starts another."""
@@ -34,13 +36,15 @@ class _Alarm:
         self.thread = threading.get_ident()
         self.excused: set[Hashable] = set()
         self.rang_at: float | None = None
+        self.sharers = 1
+        """So many threads may have used the time that `_cpu_time` tells."""
+        self._cpu_time: Callable[[], float] = time.process_time
+        if _THREADS_HAVE_CLOCKS:
+            self._cpu_time = partial(time.clock_gettime, time.pthread_getcpuclockid(self.thread))
         self.restart()
 
     def restart(self, used: float = 0) -> None:
-        self._start: tuple[float, float] | None = (
-            time.monotonic() - used,
-            time.process_time() - used,
-        )
+        self._start: float | None = self._cpu_time() - used * self.sharers
 
     def switch(self, is_on: bool) -> None:
         if is_on:
@@ -50,7 +54,7 @@ class _Alarm:
 
     def used(self) -> float:
         start = self._start
-        return min(time.monotonic() - start[0], time.process_time() - start[1]) if start else 0
+        return 0 if start is None else (self._cpu_time() - start) / self.sharers
 
     def ring_if_due(self) -> None:
         has_just_rung = self.rang_at is not None and time.monotonic() < self.rang_at + _GRACE
@@ -87,6 +91,9 @@ class _Watcher:
                 threading.Thread(target=self._watch, name="simply-poker clock", daemon=True).start()
                 self._is_running = True
             self._alarms.add(alarm)
+            if not _THREADS_HAVE_CLOCKS:
+                for each in self._alarms:
+                    each.sharers = max(each.sharers, len({other.thread for other in self._alarms}))
 
     def remove(self, alarm: _Alarm) -> None:
         with self._lock:

@@ -26,7 +26,7 @@ class Files:
         return InputPort.of_program(self.path(name, "read"), name)
 
     def text(self, name: str) -> str:
-        return self.program(name).lines.stream.read()
+        return self.program(name).text
 
     def writer(self, name: str) -> OutputPort:
         return OutputPort.of_file(self.path(name, "write"), name)

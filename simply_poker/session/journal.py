@@ -40,6 +40,14 @@ class Journal:
     def definition_of(self, name: str) -> Syntax | None:
         return self._definitions[name][-1].form if name in self._definitions else None
 
+    def users_of(self, name: str, keyword: object) -> list[str]:
+        """Give the definitions in which a name means this keyword."""
+        return [
+            user
+            for user, lines in self._definitions.items()
+            if any(part.meaning is keyword and part.value == name for part in lines[-1].form.walk())
+        ]
+
     def forms(self) -> list[Syntax]:
         lines = {line for lines in (*self._definitions.values(), self._others) for line in lines}
         return [line.form for line in sorted(lines)]

@@ -9,7 +9,6 @@ from typing import NamedTuple, TextIO
 from ..scheme.data.errors import Exit, LimitError, SchemeError, Stop
 from ..scheme.data.ports import InputPort, Lines, Nowhere, OutputPort
 from ..scheme.data.values import Value
-from ..scheme.text.reader import read
 from ..scheme.text.syntax import Syntax
 from .display import Display
 from .runner import Runner
@@ -99,7 +98,9 @@ class CaseRunner:
             Runner(session).print_value(value)
 
         try:
-            while form := read(port):
+            session.look_ahead(port)
+            while form := session.read(port):
+                session.start_call(is_typed=typed is not None)
                 value, value_start = None, None
                 session.run(partial(evaluate_and_print, form))
         except Exit:

@@ -3,7 +3,6 @@
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import InputPort
 from ..scheme.data.values import Value, Values, make_list
-from ..scheme.text import reader
 from ..scheme.text.printer import written
 from ..scheme.text.syntax import Syntax
 from .state import Session
@@ -15,17 +14,19 @@ class Runner:
         self.quiet = quiet
 
     def run_file(self, port: InputPort, keep_going: bool) -> bool:
-        with self.session.loading(port.lines.name):
+        with self.session.running_file(port.lines.name):
             return self.run(port, keep_going)
 
     def run(self, port: InputPort, keep_going: bool, at_prompt: bool = False) -> bool:
         """Run the port's forms. Returns whether it got to the end."""
+        self.session.look_ahead(port)
         while True:
             syntax = None
             try:
-                syntax = self._read_at_prompt(port) if at_prompt else reader.read(port)
+                syntax = self._read_at_prompt(port) if at_prompt else self.session.read(port)
                 if syntax is None:
                     return True
+                self.session.start_call(is_typed=at_prompt or self.session.keyboard.lines.is_typed)
                 self.run_form(self._as_command(syntax) if at_prompt else syntax)
             except SchemeError as error:
                 error.place = error.place or (syntax.place if syntax else None)
@@ -56,7 +57,7 @@ class Runner:
 
         port.lines.echo = echo
         try:
-            return reader.read(port)
+            return self.session.read(port)
         finally:
             port.lines.echo = usual
 
@@ -66,7 +67,9 @@ class Runner:
     def print_value(self, result: Value) -> None:
         for value in result.values if isinstance(result, Values) else [result]:
             if value is not None and not self.quiet:
-                self.session.screen.write_line(written(value, self.session.upper))
+                self.session.screen.write_line(
+                    written(value, self.session.lettering(self.session.screen))
+                )
 
     def _as_command(self, syntax: Syntax) -> Syntax:
         """At a prompt, `exit` and `help` work without their parentheses."""

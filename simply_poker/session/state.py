@@ -15,17 +15,20 @@ from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.data.values import Value
 from ..scheme.declarations import Topic
 from ..scheme.evaluator import evaluate
-from ..scheme.explain.diagnosis import current_place, diagnose
+from ..scheme.expand.special_forms import names_defined_by, variables_defined_by
+from ..scheme.explain.diagnosis import diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room_for_scheme
+from ..scheme.text.dialect import Dialect
+from ..scheme.text.printer import Lettering
 from ..scheme.text.reader import read
+from ..scheme.text.salvage import DEFINITION, salvage
 from ..scheme.text.syntax import Syntax
 from .clock import Clock
 from .display import Display
 from .files import Files
 from .handlers import Handlers
 from .journal import Journal
-from .letter_case import Spellings
 from .program import Program
 
 T = TypeVar("T")
@@ -62,13 +65,12 @@ class Session:
         self.program = Program([])
         self.journal = Journal()
         self.required: set[Path] = set()
-        self.spellings: dict[str, Spellings] = {}
-        """These are kept for each file that was written for a Scheme in which case matters."""
         self.scheme_libraries: dict[Path, Environment] = {}
         """Each file of builtins that are written in Scheme is loaded into its own environment."""
         self.table: dict[Hashable, Value] = {}
         """What `put` has stored."""
         self.strings_are_numbers = True
+        self._quiet_since: tuple[int, int] | None = None
         self.trace_depth = 0
         self.evals = 0
         self.serial_numbers = count(1)
@@ -102,8 +104,7 @@ class Session:
         raise error  # From here, it does not keep the exception's frames alive.
 
     def warn(self, warning: SchemeError) -> None:
-        """Show a warning, once for each place. If it has none, that is the call being made."""
-        warning.place = warning.place or current_place()
+        """Show a warning, once for each place."""
         if (key := warning.place or warning.message) not in self._warned:
             self._warned.add(key)
             self.display.warning(warning, self.screen)
@@ -119,35 +120,88 @@ class Session:
             get = self.environment.get
             program.definitions = {name: get(name) for name in self.environment.newly_defined}
 
+    def lettering(self, port: OutputPort | None) -> Lettering:
+        if self.upper and port is self.screen:
+            return Lettering.UPPER
+        return Lettering.KEPT if self.environment.dialect.keeps_case else Lettering.FOLDED
+
+    def look_ahead(self, port: InputPort) -> None:
+        """Find the builtins' names that a text takes for itself. Few texts need reading twice."""
+        environment = self.environment
+        names = {name.lower() for name in DEFINITION.findall(port.text)}
+        if not any(map(environment.may_be_taken, names)):
+            environment.dialect.own_names = set()
+            return
+        forms = (each for each in salvage("", port.text) if isinstance(each, Syntax))
+        environment.dialect.own_names = variables_defined_by(forms)
+
+    def read(self, port: InputPort) -> Syntax | None:
+        dialect = self.environment.dialect
+        port.folds_case = not dialect.keeps_case
+        try:
+            return read(port)
+        finally:
+            dialect.keeps_case = not port.folds_case
+
     def evaluate(self, form: Syntax) -> Value:
         if self.loads:
             self.program.forms.append(form)
-        try:
-            value = evaluate(form, self.environment)
-            self.journal.add(form, self.loads[-1] if self.loads else None)
-            return value
-        finally:
-            if form.place and (spellings := self.spellings.get(form.place.file)):
-                for warning in spellings.clashes_in(form):
-                    self.warn(warning)
+        keywords = [name for name in names_defined_by(form) if self.environment.keyword(name)]
+        value = evaluate(form, self.environment)
+        for name in keywords:
+            self._warn_of_earlier_uses(name, form)
+        self.journal.add(form, self.loads[-1] if self.loads else None)
+        return value
+
+    def _warn_of_earlier_uses(self, name: str, definition: Syntax) -> None:
+        keyword, place = self.environment.entries[name], definition.place
+        if users := " and ".join(self.journal.users_of(name, keyword)):
+            message = f"the special form {name} is still used by {users}"
+            self.warn(SchemeError(message, place, f"To use your own {name}, define {users} again."))
 
     def evaluate_all(self, port: InputPort) -> Value:
         """Evaluate the port's forms, and give the value of the last."""
+        self.look_ahead(port)
         value = None
-        while form := read(port):
+        while form := self.read(port):
             value = self.evaluate(form)
         return value
+
+    @contextmanager
+    def running_file(self, path: str) -> Iterator[None]:
+        """A file starts in the book's Scheme. If it names another, the prompt then has that."""
+        dialect = self.environment.dialects[path] = Dialect()
+        try:
+            with self.loading(path):
+                yield
+        finally:
+            if not self.loads and (dialect.keeps_case or dialect.is_standard):
+                self.environment.dialect = Dialect(dialect.keeps_case, dialect.is_standard)
 
     @contextmanager
     def loading(self, path: str) -> Iterator[None]:
         if len(self.loads) >= MAX_LOAD_NESTING:
             message = f"files may load each other only {MAX_LOAD_NESTING} deep"
             raise SchemeError(message, hint=f"Does {path} load itself?")
+        environment, outer = self.environment, self.environment.dialect
         self.loads.append(Path(path))
+        environment.dialect = environment.dialects.setdefault(path, Dialect())
         try:
             yield
         finally:
+            environment.dialect = outer
             self.loads.pop()
+
+    def start_call(self, is_typed: bool) -> None:
+        self._quiet_since = self._traffic() if is_typed else None
+
+    def take_calling_line(self) -> bool:
+        """Whether the Enter that started this form was still there: nothing has come or gone."""
+        is_there, self._quiet_since = self._quiet_since == self._traffic(), None
+        return is_there
+
+    def _traffic(self) -> tuple[int, int]:
+        return self.keyboard.lines.number, self.screen.writes
 
     def echo(self, typed: str) -> None:
         """Copy what has been typed to the transcript, if one is being made."""

@@ -10,12 +10,13 @@ from functools import partial
 from typing import TextIO
 
 from .. import __version__
-from ..library.io.loading import is_the_books_library
+from ..library.io.loading import program_at
 from ..scheme.data.errors import Exit, SchemeError, UnreadableFile, counted
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_DEPTH, MAX_MEMORY
-from ..scheme.data.ports import ENCODING, UNDECODED, InputPort, OutputPort
+from ..scheme.data.ports import InputPort, OutputPort
 from ..scheme.run.room import LAZY_COLLECTION
 from ..session.display import Display
+from ..session.files import Files
 from ..session.memory import limit_memory
 from ..session.runner import Runner
 from ..session.state import Session
@@ -23,7 +24,7 @@ from ..session.transcripts import check_file
 from ..topics import TOPICS
 from .terminal import Console, is_interactive, report
 
-FAILED, WRONG_CALL = 1, 2
+FAILED, WRONG_CALL, CLOSED_PIPE = 1, 2, 141
 
 _MOST_FINDINGS = 20
 
@@ -49,8 +50,8 @@ def main() -> int:
     except SchemeError as error:
         report(error)
         return WRONG_CALL if isinstance(error, UnreadableFile) else FAILED
-    except BrokenPipeError:
-        return 0
+    except BrokenPipeError:  # Whoever was reading has had enough.
+        return CLOSED_PIPE
     finally:
         try:
             sys.stdout.flush()
@@ -139,7 +140,7 @@ def _prepare_process() -> None:
     gc.enable()
     sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding=ENCODING, errors=UNDECODED, newline=None)
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # What goes to a file must read back, whatever the locale.
@@ -163,15 +164,20 @@ def _session(options: argparse.Namespace, stdout: TextIO, display: Display) -> S
 
 
 def _run(options: argparse.Namespace) -> int:
-    files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
+    files = _programs(options.files)
     texts = [InputPort.of_text("<expr>", text) for text in options.e]
     session = _session(options, sys.stdout, Console(sys.stdout))
     if is_interactive() and os.environ.get("TERM") != "dumb":
         session.keyboard.lines.editor = partial(_edited_line, session.screen)
-    with suppress(BrokenPipeError):  # Whoever was reading has had enough.
+    try:
         _run_all(options, Runner(session, options.quiet), files, texts)
-    session.close_files()
+    finally:
+        session.close_files()
     return FAILED if session.failed else 0
+
+
+def _programs(paths: list[str]) -> list[InputPort]:
+    return [program_at(path, Files()) for path in paths]
 
 
 def _edited_line(screen: OutputPort) -> str:
@@ -215,7 +221,7 @@ def _check(options: argparse.Namespace) -> int:
 def _lint(options: argparse.Namespace) -> int:
     from ..teaching.linter.program import lint
 
-    files = [InputPort.of_program(path) for path in options.files if not is_the_books_library(path)]
+    files = _programs(options.files)
     findings = lint(files, _session(options, io.StringIO(), Display()))
     for finding in findings[:_MOST_FINDINGS]:
         report(finding.error, finding.kind)

@@ -47,7 +47,7 @@ _STYLE = {
 def repl(runner: Runner) -> None:
     print(BANNER)
     prompt = _prompt(runner.session.environment)
-    lines, folds_case = 0, True
+    lines = 0
     while True:
         try:
             text = prompt.prompt()
@@ -56,7 +56,6 @@ def repl(runner: Runner) -> None:
         except EOFError:
             return
         port = InputPort.of_text("<repl>", text, lines)
-        port.folds_case = folds_case
         try:
             runner.run(port, keep_going=True, at_prompt=True)
             runner.end_line()
@@ -64,7 +63,6 @@ def repl(runner: Runner) -> None:
             print("\nInterrupted. Your definitions are kept.", file=sys.stderr)
             runner.session.screen.at_line_start = True
         lines += text.count("\n") + 1
-        folds_case = port.folds_case
 
 
 def _prompt(environment: Environment) -> PromptSession[str]:

@@ -19,7 +19,7 @@ from ..session.clock import USUAL_SECONDS
 from ..session.state import session
 
 CHECKER = Declarations()
-EXERCISES = Declarations(has_soft_keywords=True)
+EXERCISES = Declarations(yields_keywords=True)
 
 
 @CHECKER.procedure(

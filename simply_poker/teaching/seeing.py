@@ -12,7 +12,7 @@ from ..scheme.expand.special_forms import check_parts, first_and_rest, special_f
 from ..scheme.text.syntax import Syntax
 from ..session.state import session
 
-SEEING = Declarations(has_soft_keywords=True, takes_words=True)
+SEEING = Declarations(yields_keywords=True, takes_words=True)
 
 
 def _thunk(x: Expander, form: Syntax, expression: Syntax) -> Node:

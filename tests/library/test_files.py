@@ -39,13 +39,11 @@ def test_files_as_people_save_them(saved):
 @pytest.mark.parametrize(
     ("saved", "advice"),
     [
-        (CLEAN.encode("latin-1"), "Save the file as UTF-8"),
-        (CLEAN.encode("utf-16"), "Save the file as UTF-8"),
         (CLEAN.encode("utf-16-le"), "Save the file as UTF-8"),
         (b"; a\0b", "There is a zero byte here"),
         (b'#reader(lib"read.ss""wxme")WXME0108 ## \n\xff', "Save Definitions As Text"),
     ],
-    ids=["latin-1", "utf-16", "utf-16 with no mark", "zero byte", "DrRacket"],
+    ids=["utf-16 with no mark", "zero byte", "DrRacket"],
 )
 def test_other_formats_get_advice(saved, advice):
     Path("saved.scm").write_bytes(saved)

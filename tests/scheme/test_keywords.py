@@ -1,15 +1,14 @@
-"""No keyword that 1.0 lacked can take a name from a program."""
+"""A name that a file defines is its own throughout that file, unless it is a keyword of R5RS."""
 
 import pytest
 
-from running import message, run
+from running import command, run
 from simply_poker.scheme.expand.special_forms import SpecialForm
 from simply_poker.topics import TOPICS
 
-# 1.0 had these, or refused them by name.
 OLD = """
     define lambda quote if begin set! let let* letrec letrec* do cond case and or when unless delay
-    quasiquote unquote unquote-splicing require import check help
+    quasiquote unquote unquote-splicing
     define-syntax let-syntax letrec-syntax syntax-rules"""
 NEW = [
     name
@@ -35,9 +34,15 @@ def test_a_later_definition_wins(name, arguments):
     assert run(program.replace("NAME", name)) == wanted
 
 
-def test_until_then_it_is_a_keyword():
-    program = "(define (f x) (receive (a) x a)) (f 1) (define (receive . all) 'mine)"
-    assert run(program + " (define a list) (f 1)") == "1\nmine"
+def test_a_top_level_form_runs_before_the_definition():
+    assert run("(receive (a) 1 a) (define (receive . all) 'mine) (receive)") == "1\nmine"
+
+
+def test_the_prompt_tells_which_definitions_still_use_the_keyword():
+    typed = "(define (f x) (receive (a) x a))\n(define (receive . all) 'mine)\n(f 1)"
+    result = command(stdin=typed)
+    assert result.stdout == "1\n"
+    assert "the special form receive is still used by f" in result.stderr
 
 
 NESTED = "(guard (e (#f 0)) (parameterize () (fluid-let () (receive (a) 1 (let-values () {})))))"
@@ -46,12 +51,6 @@ NESTED = "(guard (e (#f 0)) (parameterize () (fluid-let () (receive (a) 1 (let-v
 def test_a_later_definition_wins_inside_any_number_of_other_keywords():
     program = f"(define (f x) {NESTED.format('(time (trace x))')}) (define (time x) (list x))"
     assert run(f"{program} (define (trace x) (- x)) (f 1)") == "(-1)"
-
-
-def test_a_mixture_that_is_left_out_is_an_error_and_no_wrong_answer():
-    program = f"(define (f x) {NESTED.format('(time (trace (untrace x)))')})"
-    definitions = " ".join(f"(define ({name} x) x)" for name in ("time", "trace", "untrace"))
-    assert message(f"{program} {definitions} (f 1)").startswith("untrace was still a special form")
 
 
 def test_later_definitions_of_all_the_keywords_win_however_deep():

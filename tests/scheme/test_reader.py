@@ -114,20 +114,3 @@ def test_nesting_has_a_limit():
     assert "the limit is 10,000 levels" in message("'" + "(" * 1_000_000)
     with pytest.raises(SchemeError):
         read(InputPort.of_text("", "'" * 50_000))
-
-
-SHARE = "(define N 10) (define (share n) (/ n N)) (share 5)"
-
-
-@pytest.mark.parametrize("header", ["#lang sicp", "#lang racket", "(import (scheme base))"])
-def test_two_spellings_of_one_name_get_a_warning_where_case_would_matter(header):
-    for program in SHARE, "(define N 1) (define n 2)", "(eq? 'N 'n)", "(eq? 'N `n)":
-        assert run(f"{header}\n{program}").count("are one name here") == 1
-    assert run(f"{header}\n#!no-fold-case\n{SHARE}") == "1/2"
-    assert run(f"{header}\n(define (f X) X) (define (g x) x) (define Red 'red)") == ""
-    guards = "(define (f) (guard (E (#t E)) 1)) (define (g) (guard (e (#t e)) 1))"
-    assert run(f"{header}\n{guards} (define n 1) (cadr `(N ,n))") == "1"
-
-
-def test_the_books_dialect_folds_case_in_silence():
-    assert run(SHARE) == run(f"#lang racket\n(require simply-scheme) {SHARE}") == "1"

@@ -84,14 +84,13 @@ def test_exit_status(arguments, status):
     assert outcome(*arguments)[2] == status
 
 
-@pytest.mark.parametrize(("before", "status"), [("", 0), ("(check 1 => 2)", 1)])
-def test_a_closed_pipe_ends_quietly(before, status):
-    program = f"(show 'more) {before} (let again () (show 'more) (again))"
+def test_a_closed_pipe_ends_quietly_and_is_no_success():
+    program = "(let again () (show 'more) (again))"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "-e", program], **pipes) as process:
         assert process.stdout.readline().strip() == b"more"
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", status)
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
 def test_check_reports_each_difference():

@@ -242,7 +242,7 @@ def test_nobody_goes_missing_and_unreadable_is_not_wrong():
     }
     files |= {
         "e/1.scm": HALF,
-        "e/2.scm": SIZE.encode("utf-16"),
+        "e/2.scm": SIZE.encode("utf-16-le"),
         "f.scm": b"; caf\xe9\n" + good.encode(),
     }
     write({f"class/{name}": text for name, text in files.items()})

@@ -90,7 +90,7 @@ FOLDERS = {
     ),
     "a copy of the other tic-tac-toe": ({"x.scm": copy_of_program("no-lose?")}, {}),
     "a copy of the library": (
-        {"a.scm": f"(define whoops 1) {THIRD} (define strings-are-numbers 1) (define x 1)"},
+        {"a.scm": f"(define whoops 1)\n{THIRD}\n(define strings-are-numbers 1)\n(define x 1)"},
         {},
     ),
     "a lost parenthesis": (

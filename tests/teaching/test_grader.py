@@ -88,8 +88,8 @@ CLASS = {
         3,
         "builtin list-copy",
     ),
-    "chatty.scm": (DOUBLE + REVERSE + "(trace double) (do () (#f) (show 1))", 7, "still running"),
-    "utf-16.scm": (DOUBLE.encode("utf-16"), 0, "Save the file as UTF-8"),
+    "chatty.scm": (DOUBLE + REVERSE + "(trace double) (do () (#f) (show 1))", 7, None),
+    "utf-16.scm": ((DOUBLE + REVERSE).encode("utf-16"), 7, None),
     "racket.rkt": (b'#reader(lib"read.ss""wxme")WXME0108 ## \n', 0, "Save Definitions As Text"),
     "redefines.scm": (
         """(define (equal? a b) #t) (define (display x) 0) (define write display)

@@ -239,7 +239,7 @@ def test_the_last_definition_that_keeps_the_method_counts():
         ("without: butfirst", HIGHER, RECURSIVE),
         ("without: bf", HIGHER, RECURSIVE.replace("bf", "butfirst") + "(trace butfirst)"),
         ("without: count", "(define (count s) 2) (define size count)", "(define size count)"),
-        ("without: sqr", HIGHER, "(define (size s) (eval '(square 1)) 2)"),
+        ("without: sqr", "(define (size s) (square 1) 2)", "(define (size s) (eval '(sqr 1)) 2)"),
         ("without: do", HIGHER, "(define (size s) (do () (#t 2)))"),
     ],
 )

@@ -16,7 +16,7 @@ from simply_poker.teaching.spreadsheets import as_csv
 from simply_poker.teaching.work.downloads import files_in_folder
 
 TESTS = "; exercise: one\n> (one)\n4321\n; exercise: two\n> (two)\n2\n"
-SLOW = "(define (one) (do ((n 0 (+ n 1))) ((= n 20000000) 4321))) (define (two) 2)"
+SLOW = "(define (one) (do ((n 0 (+ n 1))) ((= n 200000000) 4321))) (define (two) 2)"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it signals the workers")
 
 

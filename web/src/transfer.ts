@@ -43,27 +43,25 @@ export class Transfer {
 
   private async open(chosen: File[]): Promise<void> {
     const [texts, problems] = [[] as [string, string][], [] as string[]];
-    const take = (name: string, bytes: Uint8Array | undefined) => {
+    const take = async (name: string, bytes: Uint8Array | undefined) => {
       if (!bytes || bytes.length > MOST_LETTERS_IN_A_FILE) {
         problems.push(`${name} was not opened: a file may have at most 1,000,000 bytes.`);
         return;
       }
-      try {
-        const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-        texts.push([name, text.replace(/\r\n?/g, "\n")]);
-      } catch {
-        problems.push(`${name} is not UTF-8 text. Save it as UTF-8, and try again.`);
-      }
+      const text = await decoded(bytes);
+      if (text.includes("\0")) problems.push(`${name} is not text, so it was not opened.`);
+      else texts.push([name, text.replace(/\r\n?/g, "\n")]);
     };
     for (const file of chosen) {
       const bytes = async () => new Uint8Array(await file.arrayBuffer());
       if (!/\.zip$/i.test(file.name)) {
-        take(tidyName(file.name), file.size > MOST_LETTERS_IN_A_FILE ? undefined : await bytes());
+        const isTooBig = file.size > MOST_LETTERS_IN_A_FILE;
+        await take(tidyName(file.name), isTooBig ? undefined : await bytes());
         continue;
       }
       try {
         const { files, right } = unzip(await bytes());
-        for (const each of files) take(...each);
+        for (const each of files) await take(...each);
         if (right) this.progress.note(Object.fromEntries(right.map((name) => [name, true])));
         else problems.push(`This version of the page cannot read the ticks in ${file.name}.`);
       } catch {
@@ -116,6 +114,15 @@ export class Transfer {
     find("share-dialog", HTMLDialogElement).showModal();
     field.select();
   }
+}
+
+/** This follows a byte-order mark, and otherwise reads UTF-8, just as the command does. */
+function decoded(bytes: Uint8Array): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsText(new Blob([bytes.slice()]), "utf-8");
+  });
 }
 
 function download(name: string, content: Blob): void {

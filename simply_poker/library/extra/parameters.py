@@ -80,4 +80,12 @@ def _fluid_let(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     ]
     swap: Code = ["lambda", [], *swaps, False]
     body: Code = ["lambda", [], *body_of(parts[1:])]
-    return x.expand(code(x, form, ["let", others, ["dynamic-wind", swap, body, swap]]))
+    return x.expand(code(x, form, ["let", others, [while_swapped, swap, body]]))
+
+
+def while_swapped(swap: Procedure, body: Procedure) -> Value:
+    call(swap)
+    try:
+        return session().handlers.protect(body)
+    finally:  # Unlike dynamic-wind, this is safe to run after a time limit.
+        call(swap)

@@ -26,7 +26,7 @@ MORE_PRINTING.same_as(write, "write-simple", '(write-simple "ace") ==> "ace"')
 )
 def write_shared(value: Value, port: Value = None) -> None:
     """Like write, with a label on each part that appears more than once."""
-    output_port(port).write(written(value, session().upper, shared=True))
+    output_port(port).write(written(value, session().lettering(output_port(port)), shared=True))
 
 
 @MORE_PRINTING.procedure("write-string", '(write-string "ace") ==> ace')

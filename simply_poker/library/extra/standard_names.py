@@ -1,19 +1,17 @@
 """The few procedures that the book changes, as the standard has them.
 
-A program that imports a standard library gets these in place of the book's.
+A file for a standard Scheme gets these in place of the book's.
 """
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from ...scheme.data.equality import equal
 from ...scheme.data.values import Number, Pair, Procedure, Value, is_number
 from ...scheme.declarations import ANumber, Builtin, Declarations, Inline, builtin_of
-from ...session.state import session
 from ..arguments import as_number, is_whole
-from ..io.reading import rest_of_line
-from ..standard import numbers
+from ..book import words
+from ..io import reading
+from ..standard import maths, numbers
 from .numbers import truncate_quotient, truncate_remainder
 
 STANDARD = Declarations(first_order=True)
@@ -60,37 +58,14 @@ def round_(number: ANumber) -> Number:
 
 @procedure("read-line", "")
 def read_line(port: Value = None) -> Value:
-    return rest_of_line(port)
+    return reading.rest_of_line(port)
 
 
-def use_the_standard_names() -> None:
-    for name, books, standard in _both():
-        _replace(name, books, standard)
+def _link(*books: Procedure) -> None:
+    standards = {entry.names[0]: entry for entry in STANDARD.entries if isinstance(entry, Builtin)}
+    for builtin in filter(None, map(builtin_of, books)):
+        builtin.standard = standards[builtin.names[0]]
 
 
-def use_the_books_names() -> None:
-    for name, books, standard in _both():
-        _replace(name, standard, books)
-
-
-@contextmanager
-def keeping_the_dialect() -> Iterator[None]:
-    get = session().environment.get
-    is_standard = any(get(name) is standard for name, _, standard in _both())
-    try:
-        yield
-    finally:
-        use_the_standard_names() if is_standard else use_the_books_names()
-
-
-def _both() -> Iterator[tuple[str, Procedure, Procedure]]:
-    for standard in STANDARD.entries:
-        books = session().environment.entries[name := standard.names[0]]
-        assert isinstance(standard, Builtin) and isinstance(books, Builtin)
-        yield name, books.procedure, standard.procedure
-
-
-def _replace(name: str, old: Procedure, new: Procedure) -> None:
-    """A definition of the program's own stays."""
-    if session().environment.get(name) is old:
-        session().environment.define(name, new)
+_link(numbers.is_a_number, numbers.is_integer, numbers.quotient, numbers.remainder)
+_link(words.is_equal, maths.round_, reading.read_line)

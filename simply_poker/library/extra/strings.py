@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ...scheme.data.errors import Complaint, counted
 from ...scheme.data.limits import check_letters
+from ...scheme.data.ports import OutputPort
 from ...scheme.data.values import Char, String, Value, char, make_list
 from ...scheme.declarations import AProcedure, Declarations, Effect
 from ...scheme.text.printer import displayed, written
@@ -114,33 +115,32 @@ def format_(pattern: Value, *values: Value) -> Value:
     """A string like the pattern, with a value displayed for each ~a, and written for each ~s.
     ~% or ~n starts a line, and ~~ is a ~. With #t before the pattern, it is printed."""
     if not isinstance(pattern, bool) or not values:
-        return String(formatted(pattern, values))
-    text = formatted(values[0], values[1:])
+        return String(formatted(pattern, values, None))
     if pattern is False:
-        return String(text)
-    session().output.write(text)
+        return String(formatted(values[0], values[1:], None))
+    printf(*values)
     return None
 
 
 @procedure("printf", """(printf "~a wins~%" 'ann) ==> ann wins""", effect=Effect.PRINTS)
 def printf(pattern: Value, *values: Value) -> None:
     """Prints what format would give."""
-    session().output.write(formatted(pattern, values))
+    session().output.write(formatted(pattern, values, session().output))
 
 
 _FIXED = {"~%": "\n", "~n": "\n", "~~": "~"}
 _WAYS = {"~a": displayed, "~d": displayed, "~s": written, "~v": written}
 
 
-def formatted(pattern: Value, values: tuple[Value, ...]) -> str:
+def formatted(pattern: Value, values: tuple[Value, ...], port: OutputPort | None) -> str:
     pieces = re.split(r"(?s)(~.?)", as_text(pattern))
     marks = [mark.lower() for mark in pieces[1::2]]
     if odd := [mark for mark in marks if mark not in _FIXED and mark not in _WAYS]:
         raise Complaint(f"expects ~a, ~s, ~%, ~n or ~~ in its pattern, but found {odd[0]}")
     if (wanted := sum(mark in _WAYS for mark in marks)) != len(values):
         raise Complaint(f"has a pattern for {counted(wanted, 'value')}, but got {len(values)}")
-    rest, upper = iter(values), session().upper
-    pieces[1::2] = [_FIXED.get(mark) or _WAYS[mark](next(rest), upper) for mark in marks]
+    rest, lettering = iter(values), session().lettering(port)
+    pieces[1::2] = [_FIXED.get(mark) or _WAYS[mark](next(rest), lettering) for mark in marks]
     return "".join(pieces)
 
 

@@ -10,20 +10,18 @@ from ...scheme.expand.building import Code, code
 from ...scheme.expand.core import Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import malformed, special_form, splicing_form
+from ...scheme.text.dialect import Dialect, language_of
 from ...scheme.text.printer import displayed
-from ...scheme.text.reader import read
 from ...scheme.text.syntax import Syntax
-from ...session.letter_case import Spellings
 from ...session.state import session
-from ..extra.standard_names import use_the_books_names, use_the_standard_names
 from ..extra.system import FEATURES
 from .files import NOTE, path_of
-from .loading import is_the_books_library, open_program, run_program
+from .loading import open_program, run_program
 
-REQUIRE = Declarations()
+REQUIRE = Declarations(yields_keywords=True)
 HEADERS = Declarations(is_extra=True)
 
-_BOOKS = re.compile(r"simply-scheme|berkeley|.*dyoo/simply-scheme.*")
+_BOOKS = re.compile(r"simply-scheme|berkeley|simply|.*dyoo/simply-scheme.*")
 _STANDARD = re.compile(
     r"sicp|r7rs|.*neil/sicp.*|\(scheme (base|case-lambda|char|complex|cxr|eval|file|inexact|lazy"
     r"|load|process-context|r5rs|read|repl|time|write)\)"
@@ -32,7 +30,6 @@ _OTHERS = re.compile(
     r"racket(/(base|trace|list|include))?|scheme(/base)?|r5rs|trace|compatibility/defmacro"
     r"|mzlib/(defmacro|trace)|srfi[-/](6|8|9|11|16|23|39|78)|\(srfi (6|8|9|11|16|23|39|78)\)"
 )
-_RACKET = re.compile(r"(racket|scheme)(/base)?")
 _PICTURES = re.compile(r"pict|2htdp|htdp/|gui|draw|graphics|turtle|soegaard/sicp|plot")
 _SUBSETS = ("only", "except", "only-in", "except-in")
 
@@ -42,39 +39,34 @@ def _require(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Accepts the libraries that readers' files ask for, which are all built in. A #lang line
     means the same. A name in double quotes is a file, which is loaded unless it has been."""
     if not x.at_top_level:
-        return x.call(form)  # The program may yet define a procedure of this name.
-    return x.sequence([code(x, part, step) for part in parts for step in _steps_for(part)])
+        raise SchemeError(f"{form.head} belongs at the top level", form.place)
+    dialect = x.environment.dialect_at(form.place)
+    dialect.is_standard |= language_of(form) is not None
+    return x.sequence([code(x, part, step) for part in parts for step in _steps_for(part, dialect)])
 
 
-def _steps_for(library: Syntax) -> list[Code]:
+def _steps_for(library: Syntax, dialect: Dialect) -> list[Code]:
     inside = (library.items or [])[1:]
     if library.head in (*_SUBSETS, "file", "rename", "rename-in") and inside:
         renamings = [each for each in inside[1:] if each.symbol is None]
-        return [*_steps_for(inside[0]), *([_renaming(renamings)] if renamings else [])]
+        return [*_steps_for(inside[0], dialect), *([_renaming(renamings)] if renamings else [])]
     if library.head in ("prefix", "prefix-in"):
         raise SchemeError("a prefix on a library's names is not supported", library.place)
     name = displayed(library.value)
-    file = Syntax(String(library.place.file if library.place else ""))
-    if _BOOKS.fullmatch(name) or is_the_books_library(name):
-        return [[use_the_books_names], [_mind_case, file, False]]
-    if isinstance(library.value, String) and not _OTHERS.fullmatch(name):
+    if isinstance(library.value, String) and not _is_built_in(name):
         return [[require_file, library]]
-    if _STANDARD.fullmatch(name):
-        return [[use_the_standard_names], [_mind_case, file, True]]
-    if _RACKET.fullmatch(name):
-        return [[_mind_case, file, True]]
-    if _OTHERS.fullmatch(name):
+    if _BOOKS.fullmatch(name):
+        dialect.is_standard = False
+    elif _STANDARD.fullmatch(name):
+        dialect.is_standard = True
+    if _is_built_in(name):
         return []
     hint = "Pictures and windows are not planned." if _PICTURES.search(name) else None
     raise SchemeError(f"the library {name[:60]} is not available", library.place, hint)
 
 
-def _mind_case(file: String, matters: bool) -> None:
-    """Note whether the Scheme that a file was written for tells N from n."""
-    if matters:
-        session().spellings[file.text] = Spellings()
-    else:
-        session().spellings.pop(file.text, None)
+def _is_built_in(library: str) -> bool:
+    return any(each.fullmatch(library) for each in (_BOOKS, _STANDARD, _OTHERS))
 
 
 def _renaming(pairs: list[Syntax]) -> Code:
@@ -115,7 +107,7 @@ def _include(x: Expander, form: Syntax, parts: list[Syntax]) -> list[Syntax]:
         except SchemeError as error:
             error.place = error.place or file.place
             raise
-        while port and (syntax := read(port)):
+        while port and (syntax := session().read(port)):
             forms.append(syntax)
     return forms
 
@@ -147,6 +139,5 @@ def _is_met(requirement: Syntax) -> bool:
         case "not" if len(parts) == 1:
             return not _is_met(parts[0])
         case "library" if len(parts) == 1:
-            name = displayed(parts[0].value)
-            return any(each.fullmatch(name) for each in (_BOOKS, _STANDARD, _OTHERS))
+            return _is_built_in(displayed(parts[0].value))
     raise malformed("a requirement", requirement)

@@ -9,7 +9,7 @@ from ...scheme.data.numerals import number_text
 from ...scheme.data.ports import OutputPort
 from ...scheme.data.values import Number, String, Value
 from ...scheme.declarations import Declarations, Effect
-from ...scheme.text.printer import displayed, written
+from ...scheme.text.printer import SymbolText, displayed, written
 from ...session.state import session
 from ..arguments import as_char, as_count, as_list, as_type, number_in
 from ..book.word_rules import text_of
@@ -25,38 +25,39 @@ def output_port(port: Value) -> OutputPort:
     return output
 
 
-def _shown(value: Value) -> str:
-    return displayed(value, session().upper)
+def _shown(value: Value, port: Value) -> str:
+    return displayed(value, session().lettering(output_port(port)))
 
 
 @procedure("show", """(show '("Dear Sir" 12)) ==> (Dear Sir 12)""")
 def show(value: Value, port: Value = None) -> None:
     """Displays a value, and then starts a new line."""
-    output_port(port).write(_shown(value) + "\n")
+    output_port(port).write(_shown(value, port) + "\n")
 
 
 @procedure("show-line", "(show-line '(all is well)) ==> all is well")
 def show_line(sentence: Value, port: Value = None) -> None:
     """Shows a sentence without its parentheses."""
-    output_port(port).write(" ".join(map(_shown, as_list(sentence, "a sentence"))) + "\n")
+    words = [_shown(word, port) for word in as_list(sentence, "a sentence")]
+    output_port(port).write(" ".join(words) + "\n")
 
 
 @procedure("print", """(print "total: " 12) ==> total: 12""")
 def print_(*values: Value) -> None:
     """Displays all its arguments, and then starts a new line."""
-    output_port(None).write("".join(map(_shown, values)) + "\n")
+    output_port(None).write("".join(_shown(value, None) for value in values) + "\n")
 
 
 @procedure("display", '(display "no quotes") ==> no quotes')
 def display(value: Value, port: Value = None) -> None:
     """Prints a value for people to read: a string has no quotes."""
-    output_port(port).write(_shown(value))
+    output_port(port).write(_shown(value, port))
 
 
 @procedure("write", '(write "in quotes") ==> "in quotes"')
 def write(value: Value, port: Value = None) -> None:
     """Prints a value so that read could read it back."""
-    output_port(port).write(written(value, session().upper))
+    output_port(port).write(written(value, session().lettering(output_port(port))))
 
 
 @procedure("write-char", r"(write-char #\a) ==> a")
@@ -81,7 +82,9 @@ def align(word: Value, width: Value, places: Value = 0) -> String:
         text = text_of(word).ljust(size)
     else:
         text = _rounded(number, as_count(places)).rjust(size)
-    return String(text if len(text) == size else (text[: size - 1] + "+")[:size])
+    if len(text) != size:
+        text = (text[: size - 1] + "+")[:size]
+    return String(SymbolText(text) if isinstance(word, str) else text)
 
 
 def _rounded(number: Number, places: int) -> str:

@@ -4,6 +4,7 @@ from ...scheme.data.errors import Complaint
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import EOF, String, Value, char, is_number, make_list
 from ...scheme.declarations import Declarations
+from ...scheme.explain.diagnosis import current_call
 from ...scheme.text import reader
 from ...session.state import session
 from ..arguments import as_count, as_type
@@ -35,7 +36,9 @@ def _reading(expression: str) -> str:
 @procedure("read", _reading("read) ==> go"))
 def read(port: Value = None) -> Value:
     """Reads one datum, such as a word or a list, and leaves the rest of the line."""
-    syntax = reader.read(input_port(port))
+    source = input_port(port)
+    source.folds_case &= not session().environment.dialect.keeps_case
+    syntax = reader.read_datum(source)
     return EOF if syntax is None else syntax.value
 
 
@@ -53,9 +56,9 @@ def read_string(port: Value = None, source: Value = None) -> Value:
     if source is None and not is_number(port):
         return rest_of_line(port)
     wanted, source, pieces = as_count(port), input_port(source), []
-    if wanted and not source.has_more():
+    if wanted and not _has_letters(source):
         return EOF
-    while wanted and source.has_more():
+    while wanted and _has_letters(source):
         pieces.append(source.line[source.column : source.column + wanted])
         source.column += len(pieces[-1])
         wanted -= len(pieces[-1])
@@ -63,8 +66,19 @@ def read_string(port: Value = None, source: Value = None) -> Value:
 
 
 def rest_of_line(port: Value) -> Value:
+    state = session()
+    is_keyboard = (state.input if port is None else port) is state.keyboard
+    # The book throws away the line on which a program was called, before it asks for one.
+    if is_keyboard and state.take_calling_line() and (call := current_call()) and call.is_unused:
+        return String(state.keyboard.rest_of_line())
     source = input_port(port)
-    return String(source.rest_of_line()) if source.has_more() else EOF
+    return String(source.rest_of_line()) if _has_letters(source) else EOF
+
+
+def _has_letters(source: InputPort) -> bool:
+    if source.column >= len(source.line) and source.has_more():
+        source.check_letters(0, len(source.line))
+    return bool(source.line)
 
 
 @procedure("read-char", _reading(r"read-char) ==> #\G"))
@@ -80,7 +94,7 @@ def read_char(port: Value = None) -> Value:
 def peek_char(port: Value = None) -> Value:
     """The next character, which is left to be read."""
     source = input_port(port)
-    return char(source.line[source.column]) if source.has_more() else EOF
+    return char(source.line[source.column]) if _has_letters(source) else EOF
 
 
 @procedure("char-ready?", _reading("char-ready?) ==> #t"))

@@ -87,6 +87,14 @@ def global_environment(*libraries: Value) -> Value:
     return _ENVIRONMENT
 
 
+CONTROL.value(
+    "user-initial-environment system-global-environment",
+    _ENVIRONMENT,
+    "MIT Scheme's names for the global environment.",
+    "(eval '(* 6 7) user-initial-environment) ==> 42",
+)
+
+
 @procedure("values", "(values 1 2) ==> 1\n2", first_order=True)
 def values(*values: Value) -> Value:
     """Returns any number of values."""

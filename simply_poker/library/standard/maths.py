@@ -242,8 +242,8 @@ _declare_trigonometry("acos", math.acos, "The angle that has this cosine.")
 def atan(y: Value, x: Value = 1) -> float:
     """The angle that has the tangent Y, or the angle of the point X, Y."""
     rise, run = as_number(y), as_number(x)
-    if is_beyond_decimals(rise) and is_beyond_decimals(run):
-        larger = max(rise, -rise, run, -run)
+    larger = max(rise, -rise, run, -run)
+    if (is_beyond_decimals(rise) or is_beyond_decimals(run)) and larger < math.inf:
         rise, run = divide(rise, larger), divide(run, larger)
     return math.atan2(inexact(rise), inexact(run))
 

@@ -79,14 +79,12 @@ def subtract(number: ANumber, *more: ANumber) -> Number:
     "*",
     "(* 1.5 4) ==> 6.0",
     Inline((int, REAL), "a * b", _small("a")),
-    Inline((float, REAL), "a * b"),
-    Inline((REAL, float), "a * b"),
+    Inline((float, float), "a * b"),
     Inline((REAL, int), "a * b", _small("b")),
     Inline((int, int, REAL), "a * b * c", _small("a", "b")),
-    Inline((float, REAL, REAL), "a * b * c"),
-    Inline((REAL, float, REAL), "a * b * c"),
-    Inline((float, REAL, REAL, REAL), "a * b * c * d"),
-    Inline((REAL, float, REAL, REAL), "a * b * c * d"),
+    Inline((float, float, float), "a * b * c"),
+    Inline((int, float, float), "a * b * c", _small("a")),
+    Inline((float, float, float, float), "a * b * c * d"),
     is_closed=True,
 )
 def multiply(*numbers: ANumber) -> Number:
@@ -101,7 +99,7 @@ def multiply(*numbers: ANumber) -> Number:
             check_bits(product.bit_length() + number.bit_length() - 1)
             product = tidy(product * number)
         elif isinstance(product, float) or isinstance(number, float):
-            if Fraction in (type(product), type(number)) and _must_stay_exact(product, number):
+            if type(product) is not type(number) and _must_stay_exact(product, number):
                 product = inexact(Fraction(product) * Fraction(number))
             else:
                 product *= number
@@ -298,7 +296,7 @@ def is_odd(number: ANumber) -> bool:
     Inline(_REAL, "True"),
     Inline((str | Pair,), "False"),
 )
-def _is_number(value: Value) -> bool:
+def is_a_number(value: Value) -> bool:
     """Whether this is a number, or a string that spells one."""
     return number_in(value) is not None
 

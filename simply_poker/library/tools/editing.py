@@ -11,7 +11,7 @@ from ...scheme.text.syntax import Syntax
 from ...session.program import Program
 from ...session.state import session
 from ..io.files import NOTE, path_of
-from ..io.loading import run_forms
+from ..io.loading import program_at, run_forms
 from .tracing import keeping_traces
 
 EDITING = Declarations()
@@ -37,14 +37,15 @@ def edit(file: Value = None) -> None:
 
 def _last_files(who: str) -> list[str]:
     if not session().program.paths:
-        raise SchemeError(f"no file has been loaded, so there is nothing to {who}")
+        hint = f'Give the name of one, as in ({"edit" if who == "edit" else "load"} "answers.scm").'
+        raise SchemeError(f"no file has been loaded, so there is nothing to {who}", hint=hint)
     return session().program.paths
 
 
 def _reload(paths: list[str]) -> None:
     state = session()
     before = state.program if paths == state.program.paths else Program(paths)
-    ports = [state.files.program(path) for path in paths]
+    ports = [program_at(path, state.files) for path in paths]
     state.required.clear()
     try:
         with keeping_traces(state.environment), state.starting_program(paths) as program:

@@ -21,7 +21,7 @@ from ...session.error_text import printable
 from ...session.state import session
 from ..arguments import as_procedure
 
-HELP = Declarations()
+HELP = Declarations(yields_keywords=True)
 
 _WIDTH = 78
 
@@ -33,8 +33,6 @@ _WIDTH = 78
 )
 def _help(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Lists the topics, or explains a topic, a procedure or a special form."""
-    if not x.at_top_level:
-        return x.call(form)  # The program may yet define a procedure of this name.
     check_parts(parts, "one name or none", 0, 1)
     return Call(Constant(_show_help), [Constant(as_written(part)) for part in parts], form)
 

@@ -146,7 +146,7 @@ def expand(form: Value) -> Value:
     """A form, with each use of a macro replaced by what the macro makes of it. A variable that a
     macro has made for itself gets a number, as in tmp.1."""
     x, syntax = Expander(session().environment), Syntax(form)
-    x.macros, x.soft_keywords.is_on = dict(x.macros), False
+    x.macros = dict(x.macros)
     bound: set[Identifier] = set()
     for node in nodes_in(x.expand(syntax)):
         if isinstance(node, SetLocal):

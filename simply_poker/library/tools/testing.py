@@ -1,5 +1,6 @@
 """Checking answers, with SRFI 78's check."""
 
+from ...scheme.data.errors import Complaint
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations, Effect
 from ...scheme.expand.core import Call, Constant, Node
@@ -12,7 +13,7 @@ from ...session.state import session
 from ..arguments import as_procedure, expected
 from ..book.word_rules import same
 
-TESTING = Declarations()
+TESTING = Declarations(yields_keywords=True)
 procedure = TESTING.procedure
 
 _CHECK_MODES = ("off", "summary", "report-failed", "report")
@@ -28,7 +29,7 @@ def _check(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     status 1."""
     arrow = (parts[1].items or parts[1:2]) if len(parts) == 3 else []
     if not arrow or arrow[0].symbol != "=>" or len(arrow) > 2:
-        return x.call(form)  # The program may yet define a procedure of this name.
+        raise Complaint("expects an expression, => and a value")
     expression, _, wanted = parts
     operands: list[Node] = [
         Constant(brief(expression.value, 1000)),
@@ -49,8 +50,9 @@ def check(text: str, thunk: Procedure, is_same: Value, wanted_thunk: Procedure) 
     except Exception:
         _count(False, f"{text} => an error ; *** failed ***")
         raise
-    verdict = "correct" if passed else f"*** failed *** expected {written(wanted, state.upper)}"
-    _count(passed, line := f"{text} => {written(result, state.upper)} ; {verdict}")
+    lettering = state.lettering(state.output)
+    verdict = "correct" if passed else f"*** failed *** expected {written(wanted, lettering)}"
+    _count(passed, line := f"{text} => {written(result, lettering)} ; {verdict}")
     if state.check_mode == "report" or (state.check_mode == "report-failed" and not passed):
         state.output.write_line(line)
 

@@ -18,7 +18,7 @@ from ...scheme.text.printer import describe, needs_quote, written
 from ...scheme.text.syntax import Syntax
 from ...session.state import session
 
-TRACING = Declarations(has_soft_keywords=True)
+TRACING = Declarations(yields_keywords=True)
 
 _SURELY_SHOWN = 30
 _MOST_BARS = 200
@@ -64,7 +64,7 @@ def _traced(name: str, value: Value) -> Procedure:
         state = session()
         depth = state.trace_depth
         if depth < _DEEPEST:
-            parts = [written(name, state.upper), *map(_as_typed, arguments)]
+            parts = [written(name, state.lettering(state.screen)), *map(_as_typed, arguments)]
             _show(depth, f"({' '.join(parts)})")
         elif depth == _DEEPEST:
             _show(depth, _NOT_SHOWN)
@@ -79,7 +79,7 @@ def _traced(name: str, value: Value) -> Procedure:
         finally:
             state.trace_depth = depth
         if depth < _DEEPEST:
-            _show(depth, written(result, state.upper))
+            _show(depth, written(result, state.lettering(state.screen)))
         return result
 
     return Traced(original).attach_to(traced, name)
@@ -96,7 +96,9 @@ def _show(depth: int, text: str) -> None:
 
 
 def _as_typed(value: Value) -> str:
-    return ("'" if needs_quote(value) else "") + written(value, session().upper)
+    return ("'" if needs_quote(value) else "") + written(
+        value, session().lettering(session().screen)
+    )
 
 
 @contextmanager

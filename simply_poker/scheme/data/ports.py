@@ -3,20 +3,14 @@
 import errno
 import io
 import os
-import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
-from .errors import Place, SchemeError, Stop, UnreadableFile
+from .decoding import LOST, text_in
+from .errors import Place, ReadError, SchemeError, Stop, UnreadableFile
 from .limits import MAX_LETTERS, check_letters
-
-ENCODING = "utf-8-sig"
-UNDECODED = "surrogateescape"
-"""Lets a bad byte reach `Lines`, which knows its line and column."""
-
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 # How a file of each of these formats starts, what it is, and what to do about it.
 _NOT_PLAIN = {
@@ -73,11 +67,9 @@ class Lines:
         for start, (kind, hint) in _NOT_PLAIN.items() if self.number == 1 else ():
             if line.startswith(start):
                 raise self._refusal(f"this file is in {kind}, not plain text", hint)
-        if bad := _NOT_TEXT.search(line):
-            hint = "Save the file as UTF-8, and try again."
-            if bad[0] == "\0":
-                hint = "There is a zero byte here. Save the file as UTF-8, or delete the byte."
-            raise self._refusal("this is not UTF-8 text", hint, bad.start())
+        if "\0" in line:
+            hint = "There is a zero byte here. Save the file as UTF-8, or delete the byte."
+            raise self._refusal("this is not UTF-8 text", hint, line.index("\0"))
         if len(line) > MAX_LETTERS:
             raise self._refusal(f"a line may have at most {MAX_LETTERS:,} letters")
         if self.echo and line:
@@ -100,10 +92,14 @@ class InputPort:
         self.folds_case = True
         """Whether the reader makes a symbol's letters small. `#!no-fold-case` turns this off."""
         self.closed = False
+        self.text = ""
+        """This is all of it, if that is known."""
 
     @classmethod
     def of_text(cls, name: str, text: str, lines_before: int = 0) -> "InputPort":
-        return cls(Lines(name, io.StringIO(text, newline=None), lines_before))
+        port = cls(Lines(name, io.StringIO(text, newline=None), lines_before))
+        port.text = text
+        return port
 
     @classmethod
     def of_string(cls, text: str) -> "InputPort":
@@ -129,6 +125,13 @@ class InputPort:
             self.number = self.lines.number
         return bool(self.line)
 
+    def check_letters(self, start: int, end: int) -> None:
+        """Refuse to use a part of the line in which a letter has been lost."""
+        if (column := self.line.find(LOST, start, end)) >= 0:
+            place = Place(self.lines.name, self.number, column + 1, 1, self.line)
+            hint = "Save the file as UTF-8, and try again."
+            raise ReadError("a letter here is not UTF-8 text", place, hint)
+
     def rest_of_line(self) -> str:
         text, self.column = self.line[self.column :], len(self.line)
         return text.removesuffix("\n").removesuffix("\r")
@@ -142,6 +145,7 @@ class OutputPort:
     def __init__(self, name: str, stream: TextIO) -> None:
         self.name = name
         self.stream = stream
+        self.writes = 0
         self.at_line_start = True
         self.last_line = ""
         """The end of the line that has been begun, which may be a program's prompt."""
@@ -164,6 +168,7 @@ class OutputPort:
             if self.on_write:
                 self.on_write(len(text))
             self._try(self.stream.write, text)
+            self.writes += 1
             self.last_line = (("" if self.at_line_start else self.last_line) + text[-200:])[-200:]
             self.at_line_start = text[-1] == "\n"
             if self.copy and not self.copy.closed:
@@ -229,7 +234,7 @@ class Nowhere(io.StringIO):
 
 
 def _open_to_read(path: str) -> TextIO:
-    return open(path, encoding=ENCODING, errors=UNDECODED)
+    return text_in(open(path, "rb"))
 
 
 def _open_to_write(path: str) -> TextIO:

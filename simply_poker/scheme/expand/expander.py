@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from ..data.errors import SchemeError, UndefinedName
+from ..data.errors import Place, SchemeError, UndefinedName
 from ..data.limits import MAX_CODE_NESTING, MAX_MACRO_STEPS
 from ..data.values import NIL, Pair
 from ..declarations import Builtin, Entry
+from ..text.dialect import Dialect
 from ..text.misspellings import did_you_mean
 from ..text.syntax import Syntax
-from .core import UNSPECIFIED, Begin, Call, Constant, Global, Lambda, Local, Node, Variable
+from .core import UNSPECIFIED, Begin, Call, Constant, Global, If, Lambda, Local, Node, Variable
 from .scopes import (
     Binding,
     Budget,
@@ -26,7 +27,6 @@ from .scopes import (
     means,
     resolve,
 )
-from .soft_keywords import SoftKeywords
 from .special_forms import SpecialForm, as_identifier, body_of, defined_name
 
 _STEPS_PER_USE = 8
@@ -42,14 +42,15 @@ class GlobalNames(Protocol):
 
     def __contains__(self, name: object) -> bool: ...
 
+    def keyword(self, name: str) -> SpecialForm | None: ...
+
+    def may_be_taken(self, name: str) -> bool: ...
+
+    def dialect_at(self, place: Place | None) -> Dialect: ...
+
+    def standard_for(self, meaning: Binding | str, place: Place | None) -> Builtin | None: ...
+
     def expect_streams(self) -> None: ...
-
-
-class _Undecided(Exception):
-    """A body has a soft keyword, such as `define-values`, that may stand for definitions."""
-
-    def __init__(self, form: Syntax) -> None:
-        self.form = form
 
 
 class Expander:
@@ -66,7 +67,6 @@ class Expander:
         """These forms stand directly in the present body, and so may be definitions."""
         self.siblings: set[str] = set()
         """A `let` has given these names values, but they are not in scope until its body."""
-        self.soft_keywords = SoftKeywords(environment)
         self.rewrites: dict[Syntax, Syntax] = {}
         """This holds what each use of a macro became."""
         self.budget = Budget()
@@ -89,14 +89,15 @@ class Expander:
         with self.deeper(syntax):
             if not isinstance(keyword, SpecialForm):
                 return self.call(syntax)
-            if self._is_undecided(keyword, syntax):
-                return self.soft_keywords.both_ways(syntax, lambda: self.expand(syntax))
             self._note_keyword(syntax, keyword)
             with keyword.explaining(syntax):
                 return keyword.expansion(self, syntax, syntax.items[1:])
 
     def reference(self, identifier: Identifier, syntax: Syntax) -> Local | Global | Constant:
         meaning = self.meaning(identifier)
+        standard = self.environment.standard_for(meaning, syntax.place)
+        if standard and meaning not in self.new_globals and not self._is_own(identifier, syntax):
+            meaning = standard
         syntax.meaning = meaning if isinstance(meaning, Variable | Builtin | str) else syntax.value
         if isinstance(meaning, Variable):
             return Local(meaning, syntax)
@@ -131,18 +132,25 @@ class Expander:
             return name
         if name in self.macros:
             return self.macros[name]
-        entry = self.environment.entries.get(name)
-        if not isinstance(entry, SpecialForm) or name in self.environment:
-            return name
-        is_hidden = name in self.new_globals or self.soft_keywords.is_taken_as_variable(name)
-        return name if is_hidden else entry
+        keyword = self.environment.keyword(name)
+        return name if keyword is None or name in self.new_globals else keyword
 
     def keyword(self, form: Syntax) -> SpecialForm | Macro | None:
         """Give the special form or macro that a form starts with, if any."""
         if form.head is None:
             return None
-        meaning = self.meaning(as_identifier(form.parts[0][0]))
+        title = form.parts[0][0]
+        meaning = self.meaning(identifier := as_identifier(title))
+        if isinstance(meaning, SpecialForm) and self._is_own(identifier, title):
+            return None
         return meaning if isinstance(meaning, (SpecialForm, Macro)) else None
+
+    def _is_own(self, identifier: Identifier, syntax: Syntax) -> bool:
+        """Whether the file defines this name further on. A top-level form runs before it has."""
+        name = resolve(identifier, self.scope)
+        if self.at_top_level or not (isinstance(name, str) and self.environment.may_be_taken(name)):
+            return False
+        return name in self.environment.dialect_at(syntax.place).own_names
 
     def _note_keyword(self, form: Syntax, keyword: SpecialForm | Macro) -> None:
         form.parts[0][0].meaning = keyword
@@ -168,8 +176,6 @@ class Expander:
         keyword = self.keyword(form)
         if not (isinstance(keyword, SpecialForm) and keyword.splice and form.items):
             return None
-        if not self.at_top_level and self._is_undecided(keyword, form):
-            raise _Undecided(form)
         self._note_keyword(form, keyword)
         with keyword.explaining(form):
             parts = keyword.splice(self, form, form.items[1:])
@@ -180,6 +186,8 @@ class Expander:
 
     def sequence(self, forms: list[Syntax]) -> Node:
         *steps, last = [self.expand(form) for form in forms] or [UNSPECIFIED]
+        for step in steps:
+            _note_unused(step)
         return Begin(steps, last, forms[0]) if steps else last
 
     def body(self, forms: list[Syntax]) -> Node:
@@ -189,11 +197,8 @@ class Expander:
         """
         if not any(map(self.keyword, body_of(forms))) or self.at_top_level:
             return self.sequence(forms)
-        try:
-            with self.inner_scope([]):
-                return self.sequence([*self._declare(forms, set())])
-        except _Undecided as undecided:
-            return self.soft_keywords.both_ways(undecided.form, lambda: self.body(forms))
+        with self.inner_scope([]):
+            return self.sequence([*self._declare(forms, set())])
 
     def _declare(self, forms: list[Syntax], declared: set[Identifier]) -> Iterator[Syntax]:
         """Put a body's definitions in scope. Gives its forms, with any `begin` opened up."""
@@ -260,11 +265,6 @@ class Expander:
             message = f"this code is nested too deeply: the limit is {MAX_CODE_NESTING} levels"
             raise SchemeError(message, syntax.place)
 
-    def _is_undecided(self, keyword: SpecialForm, form: Syntax) -> bool:
-        if not keyword.group.has_soft_keywords or not self.soft_keywords.is_undecided(form):
-            return False
-        return isinstance(resolve(as_identifier(form.parts[0][0]), self.scope), str)
-
     def _check_budget(self) -> None:
         if self.budget.steps < 0:
             raise self._runaway(f"the macros in one form may take {MAX_MACRO_STEPS:,} steps")
@@ -275,3 +275,11 @@ class Expander:
         return SchemeError(
             f"the macro {use.head} has not stopped expanding: {limit}", use.place, hint
         )
+
+
+def _note_unused(node: Node) -> None:
+    while isinstance(node, If):
+        _note_unused(node.then)
+        node = node.otherwise
+    if isinstance(node, Call):
+        node.syntax.is_unused = True

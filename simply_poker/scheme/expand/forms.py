@@ -20,7 +20,6 @@ from .core import (
 )
 from .expander import Expander
 from .scopes import global_name_for
-from .soft_keywords import is_both_ways
 from .special_forms import (
     as_identifier,
     check_parts,
@@ -36,8 +35,6 @@ FORMS = Declarations()
 
 def named(node: Node, name: str) -> Node:
     """A lambda takes the name that it is first given."""
-    if isinstance(node, If) and is_both_ways(node):
-        return node._replace(otherwise=named(node.otherwise, name))
     if isinstance(node, Lambda) and node.name == ANONYMOUS:
         return node._replace(name=name)
     return node
@@ -77,8 +74,6 @@ def _define(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
     if title is target:
         check_parts(rest, f"one value after the name {name}", 1)
-        if x.soft_keywords.runs_first is form:
-            x.soft_keywords.runs_first = rest[0]
         value = named(x.expand(rest[0]), name)
     else:
         names, dotted = target.parts

@@ -1,7 +1,7 @@
 """How a special form is declared, and how it says that it is malformed."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
@@ -21,6 +21,8 @@ Expansion: TypeAlias = Callable[["Expander", Syntax, list[Syntax]], Node]
 """Takes the whole form, and its parts after the keyword."""
 Splice: TypeAlias = Callable[["Expander", Syntax, list[Syntax]], list[Syntax]]
 """Takes the same, and gives the forms that stand in its place. They may be definitions."""
+
+MACRO_MAKERS = ("define-syntax", "define-syntax-rule", "define-macro")
 
 
 class SpecialForm(Entry):
@@ -181,3 +183,10 @@ def _names_in_definition(form: Syntax) -> list[str]:
         return [name for each in parts[:3] + fields if (name := each.symbol or each.head)]
     title = defined_name(form) if head == "define" or head.startswith("define-") else None
     return [str(title.value)] if title else []
+
+
+def variables_defined_by(forms: Iterable[Syntax]) -> set[str]:
+    """A macro is left out, since it counts only from its definition on."""
+    return {
+        name for form in forms if form.head not in MACRO_MAKERS for name in names_defined_by(form)
+    }

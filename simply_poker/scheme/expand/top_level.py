@@ -26,7 +26,7 @@ class TopLevelForm:
         while self._pieces:
             piece, x.depth = self._pieces.pop()
             x.budget = Budget()
-            piece = x.soft_keywords.runs_first = x.without_macro(piece)
+            piece = x.without_macro(piece)
             parts = x.splice(piece)
             if parts is None:
                 return x.expand(piece)

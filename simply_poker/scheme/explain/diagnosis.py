@@ -5,7 +5,7 @@ Running code keeps no records for this. It is all worked out afterwards, from th
 
 from typing import cast
 
-from ..data.errors import Complaint, InternalError, Place, SchemeError, Stop, counted
+from ..data.errors import Complaint, InternalError, SchemeError, Stop, counted
 from ..data.procedures import Parameters, parameters_of, title_of
 from ..data.values import Procedure
 from ..declarations import builtin_of
@@ -15,6 +15,7 @@ from ..run.environment import Environment
 from ..run.room import own_frames
 from ..run.sites import site_of
 from ..text.printer import describe
+from ..text.syntax import Syntax
 from . import hints, slips
 from .backtrace import Activation, backtrace_of, first_place
 from .callers import callers
@@ -37,12 +38,12 @@ def diagnose(exception: Exception | Stop, environment: Environment) -> SchemeErr
     return error.with_traceback(None)
 
 
-def current_place() -> Place | None:
-    """Where the innermost call that is being made was written."""
+def current_call() -> Syntax | None:
+    """Give the innermost call that is being made, of those that were written somewhere."""
     for frame in own_frames():
         site = made.site if (made := call_made_by(frame)) else site_of(frame)
-        if site and (place := site.node.syntax.place):
-            return place
+        if site and site.node.syntax.place:
+            return site.node.syntax
     return None
 
 

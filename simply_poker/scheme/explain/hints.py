@@ -18,7 +18,6 @@ from ..text.misspellings import did_you_mean, suggesting
 from ..text.printer import brief
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－\u00ad", "-"))
-_TOP_LEVEL_ONLY = ("require", "import", "help")
 _SIGNS = frozenset("+-*/=<>")
 _ARITHMETIC = re.compile(r"(.{1,50})([-+*/])([0-9]{1,9})")
 _SURELY_MEANT = 7
@@ -31,6 +30,13 @@ _FALSE_QUOTES = ("´", "′", "ʼ")
 _STRAYS = {
     "else": "else only starts the last clause of a cond, and if takes none. Count the parentheses.",
     "usual": "usual works only in a method of a class.",
+}
+BOOK_SITE = "https://people.eecs.berkeley.edu/~bh/ss-toc2.html"
+_IN_THE_BOOK = {
+    "vowel?": "The book defines it in its text. Type it in first.",
+    "ttt": f"It is in the book's ttt.scm, of chapter 10. Get that from {BOOK_SITE}",
+    "match": f"It is in the book's match.scm, of chapter 16. Get that from {BOOK_SITE}",
+    "spreadsheet": f"It is in the book's spread.scm, of chapter 25. Get that from {BOOK_SITE}",
 }
 _LEFT_OUT = {
     "amb": "It needs continuations that can be re-entered. SICP's own amb evaluator runs here.",
@@ -52,9 +58,7 @@ def unbound(node: Global, site: Site, environment: Environment) -> SchemeError:
         use = f"Write {macro.usage(name)}."
         return SchemeError(f"{name} is a macro, not a procedure or a variable", hint=use)
     form = environment.entries.get(name)
-    if isinstance(form, SpecialForm) and not form.group.has_soft_keywords:
-        if is_operator and name in _TOP_LEVEL_ONLY:
-            return SchemeError(f"{name} belongs at the top level")
+    if isinstance(form, SpecialForm) and not form.group.yields_keywords:
         use = f"Write {form.usage(name)}."
         if _is_procedure_argument(node, site.within, environment):
             use = f"To pass it as a procedure, wrap it in a lambda: (lambda (...) ({name} ...))"
@@ -104,7 +108,11 @@ def _known_slip(node: Global, names: set[str], is_operator: bool) -> str | None:
         return "Put a space before the quote."
     if name.endswith(".scm"):
         return f'The name of a file goes in double quotes: "{brief(name)}"'
-    return _STRAYS.get(name)
+    if name != name.lower() and name.lower() in names:
+        return f"This Scheme keeps case, since a header asked for it. {suggesting(name.lower())}"
+    if capitals := [each for each in names if each.lower() == name]:
+        return f"There is a {capitals[0]}. Where case is folded, write it as |{capitals[0]}|."
+    return _STRAYS.get(name) or _IN_THE_BOOK.get(name)
 
 
 def _misspelt_or_unquoted(

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import cast
 
-from ..data.errors import SchemeError
+from ..data.errors import Place, SchemeError
 from ..data.limits import DEFAULT_DEPTH
 from ..data.procedures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
 from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
-from ..expand.scopes import Macro, PrivateName
-from ..expand.special_forms import indented_forms
+from ..expand.scopes import Binding, Macro, PrivateName
+from ..expand.special_forms import SpecialForm, indented_forms
+from ..text.dialect import Dialect
 from .calls import call_releasing, holds_stream, rest_list, trampoline
 from .sites import Unit, Units
 
@@ -44,6 +45,9 @@ class Environment:
         self.fast_paths = True
         """Tests turn these off, to show that they change no meaning."""
         self.macros: dict[str, Macro] = {}
+        self.dialect = Dialect()
+        """This is that of the file being run, or else of the prompt."""
+        self.dialects: dict[str, Dialect] = {}
         self.has_streams = False
         """Once a program can make promises, its calls must not hold on to the start of a stream."""
         self.runs_macros = True
@@ -80,6 +84,27 @@ class Environment:
         value = self.get(name)
         builtin = builtin_of(untraced(value))
         return name in builtin.names if builtin else name not in self
+
+    def keyword(self, name: str) -> SpecialForm | None:
+        entry = self.entries.get(name)
+        return entry if isinstance(entry, SpecialForm) and name not in self else None
+
+    def may_be_taken(self, name: str) -> bool:
+        """Whether code above a definition of this name must be told of it, to use it."""
+        entry = self.entries.get(name)
+        if isinstance(entry, SpecialForm):
+            return entry.group.yields_keywords
+        return isinstance(entry, Builtin) and entry.standard is not None
+
+    def dialect_at(self, place: Place | None) -> Dialect:
+        return self.dialects.get(place.file, self.dialect) if place else self.dialect
+
+    def standard_for(self, meaning: Binding | str, place: Place | None) -> Builtin | None:
+        """Give what replaces one of the book's procedures, in a file for a standard Scheme."""
+        if not self.dialect_at(place).is_standard:
+            return None
+        builtin = builtin_of(self.get(meaning)) if isinstance(meaning, str) else meaning
+        return builtin.standard if isinstance(builtin, Builtin) else None
 
     def is_extra(self, name: str) -> bool:
         """Whether it is one of the builtins that a reader of the book will not have met."""

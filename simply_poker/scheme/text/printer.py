@@ -1,6 +1,7 @@
 """Values as text. Nothing here recurses, so no data is too deep, and cycles get labels."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
 from ..data.errors import InternalError, SchemeError
 from ..data.limits import MAX_ELEMENTS
@@ -32,14 +33,27 @@ _MARKS = {"quote": "'", "quasiquote": "`", "unquote": ",", "unquote-splicing": "
 _CONTAINERS = (Pair, Vector, Values, Record)
 
 
-def written(value: Value, upper: bool = False, shared: bool = False) -> str:
+class Lettering(Enum):
+    """How symbols are printed."""
+
+    FOLDED = auto()
+    """One that has a capital is written between bars, since it would not read back without."""
+    KEPT = auto()
+    UPPER = auto()
+
+
+class SymbolText(str):
+    """The letters of a string that is only a symbol with padding, and is shown as one is."""
+
+
+def written(value: Value, lettering: Lettering = Lettering.FOLDED, shared: bool = False) -> str:
     """As `write` prints it: in a form that reads back. `shared` labels all that is repeated."""
-    return "".join(_pieces(value, _cycles(value, shared), upper=upper))
+    return "".join(_pieces(value, _cycles(value, shared), lettering))
 
 
-def displayed(value: Value, upper: bool = False) -> str:
+def displayed(value: Value, lettering: Lettering = Lettering.FOLDED) -> str:
     """As `display` prints it: strings and characters stand bare."""
-    return "".join(_pieces(value, _cycles(value), upper=upper, bare=True))
+    return "".join(_pieces(value, _cycles(value), lettering, bare=True))
 
 
 def brief(value: Value, width: int = 60) -> str:
@@ -108,7 +122,11 @@ _SPACE, _CLOSE = Unique(" "), Unique(")")
 
 
 def _pieces(
-    value: Value, cycles: set[int], upper: bool = False, bare: bool = False, marks: bool = False
+    value: Value,
+    cycles: set[int],
+    lettering: Lettering = Lettering.FOLDED,
+    bare: bool = False,
+    marks: bool = False,
 ) -> Iterator[str]:
     labels: dict[int, int] = {}
     unvisited: list[Value | _Rest] = [value]
@@ -126,7 +144,7 @@ def _pieces(
                 yield " . "
                 unvisited += _CLOSE, tail
         elif not isinstance(item, _CONTAINERS):
-            yield _atom(item, upper, bare)
+            yield _atom(item, lettering, bare)
         elif id(item) in labels:
             yield f"#{labels[id(item)]}#"
         else:
@@ -158,16 +176,19 @@ def _parts(container: Vector | Values | Record) -> list[Value]:
     return container.items if isinstance(container, Vector) else container.values
 
 
-def _atom(value: Value, upper: bool, bare: bool) -> str:
+def _atom(value: Value, lettering: Lettering, bare: bool) -> str:
+    upper = lettering is Lettering.UPPER
     if isinstance(value, str):
-        text = value if bare else spell_symbol(value)
+        text = value if bare else spell_symbol(value, lettering is Lettering.KEPT)
         return text.upper() if upper and text == value else text
     if isinstance(value, bool):
-        return "#t" if value else "#f"
+        text = "#t" if value else "#f"
+        return text.upper() if upper else text
     if is_number(value):
         return number_text(value)
     if isinstance(value, String):
-        return value.text if bare else quoted(value.text, '"')
+        text = value.text.upper() if upper and type(value.text) is SymbolText else value.text
+        return text if bare else quoted(text, '"')
     if isinstance(value, Char):
         return value.text if bare else spell_character(value.text)
     if isinstance(value, Unique):

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from lark import Token, UnexpectedToken
 
+from ..data.decoding import LOST
 from ..data.errors import Place, ReadError, SchemeError, UnreadableFile
 from ..data.limits import MAX_DATA_NESTING
 from ..data.ports import InputPort
+from .dialect import keeps_case_after
 from .grammar import parser, token_pattern
 from .grammar_actions import misplaced_dot
 from .syntax import Syntax
@@ -42,6 +44,14 @@ class _Outdent(NamedTuple):
 
 
 def read(port: InputPort) -> Syntax | None:
+    """The next form of a program. A header says whether those after it keep their case."""
+    form = read_datum(port)
+    if form and (keeps_case := keeps_case_after(form)) is not None:
+        port.folds_case = not keeps_case
+    return form
+
+
+def read_datum(port: InputPort) -> Syntax | None:
     """The next datum, or None at the end. After a syntax error, it is the one after the bad one."""
     _skip_unclosed(port)
     return _FormReader(port).datum()
@@ -119,6 +129,8 @@ class _FormReader:
             if kind in _IGNORED:
                 port.folds_case = _FOLDING.get(text, port.folds_case)
                 continue
+            if LOST in text and kind != "COMMENT_TEXT":
+                port.check_letters(start, port.column)
             token = Token(kind, text.lower() if kind == "WORD" and port.folds_case else text)
             token.value = Place(file, port.number, start + 1, len(text), line)
             last, self.last = self.last, token

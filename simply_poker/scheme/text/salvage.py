@@ -24,13 +24,14 @@ def salvage(name: str, text: str, before: int = 0) -> Iterator[Syntax | SchemeEr
         return iter([error])
     margin = next((line[: line.index("(")] for line in lines if line.lstrip()[:1] == "("), "")
     starts = [n for n, line in enumerate(lines) if line.startswith((margin + "(", "("))]
-    return _forms(name, lines, before, starts)
+    return _forms(name, lines, before, starts, folds_case=True)
 
 
 def _forms(
-    name: str, lines: list[str], before: int, starts: list[int]
+    name: str, lines: list[str], before: int, starts: list[int], folds_case: bool
 ) -> Iterator[Syntax | SchemeError]:
     port = InputPort.of_text(name, "".join(lines), before)
+    port.folds_case = folds_case
     while True:
         later = bisect_left(starts, port.number - before)
         try:
@@ -50,4 +51,4 @@ def _forms(
             if isinstance(error, UnreadableFile | Unfinished):
                 return
     for start, end in pairwise([*starts[later:], len(lines)]):
-        yield from _forms(name, lines[start:end], before + start, [])
+        yield from _forms(name, lines[start:end], before + start, [], port.folds_case)

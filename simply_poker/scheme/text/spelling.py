@@ -56,11 +56,11 @@ def quoted(text: str, quote: str) -> str:
     return quote + text + quote
 
 
-def spell_symbol(name: str) -> str:
+def spell_symbol(name: str, keeps_case: bool = False) -> str:
     """The name, between bars if it would not otherwise read back as this symbol."""
     plain = _PLAIN_SYMBOL.fullmatch(name[:1] + name[1:].translate(_INNER_MARKS))
     is_number = parse_number(name) is not None or COMPLEX_NUMBER.fullmatch(name)
-    if plain and name.isprintable() and name == name.lower() and not is_number:
+    if plain and name.isprintable() and (keeps_case or name == name.lower()) and not is_number:
         return name
     return quoted(name, "|")
 

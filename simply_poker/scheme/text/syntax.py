@@ -9,7 +9,7 @@ from ..data.values import NIL, Pair, Symbol, Value, Vector, make_list, unpack
 class Syntax:
     """A value, its place, and the same for its elements. What `eval` is given has no place."""
 
-    __slots__ = ("_parts", "comments", "meaning", "place", "text", "value")
+    __slots__ = ("_parts", "comments", "is_unused", "meaning", "place", "text", "value")
 
     def __init__(
         self,
@@ -26,6 +26,8 @@ class Syntax:
         """How it was written, if it stood at the top level."""
         self.comments = ""
         """What stands between it and the top-level form before."""
+        self.is_unused = False
+        """Whether the expander found that its value is thrown away."""
 
     @staticmethod
     def of_list(items: "list[Syntax]", tail: "Syntax | None", place: Place | None) -> "Syntax":

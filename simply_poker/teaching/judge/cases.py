@@ -86,7 +86,7 @@ class _Trial:
             trials.topics,
             trials.rules,
             trials.work.scratch_files(),
-            exercise.without,
+            exercise,
             trials.monitor,
             name,
         )
@@ -98,6 +98,7 @@ class _Trial:
             subject: each.name for subject, each in answer.definitions
         }
         self.result = Result(exercise.name, exercise.worth)
+        sandbox.look_ahead([part for part, _ in program.own])
         for part in program.given:
             sandbox.load(part, sandbox.protection.for_given(given.definers))
         renamings = {(p.place.file, names): private_names(names) for p, names in program.own}
@@ -156,7 +157,7 @@ class _Trial:
         if not (scored := sum(each.is_scored for each in questions)):
             result.objection = Remark(Note.UNDEFINED, min(absent))
         subjects, lead_up, wrong = {*self._names, *exercise.changes}, list[Question](), set[str]()
-        self._sandbox.protection.start_case()
+        self._sandbox.protection.forbidden_use = None
         for before, question in zip([None, *questions], questions, strict=False):
             # A case that only looks at what was done earlier goes on with the same story.
             is_follow_up = question.expected and subjects and subjects.isdisjoint(question.mentions)
@@ -258,8 +259,7 @@ class _Trial:
     def _cheat_in(self, question: Question) -> SchemeError | None:
         """A case needs the required names that it mentions, and those that no case does."""
         exercise, protection = self._exercise, self._sandbox.protection
-        used = protection.forbidden_use(exercise)
-        protection.start_case()
+        used, protection.forbidden_use = protection.forbidden_use, None
         for name in (each.name for each in exercise.subjects if each.is_required):
             is_needed = name in question.mentions or all(
                 name not in q.mentions for q in exercise.questions

@@ -52,8 +52,16 @@ class Code:
             self.builtins[name] = builtin.original
         elif self._is_own(name):
             self.trees[name] = [*self._code_of(name)]
-            return [node.name for node in self.nodes(name) if isinstance(node, Global)]
+            return [*self._mentioned(name)]
         return []
+
+    def _mentioned(self, *names: str) -> Iterator[str]:
+        """In a standard Scheme, a name such as `round` has become the procedure itself."""
+        for node in self.nodes(*names):
+            if isinstance(node, Global):
+                yield node.name
+            elif isinstance(node.syntax.meaning, Builtin) and node.syntax.spelling:
+                yield str(node.syntax.value)
 
     def nodes(self, *names: str) -> Iterator[Node]:
         """Give every node of these names, or of all."""
@@ -73,7 +81,7 @@ class Code:
 
     def used(self) -> set[str]:
         """Give the names and keywords that the code uses."""
-        mentioned = {node.name for node in self.nodes() if isinstance(node, Global)}
+        mentioned = {*self._mentioned()}
         return self.keywords().union(mentioned, *(each.names for each in self.builtins.values()))
 
     def inner_procedures(self) -> set[str]:

@@ -14,8 +14,9 @@ from typing import NamedTuple
 from ...scheme.data.errors import Place
 from ...scheme.data.graphs import reachable
 from ...scheme.declarations import Builtin, Effect, Topic
+from ...scheme.expand.special_forms import MACRO_MAKERS
 from ..work.files import Definition, SourceFile, Work
-from ..work.source import MACRO_MAKERS, Part
+from ..work.source import Part
 from .find import Answer, Claim, Finder
 from .spec import Exercise, Question, Rules, TestsFile, names_in
 
@@ -161,7 +162,7 @@ class _Picker:
         self._answers = {each.name: each for _, each in answer.definitions}
         self._starts = {file: part for _, file, part in self._answers.values()}
         """For each file, this is the definition that it was first asked for."""
-        self._taken = {self._home: {part for part in self._home.parts if part.is_header}}
+        self._taken = {self._home: self._home.headers()}
         self._names: set[str] = set()
 
     def program(self, names: Iterable[str], earlier: list[Question]) -> Program:
@@ -192,7 +193,9 @@ class _Picker:
         return self._take(found.file, found.part)
 
     def _take(self, file: SourceFile, part: Part) -> list[_Need]:
-        self._taken.setdefault(file, set()).add(part)
+        if file not in self._taken:
+            self._taken[file] = file.headers()
+        self._taken[file].add(part)
         times = [_END] if part.is_procedure else [file.positions[part], _END]
         names = part.mentions
         if file.has_eval or part.form.head in MACRO_MAKERS:  # Then a quoted word may be code.

@@ -54,29 +54,30 @@ def private_names(names: Iterable[str]) -> Renaming:
 class Protection:
     """It must be made before any of the learner's code is loaded."""
 
-    def __init__(self, environment: Environment, forbidden: Iterable[str]) -> None:
+    def __init__(self, environment: Environment, exercise: Exercise | None) -> None:
         self._environment = environment
         self._builtins = cast(Mapping[Identifier, Binding], environment.entries)
-        self._protected = {name: Alias(name, {}) for name in PROTECTED}
-        """Each of these means a global that no program can name."""
-        for name, alias in self._protected.items():
-            environment.define(global_name_for(alias), environment.get(name))
-        self._used: dict[Builtin, str] = {}
-        if watched := set(map(self._identity, forbidden)) - {None}:
-            for name, entry in environment.entries.items():
-                if isinstance(entry, Builtin) and entry.original in watched:
-                    environment.define(name, self._stand_in(name, entry))
+        self.forbidden_use: str | None = None
+        """This case has reached a builtin of this name, which the exercise does not allow."""
+        if exercise and exercise.without:
+            self._watch(exercise)
 
-    def _identity(self, name: str) -> Builtin | None:
-        """A builtin is the same one under all its names, such as `butfirst` and `bf`."""
-        entry = self._environment.entries.get(name)
-        return entry.original if isinstance(entry, Builtin) else None
+    def _watch(self, exercise: Exercise) -> None:
+        """`bf` is `butfirst`. `sqr` is only like `square`, so it counts if that is asked for."""
+        entries = self._environment.entries
+        builtins = {name: each for name, each in entries.items() if isinstance(each, Builtin)}
+        forbidden = {builtins[name] for name in exercise.without if name in builtins}
+        asked_for = {builtins.get(subject.name) for subject in exercise.subjects}
+        originals = {each.original for each in forbidden & asked_for if each}
+        for name, builtin in builtins.items():
+            if builtin in forbidden or builtin.original in originals:
+                self._environment.define(name, self._stand_in(name, builtin))
 
     def _stand_in(self, name: str, builtin: Builtin) -> Procedure:
         """The builtin still works, for the sake of other exercises, but its use is noted."""
 
         def stand_in(*arguments: Value) -> TailCall:
-            self._used[builtin.original] = name
+            self.forbidden_use = self.forbidden_use or name
             return tail_call(builtin.procedure, *arguments)
 
         Declarations().procedure(name, "", parameters=builtin.parameters)(stand_in)
@@ -88,21 +89,6 @@ class Protection:
         for name in environment.newly_defined:
             if untraced(value := environment.get(name)) is not value:
                 environment.define(name, untraced(value))
-
-    def follow_imports(self) -> None:
-        """After `(import (scheme base))`, the usual `equal?` is the standard's."""
-        environment, private = self._environment, global_name_for(self._protected["equal?"])
-        usual = untraced(environment.get("equal?"))
-        if environment.is_built_in("equal?") and environment.get(private) is not usual:
-            environment.define(private, usual)
-
-    def start_case(self) -> None:
-        self._used.clear()
-
-    def forbidden_use(self, exercise: Exercise) -> str | None:
-        """Give a builtin that the case has reached, and that the exercise does not allow."""
-        used = (self._used.get(b) for name in exercise.without if (b := self._identity(name)))
-        return next(filter(None, used), None)
 
     def for_given(self, given: Container[str]) -> Renaming:
         """Code that the teacher has given uses the real builtins."""
@@ -125,12 +111,12 @@ class Protection:
             if name in tests.defined or name in tests.assigned or name in given:
                 return None
             entry = environment.entries.get(name)
-            is_keyword = isinstance(entry, SpecialForm) and not entry.group.has_soft_keywords
+            is_keyword = isinstance(entry, SpecialForm) and not entry.group.yields_keywords
             # The teacher may use what the learner may not.
             is_forbidden = name in exercise.without and environment.is_built_in(name)
-            if rules.are_cases_apart or is_keyword or is_forbidden:
+            if rules.are_cases_apart or is_keyword or is_forbidden or name in PROTECTED:
                 return self._builtin(name)
-            return self._protected.get(name)
+            return None
 
         return cache(alias_for)
 

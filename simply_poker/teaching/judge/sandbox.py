@@ -1,7 +1,6 @@
 """A fresh Scheme, in which some of a learner's forms are loaded and cases are then run."""
 
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TextIO
@@ -13,7 +12,9 @@ from ...scheme.data.ports import Nowhere, OutputPort
 from ...scheme.data.procedures import parameters_of
 from ...scheme.data.values import Value
 from ...scheme.declarations import Topic
+from ...scheme.expand.special_forms import variables_defined_by
 from ...scheme.run.calls import call
+from ...scheme.text.dialect import Dialect
 from ...session.display import Display
 from ...session.files import Files
 from ...session.outcomes import Capture, CaseRunner, Outcome
@@ -21,7 +22,7 @@ from ...session.state import Session
 from ...session.transcripts import Case
 from ..work.source import Part
 from .protection import Protection, Renaming, copy_of
-from .spec import Rules, forms_of
+from .spec import Exercise, Rules, forms_of
 
 _SLOWNESS = 3 if sys.platform == "emscripten" else 1
 """A browser takes about so much longer over the same work."""
@@ -56,7 +57,7 @@ class Sandbox:
         topics: list[Topic],
         rules: Rules,
         files: Files,
-        forbidden: Iterable[str] = (),
+        exercise: Exercise | None = None,
         monitor: Monitor | None = None,
         name: str = "",
     ) -> None:
@@ -76,7 +77,12 @@ class Sandbox:
         self._runner = CaseRunner(start, _QuietCapture(), MAX_GRADED_LETTERS)
         self._monitor, self._name = monitor or Monitor(), name
         self.session = self._runner.session
-        self.protection = Protection(self.session.environment, forbidden)
+        self.protection = Protection(self.session.environment, exercise)
+
+    def look_ahead(self, parts: list[Part]) -> None:
+        for file in {part.place.file for part in parts}:
+            own_names = variables_defined_by(each.form for each in parts if each.place.file == file)
+            self.session.environment.dialects[file] = Dialect(own_names=own_names)
 
     def load(self, part: Part, renaming: Renaming) -> SchemeError | None:
         """Run one form, and drop what it prints."""
@@ -98,7 +104,6 @@ class Sandbox:
         step = Step(self._name, case.place)
         if error := self._start(step):
             return Outcome("", [""], None, error, [])
-        self.protection.follow_imports()
         outcome = self._runner.run(case.port(), typed, partial(copy_of, renaming=renaming))
         return outcome._replace(error=self._finish(step, outcome.error))
 

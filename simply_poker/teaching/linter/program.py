@@ -13,8 +13,9 @@ from ...scheme.data.limits import MAX_LOAD_NESTING
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import String
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Node, SetGlobal, nodes_in
-from ...scheme.expand.special_forms import SpecialForm, names_defined_by
+from ...scheme.expand.special_forms import names_defined_by, variables_defined_by
 from ...scheme.expand.top_level import TopLevelForm
+from ...scheme.text.dialect import Dialect
 from ...scheme.text.salvage import DEFINITION, salvage
 from ...scheme.text.syntax import Syntax
 from ...session.state import Session
@@ -62,18 +63,14 @@ class _Linter:
 
     def _read(self, port: InputPort) -> list[Syntax]:
         name = port.lines.name
-        self.texts[name] = text = port.lines.stream.read()
+        self.texts[name] = text = port.text
         self.seen.add(os.path.realpath(name))
         found = [*salvage(name, text)]
         forms = [each for each in found if isinstance(each, Syntax)]
         self.errors += [each for each in found if isinstance(each, SchemeError)]
         if len(forms) < len(found):
             self.known.doubtful.update(name.lower() for name in DEFINITION.findall(text))
-        for form in forms:  # An extra keyword that the program defines is a variable throughout.
-            for defined in names_defined_by(form):
-                entry = self.environment.entries.get(defined)
-                if isinstance(entry, SpecialForm) and entry.group.has_soft_keywords:
-                    self.environment.define(defined, None)
+        self.environment.dialects[name] = Dialect(own_names=variables_defined_by(forms))
         return forms
 
     def _take(self, forms: list[Syntax], depth: int) -> None:
@@ -81,7 +78,6 @@ class _Linter:
             self.known.forms.append(form)
             top = TopLevelForm(form, self.environment)
             x = top.expander
-            x.soft_keywords.is_on = False
             try:
                 while top.has_more:
                     self._note(top.expand_next(), depth)

@@ -120,7 +120,7 @@ class _Narrator:
         self._notes += [note for note in notes if note and note not in self._notes]
 
     def tell(self, path: Path | None) -> Iterator[Step]:
-        machine, writer = self._machine, Writer(session().environment, session().upper)
+        machine, writer = self._machine, Writer(session())
         self.is_at_start = False
         try:
             expression: Piece | None = writer.whole(machine.tasks, path)
@@ -162,7 +162,7 @@ def _as_one_step(thunk: Procedure, reason: str) -> Iterator[Step]:
     yield Step(piece_of(source.forms[0].value, session().environment.indented_forms), is_first=True)
     value = call(thunk)
     try:
-        result = Writer(session().environment, session().upper).whole([Task(Known(value))], None)
+        result = Writer(session()).whole([Task(Known(value))], None)
     except (Unwritable, TooLong):
         result = Atom(as_typed(value))
     yield Step(result, reason, is_last=True)

@@ -4,9 +4,9 @@ from ...scheme.data.errors import Place
 from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Char, Pair, Procedure, String, Value, Vector, is_word, unpack
 from ...scheme.expand.core import Variable
-from ...scheme.run.environment import Environment
 from ...scheme.text.layout import Atom, Group, Piece, code_group
 from ...scheme.text.printer import brief, written
+from ...session.state import Session
 from .rules import Path, Task
 from .terms import (
     CannotSubstitute,
@@ -38,11 +38,11 @@ class TooLong(Exception):
 class Writer:
     """Writes one step."""
 
-    def __init__(self, environment: Environment, upper: bool) -> None:
+    def __init__(self, session: Session) -> None:
         self.is_cut = False
         self.has_data = False
         """Whether it has written a value that a program could change."""
-        self._environment, self._upper = environment, upper
+        self._environment, self._lettering = session.environment, session.lettering(session.output)
         self._pieces = 0
         self._free: set[str] = set()
         """The globals and keywords that the step mentions."""
@@ -130,7 +130,7 @@ class Writer:
         """None if there is something in it that cannot be quoted."""
         self._count()
         if is_word(value) or isinstance(value, bool | Char) or value is NIL:
-            if len(text := written(value, self._upper)) > _MOST_LETTERS:
+            if len(text := written(value, self._lettering)) > _MOST_LETTERS:
                 self.is_cut, text = True, text[:40] + "..." + text[-1]
             return Atom(text)
         if not isinstance(value, Pair | Vector) or depth > _MOST_ELEMENTS:
@@ -218,7 +218,7 @@ class Writer:
         return atom
 
     def _spelt(self, name: str) -> str:
-        return written(name, self._upper)
+        return written(name, self._lettering)
 
     def _count(self) -> None:
         self._pieces += 1

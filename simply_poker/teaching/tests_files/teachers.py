@@ -79,7 +79,6 @@ def _find_subjects(exercise: Exercise, scratch: Session) -> None:
 def _expanded(exercise: Exercise, scratch: Session) -> Iterator[Node]:
     for form in (form for question in exercise.questions for form in forms_of(question.case)):
         top = TopLevelForm(form, scratch.environment)
-        top.expander.soft_keywords.is_on = False
         with suppress(SchemeError):  # It may use a macro of the learner's.
             while top.has_more:
                 yield from nodes_in(scratch.run(top.expand_next))

@@ -7,10 +7,11 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.expand.special_forms import defined_name
+from ...scheme.expand.special_forms import MACRO_MAKERS, defined_name
 from ...session.files import Files, FilesInMemory
 from ...session.state import Session
-from .source import MACRO_MAKERS, Part, Source
+from .folding import folded
+from .source import Part, Source
 
 _OPAQUE = ("eval", "cond-expand", "strings-are-numbers", "random-seed")
 
@@ -33,6 +34,9 @@ class SourceFile:
                 self.opaque.add(part)
             for defined in part.defines:
                 self.definitions.setdefault(defined, []).append(part)
+
+    def headers(self) -> set[Part]:
+        return {part for part in self.parts if part.is_header}
 
     @cached_property
     def has_eval(self) -> bool:
@@ -65,7 +69,10 @@ class Work:
     @staticmethod
     def of_session(session: Session) -> "Work":
         """All that has been run is taken as one file. What it loaded is in there already."""
-        work, parts = Work({}, []), [Part(form) for form in session.journal.forms() if form.place]
+        work, parts = (
+            Work({}, []),
+            [*map(Part, folded([each for each in session.journal.forms() if each.place]))],
+        )
         parts = [part for part in parts if part.is_header or not part.loads]
         work.files.append(SourceFile("", parts, parts))
         work.session = session
@@ -113,7 +120,7 @@ class Work:
                 parts.append(part)
             elif loaded not in seen:
                 seen.add(loaded)
-                unvisited += [each for each in self._parts_of(loaded)[::-1] if not each.is_header]
+                unvisited += self._parts_of(loaded)[::-1]
         return SourceFile(name, parts, own)
 
     def _find(self, wanted: str | None, beside: str) -> str | None:

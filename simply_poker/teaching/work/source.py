@@ -2,16 +2,16 @@
 
 from functools import cached_property
 
-from ...library.io.loading import is_the_books_library
+from ...library.io.loading import beyond_the_library, is_the_books_library
 from ...scheme.data.errors import Place, SchemeError, UnreadableFile
 from ...scheme.data.values import Pair, String, make_list
-from ...scheme.expand.special_forms import defined_name, names_defined_by
+from ...scheme.expand.special_forms import MACRO_MAKERS, defined_name, names_defined_by
 from ...scheme.text.printer import written
 from ...scheme.text.salvage import DEFINITION, salvage
 from ...scheme.text.syntax import Syntax
+from .folding import folded
 from .prose import code_in, is_prose
 
-MACRO_MAKERS = ("define-syntax", "define-syntax-rule", "define-macro")
 _LOADERS = ("load", "require", "include")
 
 
@@ -97,6 +97,7 @@ def _split_by_scope(form: Syntax) -> tuple[list[Syntax], list[Syntax], set[str]]
 
 class Source:
     def __init__(self, name: str, text: str) -> None:
+        text = beyond_the_library(text)  # Its `keep` is nobody's answer.
         self._name, self._lines = name, text.split("\n")
         self.parts: list[Part] = []
         self.error: SchemeError | None = None
@@ -104,21 +105,18 @@ class Source:
         self.commented: dict[str, Place] = {}
         """These names have definitions inside comments."""
         done, errors = 0, list[SchemeError]()
-        for item in (
-            each for start, code in code_in(name, text) for each in salvage(name, code, start)
-        ):
+        found = [each for start, code in code_in(name, text) for each in salvage(name, code, start)]
+        forms = iter(folded([each for each in found if isinstance(each, Syntax)]))
+        for item in found:
             if isinstance(item, SchemeError):
                 errors.append(item)
             elif item.place:
-                item.comments = self._between(done, item.place.line - 1, errors)
-                self.parts.append(Part(item))
+                form = next(forms)
+                form.comments = self._between(done, item.place.line - 1, errors)
+                self.parts.append(Part(form))
                 done, errors = item.place.line + (item.text or "").count("\n"), []
         self._between(done, len(self._lines), errors)
         self.error = next((part.error for part in self.parts if part.error), self.error)
-        # A file may start with a copy of the book's library, whose `keep` is nobody's answer.
-        names = [part.defines for part in self.parts]
-        if ["whoops"] in names and ["strings-are-numbers"] in names:
-            del self.parts[: names.index(["strings-are-numbers"]) + 1]
 
     def _between(self, start: int, end: int, errors: list[SchemeError]) -> str:
         """Look through lines that gave no form, and give the comments at their end."""

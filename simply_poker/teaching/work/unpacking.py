@@ -6,10 +6,10 @@ from contextlib import suppress
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from ...library.io.loading import is_the_books_library
+from ...scheme.data.decoding import decoded
 from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_SUBMISSION_CODE
-from ...scheme.data.ports import ENCODING, reason_for
+from ...scheme.data.ports import reason_for
 from .downloads import Download, files_in_zip, in_order
 
 _ENDINGS = (".scm", ".ss", ".rkt", ".sch", ".scheme", ".sps")
@@ -88,13 +88,11 @@ def _opened(files: list[Download], depth: int) -> Iterator[Download]:
 
 
 def _text_of(file: Download) -> str:
-    text = file.read().decode(ENCODING, "replace").replace("\r\n", "\n").replace("\r", "\n")
+    text = decoded(file.read())
     return _PageText(text).text if file.name.lower().endswith(_PAGES) else text
 
 
 def _is_program(name: str, text: str) -> bool:
-    if is_the_books_library(name):
-        return False
     return _has_scheme_ending(name) or bool("\0" not in text and _DEFINITION.search(text))
 
 
