@@ -119,7 +119,7 @@ LIMITS = {
     "Gigabytes of memory for a graded submission": limits.MAX_GRADED_MEMORY // 2**30,
     "Letters that one try of a graded submission writes to files": limits.MAX_JUDGED_LETTERS,
     "Megabytes of memory for one, with `--gradescope`": limits.MAX_GRADESCOPE_MEMORY // 2**20,
-    "Bytes in a graded submission": limits.MAX_SUBMISSION_BYTES,
+    "Bytes of text in a graded submission": limits.MAX_SUBMISSION_BYTES,
     "Letters of Scheme in it": limits.MAX_SUBMISSION_CODE,
     "Files in a zip": limits.MAX_ZIP_FILES,
     "Bytes in a zip, unpacked": limits.MAX_ZIP_BYTES,

@@ -44,7 +44,7 @@ def marking_report(name: str, files: dict[str, str], session: Session) -> Iterat
 
 
 def _work_in(files: dict[str, str]) -> Work:
-    texts, programs, _ = unpack([file_of_text(*each) for each in files.items()])
+    texts, programs, *_ = unpack([file_of_text(*each) for each in files.items()])
     return Work(texts, programs)
 
 

@@ -1,5 +1,6 @@
 """Keeps a process from taking all of the machine's memory."""
 
+import os
 import sys
 import threading
 import time
@@ -16,10 +17,19 @@ def limit_memory(most: int) -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if soft == resource.RLIM_INFINITY:  # Whoever has set a limit knows better.
+        if soft == resource.RLIM_INFINITY or soft > most:
             resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
     else:
         watch_memory(most)
+
+
+def memory_in_use() -> int:
+    if sys.platform == "linux":
+        with open("/proc/self/statm", "rb") as pages:
+            return int(pages.read().split()[1]) * os.sysconf("SC_PAGESIZE")
+    import psutil
+
+    return psutil.Process().memory_info().rss
 
 
 def watch_memory(most: int) -> None:
@@ -32,15 +42,13 @@ def watch_memory(most: int) -> None:
 
 def _watch(most: int, thread: int) -> None:
     time.sleep(1)  # Most runs are over by then, and need not load psutil.
-    import psutil
-
-    limit, process = most, psutil.Process()
+    limit = most
     while True:
-        if (used := process.memory_info().rss) > limit:
+        if (used := memory_in_use()) > limit:
             raise_in_thread(thread, MemoryError)
             time.sleep(1)  # The error is being reported.
             # A process may keep the memory that it has freed, so only more growth counts.
-            limit = max(most, process.memory_info().rss + _MORE)
+            limit = max(most, memory_in_use() + _MORE)
         elif used < most:
             limit = most
         time.sleep(_PAUSE)

@@ -15,22 +15,21 @@ from ..teaching.work.downloads import files_at
 from ..teaching.work.files import Work
 from ..teaching.work.unpacking import unpack
 from ..topics import TOPICS
-from .outputs import check_writable, write_whole
+from .outputs import check_outputs, write_whole
 from .terminal import Console
 
 
 def check_book(options: argparse.Namespace) -> bool:
     """Give whether every answer that was tried is right."""
     files = files_at(options.files)
-    texts, programs, problems = unpack(files)
+    texts, programs, problems, others = unpack(files)
     if not programs:
         raise UnreadableFile(
             problems[0] if problems else f"there is no Scheme in {', '.join(options.files)}"
         )
     if options.csv:
-        check_writable(
-            options.csv, {each.path for each in files if each.name in programs and each.path}
-        )
+        own = [each.path for each in files if each.path and each.name not in others]
+        check_outputs([options.csv], own)
     work = Work(texts, programs)
     gc.freeze()  # It lasts to the end, and is large.
     rules = BOOK_RULES._replace(time_limit=options.time_limit or BOOK_RULES.time_limit)

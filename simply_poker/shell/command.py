@@ -4,8 +4,10 @@ import argparse
 import gc
 import io
 import os
+import re
 import sys
 from contextlib import suppress
+from fractions import Fraction
 from functools import partial
 from typing import TextIO
 
@@ -97,6 +99,14 @@ def _parse_options() -> argparse.Namespace:
     add("--csv", metavar="FILE", help="with --book or --grade, write the results as CSV")
     add = parser.add_argument_group("with --grade").add_argument
     for_grading = [
+        add(
+            "--layout",
+            choices=["plain", "canvas", "moodle", "blackboard"],
+            help="how the download's files are named",
+        ),
+        add(
+            "--out-of", type=_points, metavar="N", help="scale the scores, so that N is full marks"
+        ),
         add("--excel", metavar="FILE", help="write the scores as CSV that Excel opens"),
         add("--roster", metavar="FILE", help="make --csv a copy of this Canvas or Moodle export"),
         add("--column", metavar="TITLE", help="the column of the roster that gets the scores"),
@@ -132,6 +142,12 @@ def _seconds(text: str) -> float:
         if (seconds := float(text)) > 0:
             return seconds
     raise argparse.ArgumentTypeError(f"expected a number of seconds over 0, but got {text!r}")
+
+
+def _points(text: str) -> Fraction:
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", text) and Fraction(text):
+        return Fraction(text)
+    raise argparse.ArgumentTypeError(f"expected a number of points over 0, but got {text!r}")
 
 
 def _prepare_process() -> None:

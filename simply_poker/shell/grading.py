@@ -5,7 +5,9 @@ import os
 import re
 import signal
 import sys
+from fractions import Fraction
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from ..scheme.data.errors import SchemeError, UnreadableFile
@@ -14,17 +16,16 @@ from ..scheme.data.ports import OutputPort
 from ..session.files import Files
 from ..teaching.book.contents import BOOK_RULES, find
 from ..teaching.grader import reports
-from ..teaching.grader.layouts import Learner
+from ..teaching.grader.layouts import Label, Layout
 from ..teaching.grader.marking import Marker, Marks
 from ..teaching.grader.roster import Roster
-from ..teaching.grader.submissions import Submission, find_submissions
+from ..teaching.grader.submissions import Class, Submission, find_class
 from ..teaching.judge.spec import Exercise, Rules
 from ..teaching.tests_files.teachers import read_tests
-from ..teaching.work.downloads import file_on_disk, files_at, without
-from ..teaching.work.unpacking import may_be_work
+from ..teaching.work.downloads import files_at, without
 from ..topics import TOPICS
 from . import worker
-from .outputs import check_writable, make_folder, write_whole
+from .outputs import check_outputs, write_whole
 from .terminal import Console, report
 
 _warn = partial(report, kind="warning")
@@ -34,8 +35,7 @@ def grade(options: argparse.Namespace) -> None:
     if not options.gradescope:
         _Run(options).grade()
         return
-    make_folder(os.path.dirname(options.gradescope) or ".")
-    check_writable(options.gradescope, {Path(p).resolve() for p in (options.grade, *options.files)})
+    check_outputs([options.gradescope], [options.grade, *options.files])
     try:
         _Run(options).grade()
     except SchemeError as error:  # With no results at all, the learner would be told nothing.
@@ -49,74 +49,84 @@ class _Run:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options, tests = options, Path(options.grade)
         self.exercises, self.rules = _tests_for(options)
-        self.roster = options.roster and Roster(options.roster, options.column, tests.stem)
-        outputs = [*filter(None, [options.csv, options.excel, options.gradescope])]
         inputs = [tests, *(tests.parent / name for name in self.exercises[0].tests.given)]
-        others = filter(None, [options.roster, options.feedback, *outputs])
-        self.submissions = self._find_submissions([*inputs, *map(Path, others)])
-        originals = {Path(os.path.realpath(path)) for path in (*inputs, *options.files)}
-        existing = [Path(output).resolve() for output in outputs if os.path.isfile(output)]
-        originals.update(path for path in existing if may_be_work(file_on_disk(path, path.name)))
-        self.letters: list[str] = []
-        if options.feedback:
-            make_folder(options.feedback)
-            self.letters = _letter_names(options.feedback, self.submissions)
-        if len({*map(os.path.realpath, outputs)}) < len(outputs):
-            raise UnreadableFile(f"two of the outputs would be one file, {outputs[-1]}")
-        for output in (*outputs, *self.letters):
-            check_writable(output, originals)
+        self.roster = None
+        if options.roster:
+            self.roster = Roster(options.roster, options.column, tests.stem)
+            inputs.append(Path(options.roster))
+        self.found = self._find_class(inputs)
+        submissions = self.found.submissions
+        worth = sum((exercise.worth for exercise in self.exercises), Fraction())
+        if options.out_of and not worth:
+            raise UnreadableFile("the tests are worth no points, so they cannot be scaled")
+        if self.roster:
+            self.roster.check(submissions, options.out_of or worth, bool(options.out_of))
+        inputs += [Path(source) for each in submissions for source in each.sources]
+        inputs += [Path(name) for name in options.files if not os.path.isdir(name)]
+        self.letters = _letter_names(options.feedback, submissions) if options.feedback else []
+        # On the next run, a letter would be taken for a learner's work.
+        check_outputs(self.letters, options.files)
+        outputs = filter(None, [options.csv, options.excel, options.gradescope])
+        check_outputs([*outputs, *self.letters], inputs)
 
-    def _find_submissions(self, teachers: list[Path]) -> list[Submission]:
-        paths, feedback = self.options.files, self.options.feedback
-        if feedback and any(
-            Path(p).resolve().is_relative_to(Path(feedback).resolve()) for p in paths
-        ):
-            raise UnreadableFile(
-                f"the feedback needs a folder of its own, and {feedback} is not one"
-            )
+    def _find_class(self, teachers: list[Path]) -> Class:
+        paths, layout = self.options.files, self.options.layout
         if not self.options.gradescope:
-            return find_submissions(paths, teachers, _warn)
+            return find_class(paths, teachers, layout and Layout(layout))
         if paths[1:]:
             hint = "If these files are one submission, give the folder that holds them."
             message = f"--gradescope takes one submission, but there are {len(paths)}"
             raise UnreadableFile(message, hint=hint)
-        return [
-            Submission(Learner(Path(paths[0]).resolve().name), without(teachers, files_at(paths)))
-        ]
+        files, label = without(teachers, files_at(paths)), Label(Path(paths[0]).resolve().name)
+        return Class(
+            Layout.PLAIN, [Submission(label, Layout.PLAIN, files, (*paths,))], len(files), []
+        )
 
     def grade(self) -> None:
-        options = self.options
+        options, submissions = self.options, self.found.submissions
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the workers are ended.
         memory = MAX_GRADESCOPE_MEMORY if options.gradescope else MAX_GRADED_MEMORY
+        marker = Marker(self.exercises, self.rules, memory, worker.__name__)
         with Console(sys.stderr).progress() as progress:
-            nobody, *everyone = Marker(
-                self.exercises, self.rules, memory, worker.__name__
-            ).mark_all([Submission(Learner(""), []), *self.submissions], progress)
+            empty = Submission(Label(""), Layout.PLAIN, [])
+            nobody, *everyone = marker.mark_all([empty, *submissions], progress)
         _warn_of_loose_tests(self.exercises, nobody)
+        if options.out_of:
+            everyone = [marks.out_of(options.out_of) for marks in everyone]
+        if self.roster:
+            for submission, marks in zip(submissions, everyone, strict=True):
+                marks.looks.extend(self.roster.looks(submission))
         try:
             self._write(everyone)
         finally:
-            screen = OutputPort("the output", sys.stdout)
-            reported = [] if options.feedback else map(reports.failures, everyone)
-            for lines in reports.table(everyone), reports.summary(everyone), *reported:
-                for line in lines:
-                    screen.write_line(line)
+            self._show(everyone)
+
+    def _show(self, everyone: list[Marks]) -> None:
+        parts = [reports.opening(self.found), reports.table(everyone), reports.summary(everyone)]
+        if not self.options.feedback:
+            parts += map(reports.failures, everyone)
+        screen = OutputPort("the output", sys.stdout)
+        for line in chain(*parts):
+            screen.write_line(line)
 
     def _write(self, everyone: list[Marks]) -> None:
         options, shows_answers = self.options, not self.options.hide_answers
+        letters = []
+        if options.feedback:
+            letters = [reports.as_letter(marks, shows_answers) for marks in everyone]
         if self.roster:
-            learners = [submission.learner for submission in self.submissions]
-            write_whole(
-                options.csv, self.roster.filled_in([*zip(learners, everyone, strict=True)], _warn)
-            )
+            pairs = [*zip(self.found.submissions, everyone, strict=True)]
+            for note in self.roster.fill_in(pairs, letters):
+                _warn(SchemeError(note))
+            write_whole(options.csv, self.roster.text())
         elif options.csv:
             write_whole(options.csv, reports.marks_as_csv(everyone))
         if options.excel:  # Excel takes a file for UTF-8 only if it starts with this mark.
             write_whole(options.excel, reports.marks_as_csv(everyone), "utf-8-sig")
         if options.gradescope:
             write_whole(options.gradescope, reports.as_gradescope(everyone[0], shows_answers))
-        for name, marks in zip(self.letters, everyone, strict=False):
-            write_whole(name, reports.as_letter(marks, shows_answers))
+        for name, letter in zip(self.letters, letters, strict=True):
+            write_whole(name, letter)
 
 
 def _tests_for(options: argparse.Namespace) -> tuple[list[Exercise], Rules]:
@@ -148,7 +158,10 @@ def _letter_names(folder: str, submissions: list[Submission]) -> list[str]:
     """These are safe on every system, and differ even where case does not count."""
     names: dict[str, str] = {}
     for submission in submissions:
-        name = stem = re.sub(r"[^\w ().'-]", "_", str(submission.learner)).strip(". ")[:60] or "_"
+        name = stem = re.sub(r"[^\w ().'-]", "_", str(submission)).strip(". ")[:60] or "_"
+        label = submission.label
+        if submission.layout is Layout.CANVAS and label.version:  # Canvas goes by these numbers.
+            name = stem = f"{stem.rpartition(' (')[0]}_{label.number}_{label.version}_feedback"
         if name.casefold() in names:
             name = f"{stem} {len(names) + 1}"
         names[name.casefold()] = os.path.join(folder, name + ".txt")

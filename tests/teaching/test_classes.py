@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import os
 import subprocess
 import sys
 import zipfile
@@ -14,7 +13,7 @@ import pytest
 from running import ROOT, command, mostly_slow, run, write
 from simply_poker.page.playground import Playground
 from simply_poker.scheme.data.errors import UnreadableFile
-from simply_poker.teaching.grader.submissions import find_submissions
+from simply_poker.teaching.grader.submissions import find_class
 from simply_poker.teaching.work import downloads, unpacking
 
 TESTS = """; exercise: half
@@ -104,10 +103,10 @@ def grade(*arguments):
     return command("--grade", "tests.txt", *arguments)
 
 
-def found(*paths):
+def found(*paths, layout=None):
     """Each learner, with the names of their programs."""
-    submissions = find_submissions([*paths], [], pytest.fail)
-    return {str(each.learner): unpacking.unpack(each.files).programs for each in submissions}
+    submissions = find_class([*paths], [], layout).submissions
+    return {str(each): unpacking.unpack(each.files).programs for each in submissions}
 
 
 @mostly_slow("way", ["learners' own zips", *LAYOUTS, "an unpacked folder"], quick=4)
@@ -123,7 +122,8 @@ def test_every_download_gives_the_same_marks(way):
     assert (result.returncode, result.stderr) == (0, "")
     assert "While it was loading" not in result.stdout
     heading, *rows = rows_of()
-    assert heading == ["submission", "half", "size", "score", "out of"]
+    assert heading[:5] == ["submission", "half", "size", "score", "out of"]
+    assert {look for row in rows for look in row[5:]} <= {"", "late"}
     assert [int(row[3]) for row in rows] == SCORES
 
 
@@ -146,55 +146,6 @@ def test_gradescope_the_prompt_and_the_page_give_those_marks_too(name):
     request = {"type": "run", "subject": "t.txt", "files": files | {"t.txt": TESTS}, "width": 80}
     Playground(host := Host(), "page").handle(json.dumps(request))
     assert host.getvalue().endswith(f"Score: {score} of 5\n")
-
-
-def test_whose_each_file_is():
-    page = "<h1>HW: Al</h1><div><p>(define (f&nbsp;x)</p><p>(&lt; x 1))</p></div>"
-    files = {
-        "team_1_101_9001_2026_hw.scm": HALF,
-        "al_7_9002_a_b.scm": HALF,
-        "bo_102_text.html": page,
-        "cy_103_link.html": "<a href=x>here</a>",
-        "Di Fox_201_assignsubmission_file/a/hw.scm": HALF,
-        "Di Fox_201_assignsubmission_onlinetext/onlinetext.html": "<p>Sorry it is late.</p>",
-        "Di Fox_202_assignsubmission_file/hw.zip": zipped({"../../x/hw.scm": HALF}),
-        "Default Team_assignsubmission_file/hw": HALF,
-        "HW_ed_o_attempt_2025-01-30-14-05-09_old.scm": HALF,
-        "HW_ed_o_attempt_2025-01-31-14-05-09_new.scm": HALF,
-        "HW_ed_o_attempt_2025-01-31-14-05-09.txt": HALF,
-        "hw_2027_0131_ann.scm": HALF,
-        "hw_2027_0131_bob.scm": HALF,
-        "lab_10_20451_ann.scm": HALF,
-        "lab_10_20452_bob.scm": HALF,
-        "empty/": "",
-        "littered/hw.scm~": HALF,
-        "numbered/#1.scm": HALF,
-        "numbered/#1.scm#": HALF,
-        "simply.scm": HALF,
-        "zoe.docx": "PK\0",
-    }
-    write({"class.zip": zipped(files)})
-    assert found("class.zip") == {
-        "team_1 (101)": ["2026_hw.scm"],
-        "al (7)": ["a_b.scm"],
-        "bo (102)": ["text.html"],
-        "cy (103)": [],
-        "Di Fox (201)": ["a/hw.scm"],
-        "Di Fox (202)": ["x/hw.scm"],
-        "Default Team": ["hw"],
-        "ed_o": ["new.scm"],
-        "hw_2027_0131_ann.scm": ["hw_2027_0131_ann.scm"],
-        "hw_2027_0131_bob.scm": ["hw_2027_0131_bob.scm"],
-        "lab_10_20451_ann.scm": ["lab_10_20451_ann.scm"],
-        "lab_10_20452_bob.scm": ["lab_10_20452_bob.scm"],
-        "empty": [],
-        "littered": [],
-        "numbered": ["#1.scm"],
-        "zoe.docx": [],
-    }
-    assert os.listdir() == ["class.zip"]
-    page_text = unpacking.unpack([downloads.file_of_text("text.html", page)]).texts["text.html"]
-    assert page_text.split() == ["(define", "(f", "x)", "(<", "x", "1))"]
 
 
 def test_the_hard_spaces_of_a_text_entry_are_plain_ones_in_a_string_too():
@@ -222,11 +173,11 @@ def test_limits_on_zips(monkeypatch):
     files = [downloads.file_of_text(name, "1" * 6000) for name in ("a.dat", "b.scm", "c.scm")]
     monkeypatch.setattr(unpacking, "MAX_SUBMISSION_BYTES", 25_000)
     monkeypatch.setattr(unpacking, "MAX_SUBMISSION_CODE", 10_000)
-    assert unpacking.unpack(files)[1:] == (
+    assert unpacking.unpack(files)[1:3] == (
         ["b.scm"],
         [
             "c.scm was left out: a submission may have 10,000 letters of Scheme",
-            "a.dat was left out: a submission may have 25,000 bytes",
+            "a.dat was left out: a submission may have 25,000 bytes of text",
         ],
     )
 
@@ -278,68 +229,6 @@ def test_the_summary_the_feedback_and_the_file_for_excel():
     assert "3.5" not in Path("out/Bo Ray (102).txt").read_text(encoding="utf-8")
 
 
-CANVAS = """\ufeffStudent,ID,SIS User ID,SIS Login ID,Section,Quiz (554),Homework 1 (555),Score\r
-    Points Possible,,,,,9,5.00,(read only)\r
-"Léa, Ann",101,007,ann,=A1,1,{},"1,5"\r
-"Ray, Bo",102,,boray,A,2,{},\r
-"Dee, Cy",103,,cy,A,3,EX,\r
-"Gone, Ed",105,,ed,A,4,2,\r
-"""
-MOODLE = """Kennung,Vollständiger Name,Status,Bewertung,Bestwertung,Zuletzt geändert
-Teilnehmer/in101,Ann Léa,"a
-b",{},"10,00",-
-Teilnehmer/in102,Bo Ray,,{},"10,00",-
-"""
-
-
-def test_a_canvas_roster():
-    write({"class.zip": zipped(laid_out("canvas")), "roster.csv": CANVAS.format("", "1")})
-    refused = grade("class.zip", "--roster", "roster.csv", "--csv", "marks.csv")
-    assert (
-        refused.returncode == 2 and "--column with one of these: Quiz (554); Home" in refused.stderr
-    )
-    result = grade(
-        "class.zip", "--roster", "roster.csv", "--csv", "marks.csv", "--column", "homework 1"
-    )
-    assert Path("marks.csv").read_bytes().decode() == CANVAS.format(5, 4)
-    assert [line.partition("warning: ")[2] for line in result.stderr.splitlines()] == [
-        "the score of cydee (103) is not filled in, since the learner is excused",
-        "difox (104) is not in roster.csv, so that score is not filled in",
-        "Gone, Ed is in roster.csv, but has no submission",
-    ]
-
-
-def test_a_name_that_two_learners_share_fills_in_neither_score():
-    roster = "Student,ID,Homework (555)\nAl Ray,101,\nAl Ray,102,\nBo Dee,103,{}\n"
-    write({"class/Al Ray.scm": HALF, "class/Bo Dee.scm": HALF, "roster.csv": roster.format("")})
-    result = grade("class", "--roster", "roster.csv", "--csv", "marks.csv")
-    assert Path("marks.csv").read_text() == roster.format(2)
-    assert "Al Ray.scm" in result.stderr
-
-
-def test_a_moodle_roster_in_another_language():
-    write({"class.zip": zipped(laid_out("moodle")), "roster.csv": MOODLE.format("", "")})
-    result = grade("class.zip", "--roster", "roster.csv", "--csv", "roster.csv")
-    assert Path("roster.csv").read_text(encoding="utf-8") == MOODLE.format(5, 4)
-    assert "roster.csv is out of 10,00, but the scores are out of 5" in result.stderr
-
-
-def test_a_roster_with_groups_logins_and_unreadable_work():
-    roster = "Identifier,Full name,Email address,Group,Grade\n" + "".join(
-        f"Participant {n},Name {n},login{n}@example.org,{group},{{}}\n"
-        for n, group in enumerate(["Team A", "Team A", "", "", ""], 1)
-    )
-    files = {"Team A_3_assignsubmission_file/a.scm": HALF, "login4.scm": MORE + SIZE}
-    files |= {
-        "Team B_3_assignsubmission_file/a.scm": HALF,
-        "Name 5_5_assignsubmission_file/a.pdf": "x",
-    }
-    write({"class.zip": zipped(files), "roster.csv": roster.format(*"-----")})
-    result = grade("class.zip", "--roster", "roster.csv", "--csv", "marks.csv")
-    assert Path("marks.csv").read_text() == roster.format(2, 2, "-", 3, "-")
-    assert "Team B (3) is not in" in result.stderr and "since nothing was readable" in result.stderr
-
-
 @pytest.mark.parametrize(
     ("files", "arguments", "error"),
     [
@@ -362,10 +251,18 @@ def test_a_roster_with_groups_logins_and_unreadable_work():
         (
             {"c/b.txt": HALF},
             ["c", "a.scm", "--excel", "c/b.txt"],
-            "would replace the tests or a sub",
+            "would replace an input",
         ),
-        ({"c/b.scm": HALF}, ["c", "--feedback", "c"], "the feedback needs a folder of its own"),
-        ({}, ["a.scm", "--feedback", "tests.txt"], "cannot make the folder tests.txt"),
+        ({"c/b.scm": HALF}, ["c", "--feedback", "c"], "it is inside a submission"),
+        ({}, ["a.scm", "--feedback", "tests.txt"], "cannot write tests.txt"),
+        ({"c/one/a.scm": HALF}, ["c", "--feedback", "c/one"], "it is inside a submission"),
+        ({"c/one/a.scm": HALF}, ["c", "--excel", "c/one/notes.txt"], "it is inside a submission"),
+        (
+            {"r.csv": "Student,ID\na,1"},
+            ["a.scm", "--roster", "r.csv", "--excel", "r.csv"],
+            "replace",
+        ),
+        ({"c/cs_61_20451_a.scm": "", "c/cs_61_20452_b.scm": ""}, ["c"], "Add --layout canvas, or"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -409,19 +306,6 @@ def test_the_autograder_in_the_examples():
     subprocess.run([folder / "run_autograder"], check=True, capture_output=True)
     tests = json.loads(Path("results/results.json").read_text())["tests"]
     assert [test["score"] for test in tests] == [test["max_score"] for test in tests] != []
-
-
-def test_a_plain_class_is_matched_to_a_roster_by_names_and_logins_alone():
-    roster = "Student,ID,SIS Login ID,Section,Quiz (1),tests (2)\n" + "".join(
-        f'"{name}",{number},{login},A,8.5,{{}}\n'
-        for number, (name, login) in enumerate(
-            [("Lee, A", "ann"), ("Smith, A", "ann.smith"), ("Diaz, Bo", "b")], 1
-        )
-    )
-    write({"c/ann.smith/a.scm": HALF, "c/Bo Diaz.scm": MORE + SIZE, "c/85.scm": HALF})
-    write({"roster.csv": roster.format("", "", "")})
-    grade("c", "--roster", "roster.csv", "--csv", "marks.csv")
-    assert Path("marks.csv").read_text() == roster.format("", 2, 3)
 
 
 def test_a_blackboard_title_is_no_part_of_a_name():

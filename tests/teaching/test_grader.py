@@ -74,7 +74,7 @@ CLASS = {
         "printed over 1,000,000 letters",
     ),
     "exits.scm": (on_one("(exit)") + "(exit)", 6, "the program called exit"),
-    "reads.scm": ("(read)\n" + on_one("(read-line)"), 6, "double waited for the keyboard"),
+    "reads.scm": ("(read)\n" + on_one("(read)"), 6, "double waited for the keyboard"),
     "writes.scm": (
         on_one('(with-output-to-file "x" (lambda () (do () (#f) (show (make-string 99999)))))'),
         6,
@@ -125,7 +125,7 @@ def test_a_class_that_does_everything_wrong():
 
     result = command("--grade", "tests.txt", "class", "--time-limit", 1, "--csv", "marks.csv")
     assert result.returncode == 0
-    assert result.stderr.count("warning") == result.stderr.count("notes.docx is not marked") == 1
+    assert f"Left out, as nobody's work: {Path('class/notes.docx')}" in result.stdout
     heading, *rows = csv.reader(Path("marks.csv").read_text(encoding="utf-8").splitlines())
     assert heading == ["submission", "double", "backwards", "score", "out of", "look"]
     wanted = {name.split("/")[0]: s for name, (_, s, _) in CLASS.items() if s is not None}
@@ -144,7 +144,7 @@ def test_eating_memory_costs_one_exercise():
     hog = "(let eat ((all '())) (eat (cons (make-vector 4000000 0) all)))"
     write({"tests.txt": "> (define two 2)\n" + TESTS + "> two\n2", "a.scm": on_one(hog) + hog})
     printed = command("--grade", "tests.txt", "a.scm", "--time-limit", 60).stdout
-    assert printed.splitlines()[1].split() == ["a.scm", "0", "4", "4", "7"]
+    assert printed.splitlines()[3].split() == ["a.scm", "0", "4", "4", "7"]
     assert printed.count("the program used over 1 GB of memory") == 1
 
 
@@ -170,7 +170,7 @@ def test_the_checker_is_a_case_with_the_limit_for_each_hand():
         }
     )
     printed = command("--grade", "tests.txt", "class", "--time-limit", 1).stdout
-    assert [line.split()[-2] for line in printed.splitlines()[1:5]] == ["1", "0", "0", "1"]
+    assert [line.split()[-2] for line in printed.splitlines()[3:7]] == ["1", "0", "0", "1"]
     assert "poker-value was still running" in printed
     assert "you have not defined poker-value" in printed
 
@@ -186,8 +186,8 @@ def test_the_checker_is_a_case_with_the_limit_for_each_hand():
         ("> 1\n4\n; such that: evn?", [], "t.txt:3:1: error: evn? is not defined, so no answer"),
         (TESTS, ["lost.scm"], "cannot read lost.scm"),
         (TESTS, ["b.scm", "--gradescope", "r.json"], "takes one submission, but there are 2"),
-        (TESTS, ["--csv", "t.txt"], "would replace the tests or a submission"),
-        (TESTS, ["--csv", "lost/marks.csv"], "cannot write lost/marks.csv"),
+        (TESTS, ["--csv", "t.txt"], "would replace an input"),
+        (TESTS, ["--csv", "b.scm/marks.csv"], "cannot write b.scm/marks.csv"),
         (TESTS, ["--time-limit", "0"], "a number of seconds over 0"),
     ],
     ids=range(11),

@@ -1,9 +1,13 @@
 """Ends a worker that takes too much memory, or is stuck where the clock cannot reach it."""
 
+import faulthandler
 import os
+import signal
 import sys
 import threading
 import time
+
+from ...session.memory import limit_memory, memory_in_use
 
 OUT_OF_MEMORY = 3
 """This is the worker's exit status."""
@@ -18,12 +22,10 @@ class Guard:
         self._seconds, self._memory_limit = min(time_limit, 1e6) + _SPARE_SECONDS, memory_limit
         threading.Thread(target=self._watch, daemon=True).start()
         if sys.platform == "linux":  # Much can be taken between two looks.
-            soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-            if soft == resource.RLIM_INFINITY or soft > memory_limit + _SPARE_MEMORY:
-                resource.setrlimit(resource.RLIMIT_DATA, (memory_limit + _SPARE_MEMORY, hard))
+            limit_memory(memory_limit + _SPARE_MEMORY)
 
     def check_memory(self) -> None:
-        if _most_memory_used() > self._memory_limit:
+        if memory_in_use() > self._memory_limit:
             os._exit(OUT_OF_MEMORY)
 
     def _watch(self) -> None:
@@ -34,24 +36,8 @@ class Guard:
             time.sleep(_PAUSE)
 
 
-if sys.platform == "win32":
-    import faulthandler
-
-    import psutil
-
-    def _set_deadline(seconds: float) -> None:
+def _set_deadline(seconds: float) -> None:
+    if sys.platform == "win32":
         faulthandler.dump_traceback_later(seconds, exit=True)
-
-    def _most_memory_used() -> int:
-        return psutil.Process().memory_info().peak_wset
-
-else:
-    import resource
-    import signal
-
-    def _set_deadline(seconds: float) -> None:
+    else:
         signal.setitimer(signal.ITIMER_PROF, seconds)  # It counts CPU time, so a pause costs none.
-
-    def _most_memory_used() -> int:
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        return peak if sys.platform == "darwin" else peak * 1024

@@ -1,99 +1,92 @@
 """How course sites name the files in a download, and whose each file is."""
 
 import re
-import unicodedata
 from collections import Counter
-from enum import Enum, auto
-from itertools import takewhile
+from enum import StrEnum
+from os.path import commonprefix
 from typing import NamedTuple
 
-
-class CourseSite(Enum):
-    CANVAS = auto()
-    MOODLE = auto()
-    BLACKBOARD = auto()
+from ...scheme.data.errors import UnreadableFile
 
 
-class Learner(NamedTuple):
-    name: str
-    number: str = ""
-    site: CourseSite | None = None
-
-    def __str__(self) -> str:
-        return f"{self.name} ({self.number})" if self.number else self.name
+class Layout(StrEnum):
+    PLAIN = "plain"
+    CANVAS = "canvas"
+    MOODLE = "moodle"
+    BLACKBOARD = "blackboard"
 
 
 class Label(NamedTuple):
     """What a site has put into the name of a file or a folder."""
 
-    learner: Learner
-    own_name: str
-    """This is the name that the learner gave the file. It is empty for a folder."""
+    name: str
+    number: str = ""
+    own_name: str = ""
+    """This is the name that the learner gave the file."""
     version: str = ""
     """This is Canvas's number for the file, or the time of a Blackboard attempt."""
+    late: str = ""
 
 
-# learnerone_LATE_101_9002_hw1.scm, anon_Ab3xZ_9003_hw1.scm, learnerone_101_text.html
-_CANVAS_FILE = r"_(?:(?P<version>\d{3,})_(?P<own>.+)|(?P<page>text\.html|link\.html))"
-_CANVAS = [
-    re.compile(rf"(?:LATE_)?(?P<name>anon)_(?P<number>[A-Za-z0-9]+){_CANVAS_FILE}"),
-    re.compile(rf"(?P<name>\w+?)(?:_LATE)?_(?P<number>\d\d+){_CANVAS_FILE}"),
-    re.compile(rf"(?P<name>\w+?)(?:_LATE)?_(?P<number>\d){_CANVAS_FILE}"),
-]
-_NOT_A_PERSON = re.compile(
-    r"(hw|homework|ex|exercises?|lab|p?set|ps|assignment|week|project|proj|ch|chapter|task|quiz)[\d_]*"
-)
-"""A teacher may well ask for names such as hw_1_20451_ann.scm."""
+_UPLOAD = r"_(?P<version>\d{3,})_(?P<own_name>.+)"
+_ENTRY = r"_(?P<own_name>(?:text|link)\.html)"
+_PERSON = r"(?P<name>[^\sA-Z.-]*?)(?P<late>_LATE)?"
+_NAMES = {
+    Layout.CANVAS: [
+        # LATE_anon_Ab3xZ_9003_hw1.scm
+        rf"(?P<late>LATE_)?(?P<name>anon)_(?P<number>[A-Za-z0-9]+){_UPLOAD}",
+        rf"(?P<late>LATE_)?(?P<name>anon)_(?P<number>[A-Za-z0-9]+){_ENTRY}",
+        # learner_one101_question_555_9001_hw1.scm
+        rf"(?P<name>[^\sA-Z.]*?)(?P<number>\d+)_question_\d+{_UPLOAD}",
+        # learnerone_LATE_101_9002_hw1.scm, learnerone_101_text.html
+        rf"{_PERSON}_(?P<number>\d\d+){_UPLOAD}",
+        rf"{_PERSON}_(?P<number>\d){_UPLOAD}",
+        rf"{_PERSON}_(?P<number>\d+){_ENTRY}",
+    ],
+    # Learner One_201_assignsubmission_file/, Learner One_201_assignsubmission_file_hw1.scm
+    Layout.MOODLE: [
+        r"(?P<name>.+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]+(?:_(?P<own_name>.*))?"
+    ],
+    # Homework 1_learnerone_attempt_2025-01-31-14-05-09_hw1.scm. "attempt" may be translated.
+    Layout.BLACKBOARD: [
+        r"[^_]*_(?P<name>.+)_[^\W\d_]+_(?P<version>\d{4}(?:-\d\d){5})(?:_(?P<own_name>.+)|\.txt)"
+    ],
+    Layout.PLAIN: [],
+}
 _CANVAS_REPEAT = re.compile(r"-([1-7]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.|$)")
-# Learner One_201_assignsubmission_file/, Learner One_201_assignsubmission_file_hw1.scm
-_MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]+(?:_(?P<own>.*))?")
-# Homework 1_learnerone_attempt_2025-01-31-14-05-09_hw1.scm
-_BLACKBOARD = re.compile(
-    r"[^_]*_(?P<name>.+)_attempt_(?P<version>\d{4}(?:-\d\d){5})(?:_(?P<own>.+)|\.txt)"
-)
-PROGRESS = "simply-poker-progress.json"
-"""A zip with this at its top was saved from the web page, so it is one learner's work."""
-RECEIPT = "the receipt"
 
 
-def labels_of(names: list[str]) -> dict[str, Label]:
-    """Give a label for each name that a site has made."""
-    labels = {name: label for name in names if (label := _label_of(name))}
-    # An assignment's title may have underscores too, but it is the same for everyone.
-    people = {
-        each.learner.name for each in labels.values() if each.learner.site is CourseSite.BLACKBOARD
-    }
-    words = zip(*(name.split("_")[:-1] for name in people), strict=False)
-    title = "_".join(
-        each[0] for each in takewhile(lambda each: len({*each}) == 1 < len(each), words)
-    )
-    for name, label in labels.items() if title else ():
-        learner = label.learner._replace(name=label.learner.name.removeprefix(title + "_"))
-        labels[name] = label._replace(learner=learner)
-    # Canvas gives each file a number of its own, so hw_2027_0131_ann.scm and
-    # hw_2027_0131_bob.scm are not one learner's.
-    uses = Counter(
-        each.version for each in labels.values() if each.learner.site is CourseSite.CANVAS
-    )
-    return {
-        name: each for name, each in labels.items() if not each.version or uses[each.version] < 2
-    }
-
-
-def _label_of(name: str) -> Label | None:
-    if found := _MOODLE.fullmatch(name):
-        return Label(
-            Learner(found["name"], found["number"] or "", CourseSite.MOODLE), found["own"] or ""
-        )
-    if found := _BLACKBOARD.fullmatch(name):
-        learner = Learner(found["name"], site=CourseSite.BLACKBOARD)
-        return Label(learner, found["own"] or RECEIPT, found["version"])
-    composed = unicodedata.normalize("NFC", name)  # A Mac may have split an accent from its letter.
-    for found in filter(None, (pattern.fullmatch(composed) for pattern in _CANVAS)):
-        if found["name"] == found["name"].lower() and not _NOT_A_PERSON.fullmatch(found["name"]):
-            learner = Learner(found["name"], found["number"], CourseSite.CANVAS)
-            return Label(learner, found["own"] or found["page"], found["version"] or "")
+def label_of(name: str, layout: Layout) -> Label | None:
+    for pattern in _NAMES[layout]:
+        if found := re.fullmatch(pattern, name):
+            return Label(**found.groupdict(""))
     return None
+
+
+def labels_of(names: list[str], layout: Layout) -> dict[str, Label]:
+    labels = {name: label for name in names if (label := label_of(name, layout))}
+    people = [*{label.name for label in labels.values()}]
+    if layout is not Layout.BLACKBOARD or len(people) < 2:
+        return labels
+    # An assignment's title may have underscores too, but it is the same for everyone.
+    title = commonprefix(people).rfind("_") + 1  # noqa: RUF071 (These are no paths.)
+    return {name: each._replace(name=each.name[title:]) for name, each in labels.items()}
+
+
+def layout_of(names: list[str]) -> Layout:
+    """Only Canvas's names are like any that a teacher might ask for."""
+    sites = [each for each in (Layout.MOODLE, Layout.BLACKBOARD) if labels_of(names, each)]
+    canvas = [*labels_of(names, Layout.CANVAS).values()]
+    uses = Counter(label.version for label in canvas if label.version)
+    # Canvas gives each file a number of its own.
+    if 2 * len(canvas) > len(names) and max(uses.values(), default=1) == 1 and not sites:
+        sites = [Layout.CANVAS]
+        if canvas[1:] and len({each.name for each in canvas}) == 1 and canvas[0].name != "anon":
+            sites.append(Layout.PLAIN)
+    if sites[1:]:
+        hint = f"Add --layout {sites[0]}, or --layout {sites[1]}."
+        raise UnreadableFile(f"names such as {min(names)} fit two layouts", hint=hint)
+    return sites[0] if sites else Layout.PLAIN
 
 
 def before_renaming(name: str) -> str:

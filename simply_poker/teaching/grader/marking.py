@@ -8,10 +8,10 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...library.io.loading import is_the_books_library
 from ...scheme.data.errors import (
     ErrorKind,
     InternalError,
@@ -23,9 +23,9 @@ from ..judge.report import looks
 from ..judge.results import Note, Remark, Result
 from ..judge.sandbox import Step
 from ..judge.spec import Exercise, Rules
-from ..work.unpacking import is_document, unpack
+from ..work.unpacking import is_document, is_page, unpack
 from .guard import OUT_OF_MEMORY
-from .layouts import CourseSite, before_renaming
+from .layouts import Layout, before_renaming
 from .submissions import Submission
 from .worker import Contents, Job
 
@@ -52,6 +52,11 @@ class Marks(NamedTuple):
     def worth(self) -> Fraction:
         return sum((each.worth for each in self.results), Fraction())
 
+    def out_of(self, full_marks: Fraction) -> "Marks":
+        scale = full_marks / self.worth
+        results = [replace(r, score=r.score * scale, worth=r.worth * scale) for r in self.results]
+        return self._replace(results=results)
+
 
 class Marker:
     def __init__(
@@ -61,7 +66,7 @@ class Marker:
         self._exercises, self._rules, self._memory_limit = exercises, rules, memory_limit
         # -P keeps the working folder off the path, so a submission's own Python is never imported.
         self._command = [sys.executable, "-P", "-m", module]
-        self._lock = threading.Lock()
+        self._lock, self._unpacking = threading.Lock(), threading.Lock()
         self._workers: set[subprocess.Popen[bytes]] = set()
         self._is_cancelled = False
 
@@ -82,8 +87,9 @@ class Marker:
             pool.shutdown(cancel_futures=True)
 
     def _mark(self, submission: Submission) -> Marks:
-        is_renamed = submission.learner.site is CourseSite.CANVAS
-        texts, programs, problems = unpack(submission.files, before_renaming if is_renamed else str)
+        first_name = before_renaming if submission.layout is Layout.CANVAS else str
+        with self._unpacking:  # A zip inside a zip is held in memory, so one at a time is enough.
+            texts, programs, problems, others = unpack(submission.files, first_name)
         job = Job(self._rules, self._memory_limit, self._exercises, texts, programs, {})
         results, contents = list[Result](), Contents(False, [])
         while left := self._exercises[len(results) :]:
@@ -91,15 +97,19 @@ class Marker:
         reasons = [*submission.looks, *(look for result in results for look in looks(result))]
         errors = (failure.error for result in results for failure in result.failures)
         if not contents.has_code or any(isinstance(error, UndefinedName) for error in errors):
-            problems += _passed_over(texts, programs, contents.has_code)
-        has_lost_a_file = problems or any(isinstance(e, UnreadableFile) for e in contents.errors)
+            missed = filter(is_document, others) if contents.has_code else others
+            problems += [f"there is no Scheme in {name}" for name in missed]
+        has_lost_a_file = any(isinstance(error, UnreadableFile) for error in contents.errors)
+        has_lost_marks = any(result.score < result.worth for result in results)
         if not contents.has_code:
             reasons.append("nothing readable")
             if not (texts or problems):
                 problems.append("there is no file")
-        elif has_lost_a_file and any(result.score < result.worth for result in results):
+        elif has_lost_marks and (problems or has_lost_a_file):
             reasons.append("a file could not be read")
-        name, reasons = str(submission.learner), [*dict.fromkeys(reasons)]
+        elif has_lost_marks and any(is_page(name) and "(" in texts[name] for name in texts):
+            reasons.append("an answer was typed into the site")
+        name, reasons = str(submission), [*dict.fromkeys(reasons)]
         return Marks(name, results, contents.errors, problems, reasons, contents.has_code)
 
     def _run(self, job: Job, results: list[Result]) -> Contents | None:
@@ -151,19 +161,3 @@ class Marker:
         if status != OUT_OF_MEMORY:
             return "the program was stuck in one huge operation, and had to be ended"
         return f"the program used over {self._memory_limit / 2**30:g} GB of memory"
-
-
-def _passed_over(texts: dict[str, str], programs: list[str], has_code: bool) -> list[str]:
-    """Tell of the files that were not read as Scheme, since the missing work may be there."""
-    names = [
-        name
-        for name in texts
-        if name not in programs and texts[name] not in map(texts.get, programs)
-    ]
-    return [
-        f"{name} is taken for the book's library"
-        if is_the_books_library(name)
-        else f"there is no Scheme in {name}"
-        for name in names
-        if not has_code or is_document(name)
-    ]

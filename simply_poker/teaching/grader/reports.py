@@ -3,14 +3,23 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 
-from ...scheme.data.errors import UndefinedName
+from ...scheme.data.errors import UndefinedName, counted
 from ...session.error_text import columns, printable
 from ..judge.report import details, feedback, figure, gist, indented, unreadable
 from ..spreadsheets import as_csv
 from .marking import Marks
+from .submissions import Class
 
 _LOOK = "look"
+
+
+def opening(found: Class) -> Iterator[str]:
+    learners, files = counted(len(found.submissions), "learner"), counted(found.files, "file")
+    yield f"Layout {found.layout}: {learners}, {files}."
+    yield from (printable(f"Left out, as nobody's work: {name}") for name in found.left_out)
+    yield ""
 
 
 def table(everyone: list[Marks]) -> Iterator[str]:
@@ -65,12 +74,16 @@ def as_gradescope(marks: Marks, shows_answers: bool) -> str:
         lines = [*details(result, shows_answers, {*map(str, marks.errors)})]
         if not result.is_right:
             lines[:0] = [*indented(marks.problems), *unreadable(marks.results, marks.errors)]
-        score, worth, output = float(result.score), float(result.worth), "\n".join(lines)
+        score, worth, output = _number(result.score), _number(result.worth), "\n".join(lines)
         tests.append(
             {"name": result.exercise, "score": score, "max_score": worth, "output": output}
         )
     looks = [f"A teacher should look at this: {printable(look)}." for look in marks.looks]
-    return _gradescope({"tests": tests}, "\n".join(looks))
+    return _gradescope({"score": _number(marks.score), "tests": tests}, "\n".join(looks))
+
+
+def _number(points: Fraction) -> float:
+    return float(figure(points))
 
 
 def as_gradescope_failure(reason: str) -> str:

@@ -1,14 +1,14 @@
-"""Sorts a download into one submission for each learner."""
+"""Sorts a download into one submission for each learner, and accounts for every other file."""
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ...library.io.loading import is_the_books_library
-from ...scheme.data.errors import SchemeError, UnreadableFile
+from ...scheme.data.errors import UnreadableFile
 from ..work.downloads import (
     Download,
     existing,
@@ -18,15 +18,32 @@ from ..work.downloads import (
     in_order,
     without,
 )
-from ..work.unpacking import may_be_work
-from .layouts import PROGRESS, RECEIPT, CourseSite, Label, Learner, labels_of
+from ..work.unpacking import before_backup, may_be_work
+from .layouts import Label, Layout, labels_of, layout_of
+
+_PROGRESS = "simply-poker-progress.json"
+"""A zip with this at its top was saved from the web page, so it is one learner's work."""
 
 
 class Submission(NamedTuple):
-    learner: Learner
+    label: Label
+    layout: Layout
     files: list[Download]
     """These have the names that their owner gave them."""
+    sources: tuple[str, ...] = ()
+    """It came from these files and folders."""
     looks: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        name, number = self.label.name, self.label.number
+        return f"{name} ({number})" if number else name
+
+
+class Class(NamedTuple):
+    layout: Layout
+    submissions: list[Submission]
+    files: int
+    left_out: list[str]
 
 
 class _Item(NamedTuple):
@@ -41,27 +58,47 @@ class _Item(NamedTuple):
     """Whether the teacher has named it on the command line."""
 
 
-def find_submissions(
-    paths: list[str], teachers: list[Path], warn: Callable[[SchemeError], None]
-) -> list[Submission]:
-    """The teacher's own files may lie among them."""
-    items = [item for path in paths for item in _items_at(path, teachers, is_alone=len(paths) == 1)]
-    items = [*{item.source: item for item in items if not is_the_books_library(item.name)}.values()]
-    labels, uses = labels_of([item.name for item in items]), Counter(item.name for item in items)
-    labelled: dict[Learner, list[tuple[Label, _Item]]] = defaultdict(list)
-    found: dict[Learner, Submission | None] = {}
+def find_class(paths: list[str], teachers: list[Path], layout: Layout | None = None) -> Class:
+    """The teacher's own files may lie among the learners'."""
+    found = (item for path in paths for item in _items_at(path, teachers, is_alone=not paths[1:]))
+    items = [*{item.source: item for item in found}.values()]
+    uses = Counter(item.name for item in items)
+    work = {item.source: item.name for item in items if _is_work(item, uses)}
+    layout = layout or layout_of([*work.values()] or [*uses])
+    labels = labels_of([*uses], layout)
+    rows: dict[tuple[bool, str], list[_Item]] = defaultdict(list)
+    left_out = []
     for item in items:
         if label := labels.get(item.name):
-            labelled[label.learner].append((label, item))
-            found[label.learner] = None
-        elif item.is_folder or item.is_named or may_be_work(item.files[0]):
-            learner = Learner(item.name if uses[item.name] == 1 else item.source)
-            found[learner] = Submission(learner, item.files)
+            # A Moodle group may have the number of a participant.
+            is_by_number = layout is Layout.CANVAS
+            rows[True, label.number if is_by_number else f"{label.name} {label.number}"].append(
+                item
+            )
+        elif item.source in work:
+            rows[False, item.source].append(item)
         else:
-            warn(SchemeError(f"{item.source} is not marked, since there is no Scheme in it"))
-    if not found:
+            left_out.append(item.source)
+    submissions = []
+    for (is_labelled, _), [item, *others] in rows.items():
+        if is_labelled:
+            submissions.append(_gathered([item, *others], labels, layout))
+        else:
+            label = Label(item.name if uses[item.name] == 1 else item.source)
+            submissions.append(Submission(label, Layout.PLAIN, item.files, (item.source,)))
+    if not submissions:
         raise UnreadableFile(f"there is no submission in {', '.join(paths)}")
-    return [each or _gathered(learner, labelled[learner]) for learner, each in found.items()]
+    files = sum(bool(file.parts[-1]) for item in items for file in item.files)
+    return Class(layout, submissions, files, left_out)
+
+
+def _is_work(item: _Item, names: Counter[str]) -> bool:
+    original = before_backup(item.name)
+    if item.is_folder or item.is_named:
+        return item.is_folder or not is_the_books_library(item.name)
+    if is_the_books_library(original) or (original != item.name and original in names):
+        return False
+    return may_be_work(item.files[0])
 
 
 def _items_at(name: str, teachers: list[Path], is_alone: bool) -> Iterator[_Item]:
@@ -71,7 +108,7 @@ def _items_at(name: str, teachers: list[Path], is_alone: bool) -> Iterator[_Item
         return
     for file in without(teachers, [file_on_disk(path.resolve(), path.name)]):
         inside = files_in_zip(file) if file.is_zip and is_alone else None
-        if inside is not None and not any(each.name == PROGRESS for each in inside):
+        if inside is not None and not any(each.name == _PROGRESS for each in inside):
             yield from _items(_unwrapped(inside), str(path))
         else:
             yield from _opened(_Item(path.name, str(path), [file], False, is_named=True))
@@ -89,33 +126,40 @@ def _items(files: list[Download], source: str) -> Iterator[_Item]:
 def _opened(item: _Item) -> Iterator[_Item]:
     """A folder or a zip that has several learners' files, as a site names them, is a class."""
     inside = item.files if item.is_folder else []
-    if not item.is_folder and item.files[0].is_zip and not labels_of([item.name]):
+    if not item.is_folder and item.files[0].is_zip and not _people_in([item.name]):
         with suppress(UnreadableFile):  # Its row will say so.
             inside = _unwrapped(files_in_zip(item.files[0]))
-    labels = labels_of([*{file.parts[0] for file in inside}])
-    if len({label.learner for label in labels.values()}) > 1 and not labels_of([item.name]):
+    if _people_in([file.parts[0] for file in inside]) > 1 and not _people_in([item.name]):
         yield from _items(inside, item.source)
     else:
         yield item
+
+
+def _people_in(names: list[str]) -> int:
+    return max(len({each.name for each in labels_of(names, site).values()}) for site in Layout)
 
 
 def _unwrapped(files: list[Download]) -> list[Download]:
     """A zip that was made of a folder has that folder around everything."""
     tops = {file.parts[0] for file in files}
     is_wrapped = len(tops) == 1 and all(file.parts[1:] for file in files)
-    return [file.inner() for file in files] if is_wrapped and not labels_of([*tops]) else files
+    return [file.inner() for file in files] if is_wrapped and not _people_in([*tops]) else files
 
 
-def _gathered(learner: Learner, items: list[tuple[Label, _Item]]) -> Submission:
-    looks: tuple[str, ...] = ()
-    if learner.site is CourseSite.BLACKBOARD:
-        attempts = {label.version for label, _ in items}
-        items = [(label, item) for label, item in items if label.version == max(attempts)]
-        looks = (f"the last of {len(attempts)} attempts counted",) if len(attempts) > 1 else ()
+def _gathered(items: list[_Item], labels: dict[str, Label], layout: Layout) -> Submission:
+    sources, looks = tuple(item.source for item in items), []
+    attempts = {labels[item.name].version for item in items}
+    if layout is Layout.BLACKBOARD and len(attempts) > 1:
+        items = [item for item in items if labels[item.name].version == max(attempts)]
+        looks.append(f"the last of {len(attempts)} attempts counted")
+    if any(labels[item.name].late for item in items):
+        looks.append("late")
     files = []
-    for label, item in items:
+    for item in items:
+        own_name = labels[item.name].own_name
         if item.is_folder:
-            files += [file.under(label.own_name) if label.own_name else file for file in item.files]
-        elif label.own_name != RECEIPT or not items[1:]:  # An answer may be typed into a receipt.
-            files.append(item.files[0]._replace(parts=(label.own_name or item.name,)))
-    return Submission(learner, files, looks)
+            files += [file.under(own_name) if own_name else file for file in item.files]
+        else:  # An answer may be typed into Blackboard's receipt.
+            files += [file._replace(parts=(own_name or "receipt.html",)) for file in item.files]
+    label = max((labels[item.name] for item in items), key=lambda each: each.version)
+    return Submission(label, layout, files, sources, tuple(looks))

@@ -5,11 +5,13 @@ import os
 import stat
 import zipfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from ...scheme.data.decoding import text_in
 from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
 from ...scheme.data.ports import reason_for
@@ -20,7 +22,7 @@ class Download(NamedTuple):
 
     parts: tuple[str, ...]
     size: int
-    read: Callable[[], bytes]
+    open: Callable[[], io.BufferedReader]
     path: Path | None = None
     """This is where it is on the disk, if it is not in a zip."""
     problem: str | None = None
@@ -32,6 +34,10 @@ class Download(NamedTuple):
     @property
     def is_zip(self) -> bool:
         return self.parts[-1].lower().endswith(".zip") and not self.problem
+
+    def text(self, most: int = -1) -> str:
+        with _reading(self) as file, text_in(file) as text:
+            return text.read(most)
 
     def under(self, *folders: str) -> "Download":
         return self._replace(parts=(*folders, *self.parts))
@@ -70,14 +76,14 @@ def without(teachers: list[Path], files: list[Download]) -> list[Download]:
 
 def file_on_disk(path: Path, *parts: str) -> Download:
     try:
-        return Download(parts, path.stat().st_size, path.read_bytes, path)
+        return Download(parts, path.stat().st_size, lambda: path.open("rb"), path)
     except OSError as error:
         return _refused(parts, f"cannot read {parts[-1]}: {reason_for(error)}")
 
 
 def file_of_text(name: str, text: str) -> Download:
     data = text.encode(errors="replace")
-    return Download((name,), len(data), lambda: data)
+    return Download((name,), len(data), partial(_in_memory, data))
 
 
 def files_in_folder(top: Path, is_a_class: bool) -> Iterator[Download]:
@@ -96,9 +102,7 @@ def files_in_folder(top: Path, is_a_class: bool) -> Iterator[Download]:
             parts = (*here, path.name)
             own_folder = top / parts[0] if is_a_class else top
             if path.is_symlink() and own_folder not in Path(os.path.realpath(path)).parents:
-                yield _refused(
-                    parts, f"{path.name} is a link to something else, so it was left out"
-                )
+                yield _link(parts)
             elif os.path.isdir(path) and not path.is_symlink():
                 folders.append(path)
             elif os.path.isfile(path):
@@ -110,7 +114,8 @@ def files_in_zip(download: Download) -> list[Download]:
     try:
         if not download.path and download.size > MAX_SUBMISSION_BYTES:
             raise ValueError(f"a zip inside a zip may have {MAX_SUBMISSION_BYTES:,} bytes")
-        archive = zipfile.ZipFile(download.path or io.BytesIO(download.read()))
+        with _reading(download) as file:
+            archive = zipfile.ZipFile(download.path or io.BytesIO(file.read()))
         members = archive.infolist()
         if len(members) > MAX_ZIP_FILES:
             raise ValueError(f"a zip may hold {MAX_ZIP_FILES:,} files")
@@ -125,22 +130,38 @@ def files_in_zip(download: Download) -> list[Download]:
         kept = tuple(takewhile(lambda part: not _is_litter(part), parts))
         if member.is_dir() or kept != parts:
             folders.add(kept)
-        elif parts and not stat.S_ISLNK(member.external_attr >> 16):
+        elif parts and stat.S_ISLNK(member.external_attr >> 16):
+            downloads.append(_link(parts))
+        elif parts:
             downloads.append(Download(parts, member.file_size, partial(_unzip, archive, member)))
     filled = {each.parts[:size] for each in downloads for size in range(len(each.parts))}
     return downloads + [_empty_folder(parts) for parts in folders - filled if parts]
 
 
-def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> io.BufferedReader:
+    return cast(io.BufferedReader, archive.open(member))
+
+
+def _in_memory(data: bytes = b"") -> io.BufferedReader:
+    return io.BufferedReader(io.BytesIO(data))
+
+
+@contextmanager
+def _reading(download: Download) -> Iterator[io.BufferedReader]:
     try:
-        return archive.read(member)
+        with download.open() as file:
+            yield file
     except Exception as error:  # Each method of compression has errors of its own.
-        raise OSError(str(error) or "it is damaged") from None
+        raise OSError(reason_for(error) or "it is damaged") from None
+
+
+def _link(parts: tuple[str, ...]) -> Download:
+    return _refused(parts, f"{parts[-1]} is a link to something else, so it was left out")
 
 
 def _empty_folder(parts: tuple[str, ...]) -> Download:
     """This stands for a folder with nothing in it, which may still be a learner's."""
-    return Download((*parts, ""), 0, bytes)
+    return Download((*parts, ""), 0, _in_memory)
 
 
 def in_order(downloads: list[Download]) -> list[Download]:
@@ -148,9 +169,10 @@ def in_order(downloads: list[Download]) -> list[Download]:
 
 
 def _refused(parts: tuple[str, ...], problem: str) -> Download:
-    return Download(parts, 0, bytes, None, problem)
+    return Download(parts, 0, _in_memory, None, problem)
 
 
 def _is_litter(name: str) -> bool:
-    """Whether an editor or an archiver has left it behind."""
-    return name.startswith((".", "__MACOSX")) or name.endswith(("~", ".bak", "#"))
+    """Whether a system or a tool has left it behind, as with .DS_Store and .git."""
+    is_hidden = name.startswith(".") and not name.endswith((".scm", ".rkt"))
+    return is_hidden or name.startswith(("._", ".#", "__MACOSX"))

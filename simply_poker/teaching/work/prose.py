@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from html.parser import HTMLParser
 from itertools import groupby
 
 _FENCE = re.compile(r"\s*(```|~~~)[^`]*")
 _STARTS_CODE = re.compile(r"\s*\((define|load\b)|( {4}|\t)\s*\(", re.IGNORECASE)
 _CONTINUES_CODE = re.compile(r"[\s();]|$")
+_BEFORE_CODE = re.compile(r"^([^(;\n]*+)(?=\(define\b)", re.IGNORECASE | re.MULTILINE)
+_BLOCKS = ("br", "p", "div", "pre", "li", "td", "th", "h2", "h3", "h4", "blockquote")
 
 
 def is_prose(name: str) -> bool:
@@ -34,3 +38,31 @@ def _are_code(lines: list[str]) -> Iterator[bool]:
         else:
             is_code = is_fenced or bool((_CONTINUES_CODE if is_code else _STARTS_CODE).match(line))
         yield is_code
+
+
+def text_of_page(page: str) -> str:
+    """Give an answer that was typed into a course site. A definition starts a line of its own."""
+    parser = _PageParser()
+    with suppress(AssertionError):  # That is how the parser gives up.
+        parser.feed(page)
+        parser.close()
+    text = "".join(parser.pieces).replace("\xa0", " ")
+    return _BEFORE_CODE.sub(lambda prose: prose[0] + "\n" if prose[0].strip() else prose[0], text)
+
+
+class _PageParser(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces, self._is_hidden = list[str](), False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._is_hidden = tag in ("h1", "title", "script", "style")
+        if tag in _BLOCKS:
+            self.pieces.append("\n")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_hidden = False
+
+    def handle_data(self, data: str) -> None:
+        if not self._is_hidden:
+            self.pieces.append(data)
