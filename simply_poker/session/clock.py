@@ -46,9 +46,10 @@ class _Alarm:
     def restart(self, used: float = 0) -> None:
         self._start: float | None = self._cpu_time() - used * self.sharers
 
-    def switch(self, is_on: bool) -> None:
-        if is_on:
-            self.restart()
+    def allow(self, times: float) -> None:
+        """From now, it has so many times its seconds. With 0, it is off."""
+        if times:
+            self.restart(self.seconds * (1 - times))
         else:
             self._start = None
 
@@ -147,8 +148,8 @@ class Clock:
             self._alarm = None
 
     @contextmanager
-    def each_call(self, job: Hashable) -> Iterator[Callable[[bool], None] | None]:
-        """For a job of many calls, give a switch that allows each of them the whole time.
+    def each_call(self, job: Hashable) -> Iterator[Callable[[float], None] | None]:
+        """For a job of many calls, give a way to allow each of them its own time.
 
         A job that is repeated gets None, or a loop around it would never be stopped.
         """
@@ -159,7 +160,7 @@ class Clock:
         alarm.excused.add(job)
         used = alarm.used()
         try:
-            alarm.switch(False)
-            yield alarm.switch
+            alarm.allow(0)
+            yield alarm.allow
         finally:
             alarm.restart(used)

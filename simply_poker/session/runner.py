@@ -14,7 +14,7 @@ class Runner:
         self.quiet = quiet
 
     def run_file(self, port: InputPort, keep_going: bool) -> bool:
-        with self.session.running_file(port.lines.name):
+        with self.session.running_file(port):
             return self.run(port, keep_going)
 
     def run(self, port: InputPort, keep_going: bool, at_prompt: bool = False) -> bool:

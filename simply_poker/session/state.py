@@ -1,5 +1,6 @@
 """All that one running Scheme owns. Builtins are shared, and find this through `session()`."""
 
+import os
 import random
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
@@ -77,6 +78,10 @@ class Session:
         self.check_mode = "report"
         self.checks: Counter[bool] = Counter()
         self.first_failed_check = ""
+        self.wrong_call: str | None = None
+        """This is a call that the poker checker has found wrong."""
+        self.loaded: dict[str, str] = {}
+        """This is what each file said when it was last run."""
         self.failed = False
         """Whether an error or a failed check has been reported."""
         self._warned: set[Place | str] = set()
@@ -168,9 +173,11 @@ class Session:
         return value
 
     @contextmanager
-    def running_file(self, path: str) -> Iterator[None]:
+    def running_file(self, port: InputPort) -> Iterator[None]:
         """A file starts in the book's Scheme. If it names another, the prompt then has that."""
+        path = port.lines.name
         dialect = self.environment.dialects[path] = Dialect()
+        self.loaded[os.path.normpath(path)] = port.text
         try:
             with self.loading(path):
                 yield

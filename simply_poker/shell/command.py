@@ -40,6 +40,11 @@ def main() -> int:
 
             grade(options)
             return 0
+        if options.watch:
+            from .watching import watch
+
+            watch(options.files)
+            return 0
         if options.book:
             from .book import check_book
 
@@ -79,6 +84,7 @@ def _parse_options() -> argparse.Namespace:
     add(
         "--book", action="store_true", help="check the answers to the book in the files and folders"
     )
+    add("--watch", action="store_true", help="with --book, check each answer as it is saved")
     add("--grade", metavar="TESTS", help="mark the submissions in some folders or zips")
     add("--upper", action="store_true", help="print symbols in capitals, as the book does")
     add("--seed", type=int, metavar="N", help="make random numbers and deals repeatable")
@@ -130,6 +136,8 @@ def _parse_options() -> argparse.Namespace:
             parser.error(f"{option.option_strings[0]} goes with --grade")
     if options.csv and not options.book and options.grade is None:
         parser.error("--csv goes with --book or --grade")
+    if options.watch and (options.csv or not options.book):
+        parser.error("--watch goes with --book, and with no --csv")
     if options.roster and not options.csv:
         parser.error("--roster needs --csv, for the copy that has the scores")
     if options.column and not options.roster:

@@ -2,7 +2,6 @@
 
 from ..library.arguments import as_procedure
 from ..library.io.files import path_of
-from ..library.table.bridge import ask, cards_of
 from ..library.table.cards import poker_value
 from ..library.table.options import Options
 from ..library.tools.help import as_written
@@ -12,8 +11,7 @@ from ..scheme.data.values import Pair, Value
 from ..scheme.declarations import AProcedure, Declarations
 from ..scheme.expand.core import Call, Constant, Node, Variable
 from ..scheme.expand.expander import Expander
-from ..scheme.expand.special_forms import as_identifier, first_and_rest, special_form
-from ..scheme.text.printer import displayed
+from ..scheme.expand.special_forms import as_identifier, special_form
 from ..scheme.text.syntax import Syntax
 from ..session.clock import USUAL_SECONDS
 from ..session.state import session
@@ -29,22 +27,23 @@ EXERCISES = Declarations(yields_keywords=True)
 )
 def check_poker_value(procedure: AProcedure, *options: Value) -> None:
     """Tries your own poker-value on a hand of every value, and shows where it goes wrong. The
-    wording is up to you. '(cards 7) tries longer hands, and '(wild 3) passes a wild rank as a
-    second argument. A failure makes the exit status 1."""
-    from ..cards.card import SUITS
-    from ..cards.notation import read_wild
+    wording is up to you. '(cards 7) tries longer hands, '(wild 3) passes a wild rank as a second
+    argument, and '(samples 500) tries only so many hands. A failure makes the exit status 1."""
+    from ..cards.notation import plain, rank_called
     from .checker.trials import check
 
     if untraced(procedure) is poker_value:
         hint = "This one is the builtin. Load your file first, or give your own procedure's name."
         raise SchemeError("you have not defined poker-value", hint=hint)
-    given = Options(options, named="cards wild")
-    size, wild = given.integer("cards", 5), given.word("wild")
+    given = Options(options, named="cards wild samples")
+    size, wild = given.integer("cards", 5), given.text("wild")
     if size not in (5, 6, 7):
         raise Complaint(f"expects hands of 5, 6 or 7 cards, but got {size}")
-    if wild is not None and len(ask(read_wild, cards_of(wild)).cards) != len(SUITS):
+    rank = rank_called(plain(wild))
+    if wild is not None and rank is None:
         raise Complaint("expects one rank to be wild, as in '(wild 3)")
-    check(as_procedure(procedure), size, wild)
+    samples = None if given.word("samples") is None else max(1, given.integer("samples", 0))
+    check(as_procedure(procedure), size, rank, samples)
 
 
 @CHECKER.procedure(
@@ -70,14 +69,23 @@ def check_work(file: Value) -> None:
 
 @special_form(
     EXERCISES,
-    "(check-exercise NAME ...)",
+    "(check-exercise [NAME ...])",
     "(define (third x) (item 3 x)) (check-exercise 5.14) ==> 5.14 third: right",
 )
 def _check_exercise(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Checks your answer to one of the book's exercises, and changes nothing. Give its number, its
-    procedure's name, a chapter or a project. A wrong answer makes the exit status 1."""
-    first_and_rest(parts, "the number or the name of an exercise")
+    procedure's name, a chapter or a project. With none, it checks the answer that you defined last.
+    A wrong answer makes the exit status 1."""
     return Call(Constant(check_exercise), [_name_of(x, part) for part in parts], form)
+
+
+@special_form(
+    EXERCISES, "(step-exercise [NAME])", "(step-exercise 5.14) ==> error: there is no call"
+)
+def _step_exercise(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Shows the steps of the call that check-exercise finds wrong, with the helpers, files and
+    typed lines that it had there."""
+    return Call(Constant(step_exercise), [_name_of(x, part) for part in parts], form)
 
 
 def _name_of(x: Expander, part: Syntax) -> Node:
@@ -89,28 +97,15 @@ def _name_of(x: Expander, part: Syntax) -> Node:
 
 
 def check_exercise(*names: Value) -> None:
-    from .book.contents import BOOK_RULES, find, look_up
-    from .book.telling import verdict_on, why_unchecked
-    from .judge.results import Verdict
-    from .own_work import judge_session
+    from .book.at_the_prompt import check
 
-    for name in names:
-        if isinstance(name, float) and look_up(f"{name}0"):
-            hint = f'Write it in double quotes: "{name}" or "{name}0".'
-            raise SchemeError(f"as a number, exercise {name} is the same as {name}0", hint=hint)
-    state, found = session(), [find(displayed(name)) for name in names]
-    exercises = [*dict.fromkeys(exercise for each in found for exercise in each)]
-    checked = [exercise for exercise in exercises if exercise.is_checked]
-    results = dict(zip(checked, judge_session(state, checked, BOOK_RULES), strict=True))
-    tried = [each for each in results.values() if each.verdict is not Verdict.NOT_TRIED]
-    state.failed |= not all(result.is_right for result in tried or results.values())
-    for exercise in exercises:
-        if exercise in results:
-            lines = [*verdict_on(exercise, results[exercise], is_brief=len(results) > 1)]
-        else:
-            lines = why_unchecked(exercise) if [exercise] in found or not results else []
-        for line in lines:
-            state.output.write_line(line)
+    check(names)
+
+
+def step_exercise(*names: Value) -> None:
+    from .book.at_the_prompt import step
+
+    step(names)
 
 
 def help_on_the_book(name: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The builtins for the poker course. The lessons are loaded when they are first asked for."""
 
+import os
 from typing import TYPE_CHECKING
 
 from ..library.arguments import as_count, as_integer
@@ -68,6 +69,15 @@ def check_lesson(number: Value) -> None:
     state.output.write_line("\n".join(verdict(chosen, result)))
 
 
+@COURSE.procedure("step-lesson", "(step-lesson 1) ==> error: there is no call")
+def step_lesson(number: Value) -> None:
+    """Shows the steps of the call that check-lesson finds wrong."""
+    from .course.lessons import COURSE_RULES
+    from .own_work import step_session
+
+    step_session(session(), [_lesson_at(number).exercise], COURSE_RULES)
+
+
 @COURSE.procedure(
     "save-work",
     """(define (twice n) (* 2 n)) (save-work "mine.scm") ==> Added 1 definition to mine.scm.""",
@@ -86,6 +96,8 @@ def save_work(file: Value) -> None:
     if new := unsaved(Work.of_session(state), old, state.environment.topics):
         text = "\n\n".join(part.text for part in new)
         state.files.append(name, ("\n\n" if old.texts[name] else "") + text + "\n")
+        if state.loaded.get(os.path.normpath(name)) == old.texts[name]:
+            state.loaded[os.path.normpath(name)] = state.files.text(name)
     definitions = sum(bool(part.defines) for part in new)
     others = f" and {counted(len(new) - definitions, 'command')}" if len(new) > definitions else ""
     state.output.write_line(f"Added {counted(definitions, 'definition')}{others} to {name}.")

@@ -5,10 +5,11 @@ from ..library.tools.help import as_written
 from ..scheme.data.errors import Complaint, SchemeError
 from ..scheme.data.procedures import ANONYMOUS
 from ..scheme.data.values import Procedure, Value, is_number
-from ..scheme.declarations import Declarations
+from ..scheme.declarations import Declarations, builtin_of
 from ..scheme.expand.core import Call, Constant, Node
 from ..scheme.expand.expander import Expander
 from ..scheme.expand.special_forms import check_parts, first_and_rest, special_form
+from ..scheme.text.printer import brief
 from ..scheme.text.syntax import Syntax
 from ..session.state import session
 
@@ -64,27 +65,45 @@ def step_calls(thunk: Procedure, limit: int | None, *names: str) -> None:
     show_steps(thunk, limit, chosen)
 
 
+@special_form(SEEING, "(predict EXPRESSION)", "(predict (bf 'cat)) ==> error: a guess must be")
+def _predict(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
+    """Asks you to guess an expression's value, and then shows it. The guess may be error."""
+    check_parts(parts, "one expression", 1)
+    text = brief(parts[0].value, 1000)
+    return Call(Constant(predict), [_thunk(x, form, parts[0]), Constant(text)], form)
+
+
+def predict(thunk: Procedure, text: str) -> None:
+    from .predicting import predict
+
+    predict(thunk, text)
+
+
 @special_form(
     SEEING,
     "(show-calls EXPRESSION [NAME ...])",
-    "(define (twice n) (* 2 n)) (show-calls (twice 4)) ==> (twice 4)\n   = 8",
+    "(define (twice n) (* 2 n)) (show-calls (twice 4)) ==> (twice 4)\n   = 8\n; 1 call",
 )
 def _show_calls(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
-    """Evaluates an expression, and draws the calls of your own procedures that it leads to. With
-    names, it draws only the calls of those."""
+    """Evaluates an expression, and draws and counts the calls of your own procedures, or if there
+    are none, of the builtins. With names, it draws only the calls of those."""
     expression, names = first_and_rest(parts, "an expression, and perhaps some names")
-    return Call(Constant(show_calls), [_thunk(x, form, expression), *_names_in(names)], form)
+    operands = [_thunk(x, form, expression), Constant(x.at_top_level), *_names_in(names)]
+    return Call(Constant(show_calls), operands, form)
 
 
-def show_calls(thunk: Procedure, *names: str) -> None:
+def show_calls(thunk: Procedure, is_at_top_level: bool, *names: str) -> None:
     from .own_procedures import chosen_names
     from .pictures.calls import draw_calls
 
-    for name in names:
-        if ANONYMOUS in chosen_names([name], thunk, session().environment):
+    environment = session().environment
+    builtins = {name for name in names if builtin_of(environment.get(name))}
+    own = [name for name in names if name not in builtins]
+    for name in own:
+        if ANONYMOUS in chosen_names([name], thunk, environment):
             hint = "Only a procedure that was written with its name can be drawn."
             raise SchemeError(f"{name} is a lambda that another procedure made", hint=hint)
-    draw_calls(thunk, chosen_names([*names], thunk, session().environment))
+    draw_calls(thunk, chosen_names(own, thunk, environment) | builtins, is_at_top_level)
 
 
 @SEEING.procedure("show-tree", "(show-tree '(a (b) (c))) ==>  a\n┌┴─┐\nb  c")

@@ -27,7 +27,7 @@ class Host:
         file = next(iter(files), "")
         request = {"type": kind, "subject": subject, "file": file, "files": files, "width": 60}
         self.playground.handle(json.dumps(request))
-        return self.events
+        return [event for event in self.events if event["type"] != "progress"]
 
 
 def test_a_run_starts_afresh_and_reads_the_keyboard():

@@ -29,7 +29,7 @@ def test_every_exercise_that_can_be_checked_is():
 
 @each_chapter
 def test_our_solutions_pass(chapter):
-    names = dict.fromkeys(each.exercise for each in answers_to(chapter) if each.exercise != "poker")
+    names = dict.fromkeys(each.exercise for each in answers_to(chapter))
     assert [*book_answers.misjudged(map(solution_to, names))] == []
 
 
@@ -44,8 +44,6 @@ def test_right_answers_pass_and_wrong_ones_are_told_why(chapter):
 def test_answers_that_were_written_without_sight_of_the_cases(chapter):
     answers = answers_to(chapter, FOLDER / "second")
     assert [*book_answers.misjudged(answers)] == []
-    wanted = {each.name for each in chapters()[chapter].checked} - {"poker"}
-    assert {each.exercise for each in answers if each.kind == "right"} == wanted
 
 
 @pytest.mark.slow

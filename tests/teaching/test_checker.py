@@ -204,7 +204,7 @@ def test_an_undefined_name_is_reported_once():
         ("'(cards 8)", "expects hands of 5, 6 or 7 cards, but got 8"),
         ("'(wild h3)", "expects one rank to be wild"),
         ("'(board h3)", "has no option board"),
-        ("7", "expects an option (cards or wild), but got the number 7"),
+        ("7", "expects an option (cards, wild or samples), but got the number 7"),
     ],
 )
 def test_wrong_options(options, error):

@@ -22,7 +22,8 @@ def test_calls_with_their_results():
               = 1
            ┌───┴────┐
         (fib 1)  (fib 0)
-          = 1      = 0""")
+          = 1      = 0
+        ; 3 calls""")
 
 
 def test_tail_calls_and_helpers_are_calls_too():
@@ -34,7 +35,7 @@ def test_tail_calls_and_helpers_are_calls_too():
 
 def test_the_program_is_as_it_was_afterwards():
     program = "(define (f n) (if (= n 0) 0 (f (- n 1)))) (define same f) (show-calls (f 100000))"
-    assert run(program + "(list (eq? same f) (f 1000000))").endswith("at each ...\n(#t 0)")
+    assert run(program + "(list (eq? same f) (f 1000000))").endswith("; 100,001 calls\n(#t 0)")
 
 
 def test_the_calls_are_drawn_up_to_an_error():
@@ -82,8 +83,8 @@ def test_only_the_calls_that_are_named():
     assert calls("f") == ["(f 0)", "(f 1)"]
     assert calls("'g") == calls("other-name") == ["(f 1)", "(g 1)"]
     assert calls("inner f") == ["(f 0)", "(f 1)", "(inner)"]
-    assert message(f"{program} (show-calls (f 1) first)") == (
-        "first is not the name of a procedure of your own"
+    assert message(f"{program} (show-calls (f 1) lost)") == (
+        "lost is not the name of a procedure of your own"
     )
 
 
@@ -140,7 +141,7 @@ def test_a_list_inside_a_list_hangs_below():
 )
 def test_a_large_thing_is_cut_short_and_fits(program):
     lines = run(program).splitlines()
-    assert "cut short" in lines[-1]
+    assert "cut short" in "".join(lines[-2:])
     assert len(lines) < 250
     assert max(map(len, lines)) < 80
 

@@ -78,5 +78,5 @@ def run_program(port: InputPort) -> None:
 
 
 def run_forms(port: InputPort) -> None:
-    with session().running_file(port.lines.name):
+    with session().running_file(port):
         session().evaluate_all(port)

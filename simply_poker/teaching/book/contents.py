@@ -62,6 +62,10 @@ def checked_exercises() -> list[Exercise]:
     return [exercise for chapter in chapters().values() for exercise in chapter.checked]
 
 
+def chapter_of(exercise: Exercise) -> Chapter:
+    return next(each for each in chapters().values() if exercise in each.exercises)
+
+
 def look_up(name: str) -> list[Exercise]:
     """The name may be that of a chapter, a project, an exercise or a procedure."""
     name, exercises = name.lower(), the_book().exercises
@@ -69,7 +73,11 @@ def look_up(name: str) -> list[Exercise]:
         name = number[1] + (number[2] or "")
     if name in chapters():
         return chapters()[name].exercises
-    found = [each for each in exercises if name in (each.name, *procedures_of(each))]
+    found = [
+        each
+        for each in exercises
+        if name in (each.name, each.name.split()[-1], *procedures_of(each))
+    ]
     return found or [e for e in exercises if any(name in s.other_names for s in e.subjects)]
 
 

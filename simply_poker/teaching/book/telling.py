@@ -2,7 +2,8 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import filterfalse
 
 from ...scheme.data.errors import SchemeError
 from ...session.error_text import printable
@@ -10,10 +11,11 @@ from ..judge.report import details, how_to_watch, remarks, unreadable, where
 from ..judge.results import Note, Result, Verdict
 from ..judge.spec import Exercise
 from ..spreadsheets import as_csv
-from .contents import chapters, checked_exercises, look_up, procedures_of, title_of
+from .contents import Chapter, chapters, checked_exercises, look_up, procedures_of, title_of
 
 _WIDTH = 78
 _COLUMNS = Verdict.RIGHT, Verdict.WRONG, Verdict.UNREADABLE, Verdict.NOT_TRIED
+_MARKS = dict(zip(_COLUMNS, "#x?.", strict=True))
 _WORTH_TELLING = (
     *(Note.SPOILT, Note.ALSO_WRONG, Note.UNREADABLE_DRAFT, Note.COMMENTED),
     *(Note.NO_ATTEMPT, Note.OUT_OF_TIME, Note.CRASH),
@@ -25,18 +27,41 @@ def heading(title: str, verdict: Verdict) -> str:
     return f"{title}: {'not right yet' if verdict is Verdict.WRONG else verdict}"
 
 
-def verdict_on(exercise: Exercise, result: Result, is_brief: bool = False) -> Iterator[str]:
-    """This is for the prompt, where the reader can try the call that failed."""
+def verdict_on(
+    exercise: Exercise, result: Result, is_brief: bool = False, at_the_prompt: bool = True
+) -> Iterator[str]:
     yield heading(title_of(exercise), result.verdict)
-    if result.verdict is not Verdict.NOT_TRIED:
-        if len(result.procedures) > 1 and not (result.is_right or exercise.changes):
-            yield from _places(result)
-        yield from _own_names(exercise, result)
-        yield from details(result)
-        yield from how_to_watch(result)
-    elif not is_brief:
-        yield from details(result)
-        yield f"  (help {_short_name(exercise)}) says what is asked."
+    if result.verdict is Verdict.NOT_TRIED:
+        if not is_brief:
+            yield from details(result)
+            yield f"  (help {_short_name(exercise)}) says what is asked."
+        return
+    is_several = len(result.procedures) > 1 and not exercise.changes
+    if not result.is_right and (is_several or not at_the_prompt):
+        yield from _places(result)
+    yield from _own_names(exercise, result)
+    yield from details(result)
+    stepper = f"(step-exercise {_short_name(exercise)})"
+    if at_the_prompt:
+        yield from how_to_watch(result, stepper)
+    elif result.failures and (place := result.procedure.place):
+        yield printable(f"  To watch it work, load {place.file} at the prompt, and type {stepper}")
+
+
+def progress_in(chapter: Chapter, results: list[Result]) -> str:
+    marks = "".join(_MARKS[result.verdict] for result in results)
+    name = f"Chapter {chapter.name}" if chapter.name.isdigit() else f"Project {chapter.name}"
+    return f"{name} [{marks}] {sum(each.is_right for each in results)} of {len(results)} right"
+
+
+def next_after(exercise: Exercise, is_done: Callable[[Exercise], bool]) -> Exercise | None:
+    later = checked_exercises()[checked_exercises().index(exercise) + 1 :]
+    return next(filterfalse(is_done, later), None)
+
+
+def what_to_do(when: str, exercise: Exercise) -> Iterator[str]:
+    yield f"{when}: {title_of(exercise)}"
+    yield from _asked(exercise)
 
 
 def why_unchecked(exercise: Exercise) -> list[str]:
@@ -127,11 +152,15 @@ def help_on(name: str) -> Iterator[str]:
 
 def _page(exercise: Exercise) -> Iterator[str]:
     yield title_of(exercise)
+    yield from _asked(exercise)
+    yield ""
+    yield f"To check yours: (check-exercise {_short_name(exercise)})"
+
+
+def _asked(exercise: Exercise) -> Iterator[str]:
     yield from _wrapped(what_is_asked(exercise), "  ")
     yield ""
     yield from (textwrap.indent(example, "  ") for example in examples_of(exercise))
-    yield ""
-    yield f"To check yours: (check-exercise {_short_name(exercise)})"
 
 
 def what_is_asked(exercise: Exercise) -> str:

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...cards.card import Wild
 from ...cards.notation import write_card
 from ...cards.ranking import FLUSHES, Category
 from ...cards.wording import name_hand
@@ -26,6 +25,11 @@ class Trial(NamedTuple):
     @property
     def claimed(self) -> set[Category]:
         return claimed_categories(self.answer or "")
+
+    @property
+    def is_surely_wrong(self) -> bool:
+        """Other faults show only when all the answers are compared."""
+        return self.answer is None or self.truth.category not in (self.claimed or Category)
 
     @property
     def words(self) -> list[str]:
@@ -103,9 +107,9 @@ def remarks(trials: list[Trial]) -> Iterator[str]:
 
 
 def report(
-    trials: list[Trial], faults: list[Fault], size: int, wild: Wild, extra: str
+    trials: list[Trial], faults: list[Fault], size: int, extra: str, is_whole: bool
 ) -> Iterator[str]:
-    by_value = size == 5 and not wild.cards
+    by_value = size == 5 and is_whole and not extra
     noun = "kinds of hand" if by_value else f"hands of {size} cards"
     noun += f", with {extra} wild" if extra else ""
 
@@ -130,7 +134,7 @@ def report(
             suit = min(trial.truth.suits, default=None)
             yield f"    but is ({name_hand(trial.truth.strength, suit)})"
     if trials[-1].is_last:
-        yield "The check stopped early, at a call that would not finish."
+        yield "The check stopped early, since it was slow and had found a wrong hand."
     wrong_in_all = count([trial for trial, _ in faults])
     yield f"Your procedure is wrong on {wrong_in_all:,} of {count(trials):,} {noun}."
 

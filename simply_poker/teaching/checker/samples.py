@@ -1,18 +1,22 @@
 """The hands that a solution is tried on. They are the same for every learner, and every try."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from ...cards.card import ACE, DECK, RANKS, SUITS, Card, Wild
-from ...cards.ranking import STRAIGHTS
+from ...cards.codes import hand_code
+from ...cards.ranking import STRAIGHTS, category_of, strength_of
 
 _EACH_SHAPE = 60
 _EACH_STRAIGHT = 16
 _EACH_WILD_COUNT = 1000
+_SELDOM = (3, 1, 2, 15, 100)
 
 
-def sample_hands(size: int, wild: Wild) -> list[list[Card]]:
+def sample_hands(size: int, wild: Wild, most: int | None = None) -> list[list[Card]]:
+    """The fewest wild cards come first, since a solution may take much longer over each."""
     rng = random.Random(0)
     if wild.cards:
         hands = [*_with_wild_cards(size, wild, rng)]
@@ -22,7 +26,24 @@ def sample_hands(size: int, wild: Wild) -> list[list[Card]]:
     for hand in hands:
         rng.shuffle(hand)
     rng.shuffle(hands)
-    return hands
+    kinds = {id(hand): (sum(map(wild.covers, hand)), _category(hand, wild)) for hand in hands}
+    if most is not None:
+        hands = _evenly(hands, kinds)[:most]
+    return sorted(hands, key=lambda hand: kinds[id(hand)][0])
+
+
+def _category(hand: list[Card], wild: Wild) -> int:
+    return category_of(strength_of(hand_code(hand, wild)))
+
+
+def _evenly(hands: list[list[Card]], kinds: dict[int, tuple[int, int]]) -> list[list[Card]]:
+    """Each category takes its turn, but seldom with many wild cards."""
+    seen, turns = Counter[tuple[int, int]](), {}
+    for hand in hands:
+        wilds, _ = kind = kinds[id(hand)]
+        turns[id(hand)] = seen[kind] * _SELDOM[wilds]
+        seen[kind] += 1
+    return sorted(hands, key=lambda hand: turns[id(hand)])
 
 
 def _every_value(rng: random.Random) -> Iterator[list[Card]]:

@@ -39,7 +39,7 @@ def hints_of(lesson: Lesson, stage: int) -> Iterator[str]:
 def verdict(lesson: Lesson, result: Result) -> Iterator[str]:
     yield f"Lesson {lesson.number}: {'right' if result.is_right else 'not right yet'}"
     yield from details(result)
-    yield from how_to_watch(result)
+    yield from how_to_watch(result, f"(step-lesson {lesson.number})")
     if result.is_right:
         onward = (
             f"go on to (lesson {lesson.number + 1})"

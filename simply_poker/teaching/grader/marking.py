@@ -20,8 +20,7 @@ from ...scheme.data.errors import (
     UnreadableFile,
 )
 from ..judge.report import looks
-from ..judge.results import Note, Remark, Result
-from ..judge.sandbox import Step
+from ..judge.results import Note, Remark, Result, Step
 from ..judge.spec import Exercise, Rules
 from ..work.unpacking import is_document, is_page, unpack
 from .guard import OUT_OF_MEMORY

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ...scheme.data.errors import SchemeError
 from ...scheme.declarations import Topic
 from ..judge.judge import judge
-from ..judge.sandbox import Monitor, Step
+from ..judge.results import Step
+from ..judge.sandbox import Monitor
 from ..judge.spec import Exercise, Rules
 from ..work.files import Work
 from .guard import Guard

@@ -20,7 +20,7 @@ from .find import Answer, Claim
 from .methods import Code, breach, objections
 from .programs import Program, earlier_cases, given_work
 from .protection import private_names
-from .results import Failure, Note, Procedure, Remark, Result, Verdict
+from .results import Failure, Note, Procedure, Remark, Result, Step, Verdict
 from .sandbox import Monitor, Sandbox
 from .spec import AnswerKind, Exercise, Question, Rules, names_in
 
@@ -57,6 +57,8 @@ class Trials:
         trials = []
         for variant in exercise.variants:
             trials.append(_Trial(exercise, answer, program, variant, self))
+            if exercise.is_extra and trials[-1].is_no_attempt():
+                return trials[-1].result
             if trials[-1].run().is_right:
                 return trials[-1].result
         result = max((each.result for each in trials), key=Result.merit)
@@ -203,6 +205,9 @@ class _Trial:
         return result
 
     def _try(self, question: Question, lead_up: list[Question]) -> Failure | None:
+        names = {*self._names.values(), *(name for name, _ in self._answer.definitions)}
+        self._sandbox.show_if_watched(question.case, question.typed, self._renaming, names)
+        self._sandbox.session.wrong_call = None
         outcome, kind = self._run(question.case, question.typed), self._exercise.answer_kind
         if not question.expected:  # It only prepares for others, so it may print what it likes.
             return (
@@ -288,7 +293,15 @@ class _Trial:
             ]
             error.place = None if error.place and error.place.file in self._hidden else error.place
         is_plain = question.mentions <= {*self._environment.entries, *self._names}
-        is_plain &= "(" in question.case.text and not isinstance(error, UndefinedName)
+        is_plain &= "(" in question.case.text and not (
+            shown[1:] or question.typed or outcome.printed
+        )
+        plain_call = self._in_own_names(question.case) if is_plain else None
+        # A case may only look at what an earlier one did.
+        callers = [each for each in (*lead_up, question) if each.mentions & self._names.keys()]
+        step: Step | None = self._sandbox.step_of([question, *callers][-1].case)
+        if is_cheat or isinstance(error, UndefinedName):
+            plain_call = step = None
         return Failure(
             question.case.place,
             [self._in_own_names(each.case) for each in shown],
@@ -302,7 +315,8 @@ class _Trial:
             bool(outcome.printed),
             error,
             None if is_cheat else self._hint(question, outcome, kind),
-            can_be_stepped=is_plain and not (shown[1:] or question.typed or outcome.printed),
+            plain_call=self._sandbox.session.wrong_call or plain_call,
+            step=step,
             gap=self._code.gap(),
         )
 

@@ -66,6 +66,13 @@ class Finder:
     def exercises_named(self, name: str) -> list[Exercise]:
         return self._by_name.get(name) or self._by_stem.get(stem_of(name), [])
 
+    def exercises_for(self, part: Part) -> list[Exercise]:
+        """Give all that this may be an answer to."""
+        found = [each for name in part.defines for each in self.exercises_named(name)]
+        if part.defines and (label := self.labels[part].exercise):
+            found.insert(0, self.exercises[label])
+        return [each for each in dict.fromkeys(found) if each.is_checked]
+
     def _read_labels(self, file: SourceFile) -> None:
         """At the prompt, the parts come from many files."""
         latest: dict[str, Label] = {}

@@ -116,7 +116,7 @@ class _Judge:
             remarks = [Remark(Note.FOR_ANOTHER, name, place, owner.name)]
         elif answer.claim <= Claim.MAYBE:
             remarks = [Remark(Note.MAY_BE_OTHER, name, place)]
-        elif result.verdict is Verdict.NOT_TRIED:
+        elif result.verdict is Verdict.NOT_TRIED and not exercise.is_extra:
             remarks = [Remark(Note.NO_ATTEMPT, name, place)]
         else:
             return result
@@ -124,10 +124,11 @@ class _Judge:
 
     def _owner(self, exercise: Exercise, answer: Answer) -> Exercise:
         """A name may serve several exercises. It is wrong only for the one that it fits best."""
-        if answer.claim is Claim.LABELLED:
+        if answer.claim is Claim.LABELLED or exercise.is_extra:
             return exercise
         definition, merits = answer.definitions[0][1], dict[Exercise, tuple[int, bool, Fraction]]()
-        for other in self._finder.exercises_named(definition.name):
+        rivals = self._finder.exercises_named(definition.name)
+        for other in (each for each in rivals if not each.is_extra):
             for draft in chain(*self._finder.answers(other)):
                 if definition in (each for _, each in draft.definitions):
                     result = self._run(other, draft)

@@ -209,15 +209,18 @@ def _on_one_line(failure: Failure) -> str:
 
 def call_to_watch(result: Result) -> str | None:
     """Give the call that went wrong, if the learner could step it as it is."""
-    is_supplied = any(each.note is Note.SUPPLIED for each in result.remarks)
-    if result.failures and result.failures[0].can_be_stepped and not is_supplied:
-        return _on_one_line(result.failures[0])
+    is_theirs = not any(each.note in (Note.SUPPLIED, Note.BORROWED) for each in result.remarks)
+    if result.failures and is_theirs and (call := result.failures[0].plain_call):
+        return re.sub(r"\n\s*", " ", call)
     return None
 
 
-def how_to_watch(result: Result) -> Iterator[str]:
+def how_to_watch(result: Result, stepper: str) -> Iterator[str]:
+    """`stepper` is what to type for a call that needs the Scheme in which it failed."""
     if call := call_to_watch(result):
         yield printable(f"  To watch it work: (step-calls {call})")
+    elif result.failures and result.failures[0].step:
+        yield f"  To watch it work: {stepper}"
 
 
 def indented(lines: list[str]) -> Iterator[str]:

@@ -45,6 +45,13 @@ class Note(Enum):
     CRASH = auto()
 
 
+class Step(NamedTuple):
+    """The loading of one form, or the running of one case, in one program."""
+
+    program: str
+    place: Place
+
+
 class Remark(NamedTuple):
     note: Note
     name: str = ""
@@ -69,7 +76,10 @@ class Failure(NamedTuple):
     has_printed: bool
     error: SchemeError | None
     hint: str | None
-    can_be_stepped: bool
+    plain_call: str | None
+    """This call goes wrong, and needs nothing from the tests."""
+    step: Step | None
+    """Here the answer was called. Judging again with a monitor that watches it shows its steps."""
     gap: Place | None
     """This `cond` or `if` may be why no value came."""
 

@@ -1,39 +1,37 @@
 """A fresh Scheme, in which some of a learner's forms are loaded and cases are then run."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from ...library.arguments import as_procedure
-from ...scheme.data.errors import ErrorKind, Exit, Place, SchemeError, UndefinedName
+from ...scheme.data.errors import ErrorKind, Exit, SchemeError, UndefinedName
 from ...scheme.data.limits import MAX_GRADED_LETTERS
-from ...scheme.data.ports import Nowhere, OutputPort
+from ...scheme.data.ports import InputPort, Nowhere, OutputPort
 from ...scheme.data.procedures import parameters_of
-from ...scheme.data.values import Value
+from ...scheme.data.values import NIL, Value
 from ...scheme.declarations import Topic
 from ...scheme.expand.special_forms import variables_defined_by
 from ...scheme.run.calls import call
 from ...scheme.text.dialect import Dialect
+from ...scheme.text.syntax import Syntax
 from ...session.display import Display
 from ...session.files import Files
 from ...session.outcomes import Capture, CaseRunner, Outcome
 from ...session.state import Session
 from ...session.transcripts import Case
 from ..work.source import Part
-from .protection import Protection, Renaming, copy_of
+from .protection import Protection, Renaming, copy_of, private_names
+from .results import Failure, Step
 from .spec import Exercise, Rules, forms_of
 
 _SLOWNESS = 3 if sys.platform == "emscripten" else 1
 """A browser takes about so much longer over the same work."""
 _MOST_OPEN_FILES = 50
-
-
-class Step(NamedTuple):
-    """The loading of one form, or the running of one case, in one program."""
-
-    program: str
-    place: Place
+_SECONDS_TO_STEP = 10
+_LAMBDA = Syntax("lambda"), Syntax(NIL)
 
 
 class Monitor:
@@ -41,12 +39,24 @@ class Monitor:
 
     def __init__(self, exhausted: dict[Step, SchemeError] | None = None) -> None:
         self.exhausted = exhausted or {}
+        self.progress: Callable[[float], None] = lambda fraction: None
+        """This is told how far a long case has got."""
+        self.watched: tuple[Failure, Session] | None = None
+        """This failure is shown step by step, on this session's screen."""
 
     def start(self, step: Step) -> None:
         """The grader's worker passes this on, in case it dies."""
 
 
 class _QuietCapture(Capture):
+    def __init__(self, monitor: Monitor) -> None:
+        super().__init__()
+        self._monitor = monitor
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[float], None]]:
+        yield self._monitor.progress
+
     def error_port(self, screen: OutputPort) -> OutputPort:
         return OutputPort("standard error", Nowhere())
 
@@ -74,8 +84,8 @@ class Sandbox:
                 upper=rules.upper,
             )
 
-        self._runner = CaseRunner(start, _QuietCapture(), MAX_GRADED_LETTERS)
         self._monitor, self._name = monitor or Monitor(), name
+        self._runner = CaseRunner(start, _QuietCapture(self._monitor), MAX_GRADED_LETTERS)
         self.session = self._runner.session
         self.protection = Protection(self.session.environment, exercise)
 
@@ -106,6 +116,48 @@ class Sandbox:
             return Outcome("", [""], None, error, [])
         outcome = self._runner.run(case.port(), typed, partial(copy_of, renaming=renaming))
         return outcome._replace(error=self._finish(step, outcome.error))
+
+    def step_of(self, case: Case) -> Step:
+        return Step(self._name, case.place)
+
+    def show_if_watched(
+        self, case: Case, typed: list[str], renaming: Renaming, names: set[str]
+    ) -> None:
+        """Step the case here, with its helpers, files and typed lines. It opens these names."""
+        from ..stepper.showing import show_steps
+
+        if not self._monitor.watched or self._monitor.watched[0].step != self.step_of(case):
+            return
+        (failure, viewer), self._monitor.watched = self._monitor.watched, None
+        session = self.session
+        if failure.plain_call:
+            case, renaming = Case(case.place, [failure.plain_call]), private_names([])
+        *first, form = [copy_of(each, renaming) for each in forms_of(case)]
+        if form.head == "define":
+            form = form.parts[0][-1]
+
+        def step() -> None:
+            for each in first:
+                session.evaluate(each)
+            thunk = as_procedure(
+                session.evaluate(Syntax.of_list([*_LAMBDA, form], None, form.place))
+            )
+            show_steps(thunk, None, set() if form.head in names else names)
+
+        quiet = session.display, session.screen, session.output, session.clock.seconds
+        session.display, session.screen, session.output = (
+            viewer.display,
+            viewer.screen,
+            viewer.output,
+        )
+        session.keyboard = session.input = InputPort.of_text("<stdin>", "\n".join([*typed, ""]))
+        session.clock.seconds = _SECONDS_TO_STEP
+        session.start_call(is_typed=True)
+        try:
+            session.run(step)
+        except SchemeError as error:
+            viewer.display.error(error, viewer.screen)
+        session.display, session.screen, session.output, session.clock.seconds = quiet
 
     def _start(self, step: Step) -> SchemeError | None:
         if step not in self._monitor.exhausted:

@@ -151,6 +151,8 @@ class Exercise:
     """If one of these expressions is true, a wrong answer was not meant for this exercise."""
     is_all_method: bool = False
     """Whether the same goes for an answer with no label that breaks the method."""
+    is_extra: bool = False
+    """Whether it asks more of an earlier exercise's answer, which may then be wrong here too."""
     hints: list[Hint] = field(default_factory=list)
     asks: str = ""
     not_checked: str = ""

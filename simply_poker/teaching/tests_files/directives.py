@@ -15,7 +15,7 @@ ONE_LINE_KEYS = ("exercise", "points", "own", "without")
 _EXERCISE_KEYS = (
     *("must define", "may define", "also named", "must change", "given", "or given"),
     *("answer", "method", "suggested method", "must use", "must not use"),
-    *("or this way", "no attempt", "in the text", "asks", "not checked", *ONE_LINE_KEYS),
+    *("or this way", "no attempt", "in the text", "extra", "asks", "not checked", *ONE_LINE_KEYS),
 )
 _FREEDOMS = {"order": "any_order", "repeats": "any_repeats"}
 _FREEDOMS |= {"letter case": "any_case", "true value": "any_true"}
@@ -133,6 +133,8 @@ class Builder:
                 exercise.is_all_method = True
             case "no attempt":
                 exercise.no_attempt.append(directive.expression())
+            case "extra":
+                exercise.is_extra = directive.one_of(["yes", "no"]) == "yes"
             case "asks":
                 exercise.asks = text
             case "not checked":

@@ -26,6 +26,7 @@ class Download(NamedTuple):
     path: Path | None = None
     """This is where it is on the disk, if it is not in a zip."""
     problem: str | None = None
+    changed: int = 0
 
     @property
     def name(self) -> str:
@@ -76,7 +77,10 @@ def without(teachers: list[Path], files: list[Download]) -> list[Download]:
 
 def file_on_disk(path: Path, *parts: str) -> Download:
     try:
-        return Download(parts, path.stat().st_size, lambda: path.open("rb"), path)
+        status = path.stat()
+        return Download(
+            parts, status.st_size, lambda: path.open("rb"), path, None, status.st_mtime_ns
+        )
     except OSError as error:
         return _refused(parts, f"cannot read {parts[-1]}: {reason_for(error)}")
 

@@ -56,10 +56,16 @@ class Definition(NamedTuple):
 
 
 class Work:
-    def __init__(self, texts: Mapping[str, str], programs: list[str]) -> None:
+    def __init__(
+        self, texts: Mapping[str, str], programs: list[str], before: "Work | None" = None
+    ) -> None:
         """A program may open any of the texts. Definitions are looked for in the programs."""
         self.texts = texts
         self.sources: dict[str, Source] = {}
+        if before:  # What has not changed need not be read again.
+            self.sources = {
+                n: s for n, s in before.sources.items() if before.texts[n] == texts.get(n)
+            }
         self.files = [self._spliced(name) for name in programs]
         self.answer_files = self.files
         """The other files only lend helpers."""

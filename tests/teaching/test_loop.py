@@ -1,0 +1,136 @@
+"""The reader's loop: save, see the verdict, step the call that failed, and go on."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from book_answers import answers_to, solution_to
+from judging import tried
+from running import COMMAND, command, run, write
+from simply_poker.session.display import Display
+from simply_poker.teaching.book.following import Follower
+from simply_poker.topics import TOPICS
+
+RIGHT = "(define (third x) (nth x))\n(define (nth x) (item 3 x))\n"
+WRONG = RIGHT.replace("item 3", "last")
+OTHER = "(define (knight name) (se 'sir name))\n"
+
+
+def saves(*states):
+    """What is shown at the start, and after each save."""
+    follower = Follower(TOPICS, Display())
+    actions = [follower.start, *[follower.follow] * len(states)]
+    return ["\n".join(act(files, [*files])) for act, files in zip(actions, states, strict=False)]
+
+
+def test_an_empty_folder_says_how_to_start():
+    assert "There is no answer yet" in saves({})[0]
+
+
+def test_it_starts_at_the_last_answer_of_the_newest_file():
+    [shown] = saves({"new.scm": OTHER + RIGHT, "old.scm": "(define (sphere-volume r) 0)"})
+    assert shown.startswith("5.14 third: right\n\nChapter 5 [")
+    assert " 2 of " in shown and "Next: 5.15" in shown
+
+
+def test_a_save_checks_just_what_it_has_touched():
+    _, helper, comment = saves(
+        *({"a.scm": OTHER + text} for text in (RIGHT, WRONG, WRONG + "; hm"))
+    )
+    assert helper.startswith("5.14 third: not right yet") and "Now: 5.14" in helper
+    assert "knight" not in helper and comment.startswith("No answer has changed.")
+
+
+def test_a_helper_in_another_file_counts():
+    files = {"a.scm": "(define (third x) (nth x))"}
+    shown = saves(files, *(files | {"b.scm": f"(define (nth x) (item {n} x))"} for n in (3, 2)))
+    assert [each.split("\n")[0][12:] for each in shown] == [
+        "not right yet",
+        "right",
+        "not right yet",
+    ]
+
+
+def test_a_half_written_or_deleted_file():
+    _, half, gone, back = saves({"a.scm": RIGHT}, {"a.scm": RIGHT[:20]}, {}, {"a.scm": RIGHT})
+    assert "never closed" in half and " 0 of " in gone and back.startswith("5.14 third: right")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
+def test_the_command_sees_a_save_and_leaves_cleanly():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*COMMAND, "--book", ".", "--watch"], **pipes) as watcher:
+        next(line for line in watcher.stdout if line.startswith("First: "))
+        write({"a.scm": RIGHT})
+        assert next(line for line in watcher.stdout if "5.14" in line) == "5.14 third: right\n"
+        watcher.send_signal(signal.SIGINT)
+        assert (watcher.communicate()[1], watcher.returncode) == ("", 0)
+
+
+def test_a_bare_check_is_for_the_answer_that_changed_last():
+    write({"a.scm": WRONG + OTHER, "b.scm": RIGHT + OTHER})
+    copy = """(define text (call-with-input-file "b.scm" (lambda (in) (read-string 999 in))))
+              (with-output-to-file "a.scm" (lambda () (display text)))"""
+    printed = run(f'(load "a.scm") {copy} (check-exercise) (reload) (check-exercise)')
+    assert "a.scm has changed since it was loaded" in printed
+    assert "5.14 third: right\n\nNext: 5.15" in printed
+
+
+def test_a_call_is_stepped_with_what_the_tests_supplied():
+    wrong = "(define (gertrude w) (let ((a (if (vowel? w) 'an 'a))) (se a w)))"
+    assert run(f"{wrong} (check-exercise 7.1)").endswith("(step-exercise 7.1)")
+    assert run(f"{wrong} (step-exercise 7.1)").startswith("(gertrude 'pear)\n= ")
+
+
+@pytest.mark.parametrize("chapter", ["18", "20", "22", "23", "database", "poker"])
+def test_every_failing_call_can_be_stepped(chapter):
+    wrong = [
+        each for each in answers_to(chapter) if each.kind == "wrong" and not each.notes("with")
+    ]
+    for answer in wrong[1:4]:
+        name = answer.exercise.split()[-1]
+        if "To watch it work" in run(f'{answer.text} (check-exercise "{name}")'):
+            steps = run(f'{answer.text} (step-exercise "{name}")')
+            assert steps.startswith("(") and "is not defined" not in steps, answer.place
+
+
+@pytest.mark.parametrize("wild", ["wild)", "ranks) (define wild ranks)"], ids=["a rank", "ranks"])
+def test_the_wild_ranks_may_be_required_in_either_form(wild):
+    text = solution_to("poker seven-cards").text.replace(". wild)", wild)
+    if wild == "wild)":
+        text = text.replace("(member? (bf card) wild)", "(equal? (bf card) wild)")
+    assert tried(text) == {f"poker {part}-cards": "right" for part in ("five", "seven", "wild")}
+
+
+def test_a_five_card_answer_has_not_tried_the_extras():
+    assert tried(solution_to("poker five-cards").text) == {"poker five-cards": "right"}
+
+
+@pytest.mark.parametrize(
+    ("expression", "guess", "told"),
+    [
+        ("(bf '(a b))", "(B)", "Right. It gives (b)"),
+        ("(bf '(a b))", "'(b)", "Right."),
+        ("(bf '(a b))", "b", "No. It gives (b)\nTo see why: (step (bf '(a b)))"),
+        ("(first '())", "error", "Right. It gives an error: first expects"),
+        ("(first '())", "()", "No. It gives an error"),
+        ("(lambda (x) x)", "procedure", "Right."),
+        ("1", "a b", "a guess must be one value"),
+    ],
+)
+def test_predict(expression, guess, told):
+    assert told in run(f"(predict {expression})", stdin=guess + "\n")
+
+
+def test_builtins_are_drawn_and_counted():
+    assert run("(show-calls (+ (* 3 4) (- 10 4)))").split()[:3] == ["(+", "12", "6)"]
+    assert run("(show-calls (+ (* 3 4) (- 10 4)))").endswith("; 3 calls")
+    fib = "(define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2)))))"
+    assert run(f"{fib} (show-calls (fib 10))").endswith("; 177 calls")
+    assert run(f"{fib} (show-calls (fib 10) +)").endswith("; 88 calls")
+
+
+def test_watch_needs_the_book():
+    assert "--watch goes with --book" in command("--watch", ".").stderr
