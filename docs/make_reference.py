@@ -38,6 +38,7 @@ def course() -> Iterator[str]:
         yield from map(_markdown, lesson.task)
         for number, hint in enumerate(lesson.hints, 1):
             yield f"<details><summary>Hint {number}</summary>\n\n{hint}\n\n</details>"
+        yield f"<details><summary>Answer</summary>\n\n```text\n{lesson.answer}\n```\n\n</details>"
 
 
 def _markdown(block: Block) -> str:

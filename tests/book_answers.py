@@ -27,7 +27,7 @@ from simply_poker.teaching.work.files import Work
 from simply_poker.topics import TOPICS
 
 FOLDER = ROOT / "tests" / "book"
-START = re.compile(r"^;;; (right|wrong|untried|unreadable): ([^|\n]*)\|?(.*)\n", re.M)
+START = re.compile(r"^;;; (right|wrong|untried|unreadable|ours): ([^|\n]*)\|?(.*)\n", re.M)
 HASTY = BOOK_RULES._replace(time_limit=0.4, max_depth=1000)
 
 

@@ -3,11 +3,13 @@
 import os
 from typing import TYPE_CHECKING
 
-from ..library.arguments import as_count, as_integer
+from ..library.arguments import as_count, as_number
 from ..library.io.files import path_of
 from ..scheme.data.errors import Complaint, counted
+from ..scheme.data.ports import InputPort
 from ..scheme.data.values import Value
 from ..scheme.declarations import Declarations, Effect
+from ..scheme.text.printer import brief
 from ..session.state import session
 
 if TYPE_CHECKING:
@@ -19,9 +21,10 @@ COURSE = Declarations()
 def _lesson_at(number: Value) -> "Lesson":
     from .course.lessons import lessons
 
-    if not 1 <= (index := as_integer(number)) <= len(lessons()):
-        raise Complaint(f"expects a lesson from 1 to {len(lessons())}, but got {index}")
-    return lessons()[index - 1]
+    for each in lessons():
+        if float(each.number) == as_number(number):
+            return each
+    raise Complaint(f"expects a lesson from 1 to {lessons()[-1].number}, but got {brief(number)}")
 
 
 @COURSE.procedure(
@@ -52,6 +55,26 @@ def lesson_hint(number: Value, stage: Value = 1) -> None:
 
 
 @COURSE.procedure(
+    "lesson-answer",
+    "(lesson-answer 1) ==>     (define my-hand '(h4 s4 c6 s6 c4))\n"
+    "To make this yours and go on, type (take-answer 1).",
+    effect=Effect.PRINTS,
+)
+def lesson_answer(number: Value) -> None:
+    """Shows an answer to a lesson."""
+    from .course.at_the_prompt import answer_of
+
+    session().output.write_line("\n".join(answer_of(_lesson_at(number))))
+
+
+@COURSE.procedure("take-answer", "(take-answer 1) my-hand ==> (h4 s4 c6 s6 c4)")
+def take_answer(number: Value) -> None:
+    """Defines what lesson-answer shows, in place of your own definitions of those names."""
+    chosen = _lesson_at(number)
+    session().evaluate_all(InputPort.of_text(f"<{chosen.name}>", chosen.answer))
+
+
+@COURSE.procedure(
     "check-lesson",
     "(define my-hand '(ha hk hq hj h10)) (check-lesson 1) ==> Lesson 1: right\n"
     """Keep it with (save-work "poker.scm"), and go on to (lesson 2).""",
@@ -60,13 +83,18 @@ def check_lesson(number: Value) -> None:
     """Checks your answer to a lesson, and changes nothing. A wrong answer makes the exit
     status 1."""
     from .course.at_the_prompt import verdict
+    from .course.blame import blamed
     from .course.lessons import COURSE_RULES
-    from .own_work import judge_session
+    from .own_work import judge_session, work_of
 
     state, chosen = session(), _lesson_at(number)
-    [result] = judge_session(state, [chosen.exercise], COURSE_RULES)
+    at_fault, result = blamed(
+        chosen,
+        work_of(state).files[0],
+        lambda each: judge_session(state, [each.exercise], COURSE_RULES)[0],
+    )
     state.failed |= not result.is_right
-    state.output.write_line("\n".join(verdict(chosen, result)))
+    state.output.write_line("\n".join(verdict(chosen, at_fault, result)))
 
 
 @COURSE.procedure("step-lesson", "(step-lesson 1) ==> error: there is no call")

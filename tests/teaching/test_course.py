@@ -1,5 +1,7 @@
 """The course's checks, both ways, and the course at the prompt."""
 
+import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -15,12 +17,11 @@ from simply_poker.topics import TOPICS
 
 ANSWERS = answers_in(ROOT / "tests" / "teaching" / "course.scm")
 HASTY = COURSE_RULES._replace(time_limit=0.4, max_depth=1000)
-SOLUTIONS = [next(each for each in ANSWERS if each.exercise == it.name) for it in lessons()]
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
 
 
 def program_before(number):
-    return "".join(each.text for each in SOLUTIONS[: number - 1])
+    return "".join(each.answer + "\n" for each in lessons() if float(each.number) < float(number))
 
 
 def judged(lesson, text, rules=COURSE_RULES):
@@ -30,6 +31,7 @@ def judged(lesson, text, rules=COURSE_RULES):
 @each_lesson
 def test_right_answers_pass_now_and_at_the_end_of_the_course(lesson):
     rights = [each.text for each in ANSWERS if each[:2] == ("right", lesson.name)]
+    rights.append(lesson.answer)
     for text in (*(program_before(lesson.number) + each for each in rights), program_before(99)):
         result = judged(lesson, text)
         assert result.is_right, [*details(result)]
@@ -49,19 +51,20 @@ def test_wrong_answers_are_told_why(lesson):
 @pytest.mark.slow
 @each_lesson
 def test_no_mutant_survives(lesson):
-    solution, before = SOLUTIONS[lesson.number - 1], program_before(lesson.number)
-    mutants = [] if solution.notes("no mutants") else mutants_of(solution.text)
+    notes = [each for each in ANSWERS if each[:2] == ("ours", lesson.name)]
+    mutants = [] if any(each.notes("no mutants") for each in notes) else mutants_of(lesson.answer)
+    before = program_before(lesson.number)
     passing = {name for name, text in mutants if judged(lesson, before + text, HASTY).is_right}
-    assert passing == {note.rpartition(" | ")[0] for note in solution.notes("survives")}
+    assert passing == {n.rpartition(" | ")[0] for each in notes for n in each.notes("survives")}
 
 
 @each_lesson
 def test_the_code_that_a_lesson_gives_is_what_was_tested(lesson):
-    solution = " ".join(SOLUTIONS[lesson.number - 1].text.split())
+    solution = " ".join(lesson.answer.split())
     gifts = [text for kind, text in lesson.teaching + lesson.task if kind is BlockKind.GIFT]
     assert [gift for gift in gifts if " ".join(gift.split()) not in solution] == []
     assert len(lesson.hints) == 3
-    assert max(map(len, run(f"(lesson {lesson.number})").split("\n"))) < 80
+    assert max(map(len, run(f"({lesson.name}) (lesson-answer {lesson.number})").split("\n"))) < 80
 
 
 @pytest.mark.slow
@@ -70,8 +73,8 @@ def test_the_code_that_a_lesson_gives_is_what_was_tested(lesson):
     [
         (9, "poker-value"),
         (11, "poker-value '(cards 7)"),
-        (15, "poker-value"),
-        (15, "(lambda (hand r) (poker-value (make-wild r hand))) '(wild 3) '(cards 7)"),
+        (15, "poker-value '(wild 3)"),
+        (15, "poker-value '(wild 3) '(cards 7)"),
     ],
 )
 def test_the_program_is_right_on_every_kind_of_hand(done, arguments):
@@ -79,12 +82,50 @@ def test_the_program_is_right_on_every_kind_of_hand(done, arguments):
     assert "Your procedure gets the category right on all" in report
 
 
+@pytest.mark.slow
+def test_the_finished_program_passes_the_whole_project():
+    assert run(f"{program_before(99)} (check-exercise poker)").count(": right") == 3
+
+
+def test_the_seeded_cases_are_current():
+    maker = runpy.run_path(Path(__file__).with_name("course_hands.py"))
+    assert maker["PATH"].read_text(encoding="utf-8") == maker["hands_file"]()
+
+
+@pytest.mark.parametrize(
+    ("done", "slip", "asked", "blamed"),
+    [
+        (5, "(define (groups size hand) all-ranks)", 5, "lesson 4"),
+        (9, "(define (gaps n rungs hand) 1)", 9, "lesson 7"),
+        (3, "", 5, "lesson 4"),
+        (12, "(define (groups size hand) all-ranks)", 12, None),
+        (13, "(define (groups size hand) all-ranks)", 13, "lesson 12"),
+    ],
+)
+def test_a_fault_is_blamed_on_its_own_lesson(done, slip, asked, blamed):
+    told = run(f"{program_before(done + 0.1)} {slip} (check-lesson {asked})")
+    assert "not right yet" in told
+    assert re.findall("It builds on (.*?),", told) == ([blamed] if blamed else [])
+
+
+def test_a_learner_can_take_every_answer_and_go_on():
+    typed = " ".join(f"(take-answer {each.number})" for each in lessons())
+    assert run(f"{typed} (check-lesson 15)").endswith("simply-poker -i poker.scm")
+
+
+def test_more_words_may_follow_the_kind_of_hand():
+    program = program_before(12).replace(
+        "'(pair))", "(se '(pair of) (plural (best-group 2 hand))))"
+    )
+    assert run(f"{program} (check-lesson 9) (check-lesson 11)").count(": right") == 2
+
+
 def test_the_course_at_the_prompt():
-    assert "(lesson 3)   Flushes" in run("(lesson)")
-    assert run("(lesson 3)").startswith("Lesson 3: Flushes\n\n`every` does the same thing")
+    assert "(lesson 3)     Flushes" in run("(lesson)")
+    assert run("(lesson 3)").startswith("Lesson 3: Flushes\n\nA question has")
     assert run("(lesson-hint 2 2)").count("\n- ") == 1
     assert run("(lesson-hint 2 0)") == run("(lesson-hint 2)")
-    assert "For more help" not in run("(lesson-hint 2 9)")
+    assert run("(lesson-hint 2 9)").endswith("(lesson-answer 2)")
     assert message("(lesson 0)") == "lesson expects a lesson from 1 to 15, but got 0"
     wrong = command("-e", "(define suit first) (define rank last) (check-lesson 2)")
     assert wrong.returncode == 1 and wrong.stdout.endswith("(step-calls (rank 'd10))\n")

@@ -99,7 +99,7 @@ def _letrec(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     "(do ((i 1 (+ i 1)) (s '() (se s i))) ((> i 3) s)) ==> (1 2 3)",
 )
 def _do(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
-    """Repeats the body, stepping each name, until TEST is true."""
+    """A loop: repeats the body, stepping each name, until TEST is true."""
     # (do ((i 0 STEP)) (TEST END) BODY)
     #   =>  (let loop ((i 0)) (if TEST END (begin BODY (loop STEP))))
     bindings = bindings_of(parts, (2, 3))

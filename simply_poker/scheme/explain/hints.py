@@ -20,10 +20,11 @@ from ..text.printer import brief
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－\u00ad", "-"))
 _SIGNS = frozenset("+-*/=<>")
 _ARITHMETIC = re.compile(r"(.{1,50})([-+*/])([0-9]{1,9})")
+_VARIABLE = re.compile(r"\s*\(define ([^\s()]+) \(")
 _SURELY_MEANT = 7
 """A name this long that is nearly an extra's was meant for it."""
 _USUAL_PARAMETERS = frozenset(
-    "sent sent1 sent2 wd wd1 wd2 lst ls seq stuff num nums str args fn pred n hand".split()  # noqa: SIM905
+    "sent sent1 sent2 wd wd1 wd2 lst ls seq stuff num nums str args fn pred n hand card".split()  # noqa: SIM905
 )
 _SELECTORS = ("first", "bf", "butfirst", "last", "bl", "butlast", "count", "empty?", "car", "cdr")
 _FALSE_QUOTES = ("´", "′", "ʼ")
@@ -131,19 +132,27 @@ def _misspelt_or_unquoted(
     ]
     if call.operator is node and unknown[1:] and unknown == [*call.operands]:
         return quote_sentence(call)
+    if call.operator is node and not call.operands and f"{name}?" in names:
+        return quote_sentence(call)  # Such as (pair), which is no call of pair?.
     if not is_operand(node, call) or _is_procedure_argument(node, call, environment):
         return did_you_mean(name, names)
 
     # A word can look like any builtin's name, so only the program's own names come first.
-    if guess := did_you_mean(name, names - environment.entries.keys() | {*node.local_names}):
+    builtin = builtin_called(call, environment)
+    own = names - environment.entries.keys()
+    if builtin and builtin.group.takes_words:
+        own = {each for each in own if not callable(environment.get(each))}
+    if guess := did_you_mean(name, own | node.local_names):
         return guess
+    variable = _VARIABLE.match(node.syntax.place.text) if node.syntax.place else None
+    if variable and site.owner is None and name in _USUAL_PARAMETERS:
+        return f"If you mean a procedure, start with (define ({variable[1]} {name})"
     if _is_procedure_argument(call, site.outer, environment):
         return f"If you mean a procedure, write (lambda ({name}) {brief(call.syntax.value)})"
     if name.endswith(("?", "!")) or "->" in name or _is_called_there(node, call, environment):
         return did_you_mean(name, names)
     if (locals_ := node.local_names) and _looks_like_a_parameter(node, call, environment):
         return f"The local names here are: {' '.join(sorted(locals_)[:10])}"
-    builtin = builtin_called(call, environment)
     if builtin.group.takes_words if builtin else site.owner is None and len(name) > 2:
         return f"If you mean the word itself, quote it: '{brief(name)}"
     return did_you_mean(name, names)

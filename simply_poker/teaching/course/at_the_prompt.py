@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ..judge.report import details, how_to_watch
 from ..judge.results import Result
+from .blame import going_back
 from .lessons import Block, BlockKind, Lesson, lessons
 
 _WIDTH = 78
@@ -14,7 +15,7 @@ _UNBROKEN_SPACE = "\0"
 
 def contents() -> Iterator[str]:
     yield "A course that builds poker-value, for someone who has never programmed."
-    yield from (f"  {f'(lesson {each.number})':<13}{each.title}" for each in lessons())
+    yield from (f"  {f'(lesson {each.number})':<15}{each.title}" for each in lessons())
     yield 'To keep your work, type (save-work "poker.scm") before you leave. Next time,'
     yield 'type (load "poker.scm") to get it back.'
 
@@ -34,19 +35,28 @@ def hints_of(lesson: Lesson, stage: int) -> Iterator[str]:
         yield _wrapped(hint, "- ")
     if lesson.hints[stage:]:
         yield f"For more help: (lesson-hint {lesson.number} {stage + 1})"
+    else:
+        yield f"If you are still stuck: (lesson-answer {lesson.number})"
 
 
-def verdict(lesson: Lesson, result: Result) -> Iterator[str]:
+def answer_of(lesson: Lesson) -> Iterator[str]:
+    yield textwrap.indent(lesson.answer, "    ")
+    yield f"To make this yours and go on, type (take-answer {lesson.number})."
+
+
+def verdict(lesson: Lesson, at_fault: Lesson, result: Result) -> Iterator[str]:
+    """The result is that of the lesson at fault."""
     yield f"Lesson {lesson.number}: {'right' if result.is_right else 'not right yet'}"
+    if at_fault is not lesson:
+        yield f"  {going_back(at_fault)}"
     yield from details(result)
-    yield from how_to_watch(result, f"(step-lesson {lesson.number})")
+    yield from how_to_watch(result, f"(step-lesson {at_fault.number})")
+    if at_fault is not lesson:
+        yield f"  Type (lesson {at_fault.number}), or (lesson-answer {at_fault.number})."
     if result.is_right:
-        onward = (
-            f"go on to (lesson {lesson.number + 1})"
-            if lessons()[lesson.number :]
-            else "you are done"
-        )
-        yield f'Keep it with (save-work "poker.scm"), and {onward}.'
+        later = lessons()[lessons().index(lesson) + 1 :]
+        onward = f"go on to ({later[0].name})." if later else "run it: simply-poker -i poker.scm"
+        yield f'Keep it with (save-work "poker.scm"), and {onward}'
 
 
 def _shown(blocks: list[Block]) -> Iterator[str]:

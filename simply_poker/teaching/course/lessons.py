@@ -7,6 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ...library.table.blackjack import BLACKJACK
+from ...library.table.cards import CARDS
+from ...library.table.odds import ODDS
+from ...scheme.text.spelling import NAME
 from ..judge.spec import Exercise, Rules
 from ..tests_files.parsing import built_in_exercises
 
@@ -19,6 +23,9 @@ COURSE_RULES = Rules(
 )
 
 _FOLDER = Path(__file__).parent
+_ALWAYS_ALLOWED = {"deck", "deal", "shuffle", "percent", "show-hand"}
+_LENT = {"beats?"}
+"""The rest of the card table earns nothing, except in the lesson that teaches it."""
 
 
 class BlockKind(StrEnum):
@@ -38,12 +45,14 @@ class Block(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    number: int
+    number: str
+    """Such as 3, or 3.5 for a step between two others."""
     title: str
     teaching: list[Block]
     task: list[Block]
     hints: list[str]
     """Each gives more away than the one before."""
+    answer: str
 
     @property
     def name(self) -> str:
@@ -51,24 +60,32 @@ class Lesson(NamedTuple):
 
     @property
     def exercise(self) -> Exercise:
-        return _checks()[self.number - 1]
+        return _checks()[self.name]
 
 
 @cache
-def _checks() -> list[Exercise]:
-    return built_in_exercises(_FOLDER / "checks.txt")
+def _checks() -> dict[str, Exercise]:
+    checks = {each.name: each for each in built_in_exercises(_FOLDER / "checks.txt")}
+    for more in built_in_exercises(_FOLDER / "hands.txt"):
+        checks[more.name].variants[0] += more.questions
+    table = {name for group in (CARDS, ODDS, BLACKJACK) for e in group.entries for name in e.names}
+    for lesson in lessons():
+        taught = re.findall(NAME, " ".join(text for _, text in lesson.teaching))
+        checks[lesson.name].without += sorted(table - _ALWAYS_ALLOWED - (_LENT & {*taught}))
+    return checks
 
 
 @cache
 def lessons() -> list[Lesson]:
     texts = re.split(r"(?m)^# ", (_FOLDER / "lessons.md").read_text(encoding="utf-8"))[1:]
-    return [_lesson(number, text) for number, text in enumerate(texts, 1)]
+    return [*map(_lesson, texts)]
 
 
-def _lesson(number: int, text: str) -> Lesson:
-    title, _, body = text.partition("\n")
-    teaching, task, hints = ([*_blocks(part)] for part in re.split(r"(?m)^## .*", body))
-    return Lesson(number, title, teaching, task, [hint.text for hint in hints])
+def _lesson(text: str) -> Lesson:
+    heading, _, body = text.partition("\n")
+    number, _, title = heading.partition(". ")
+    teaching, task, hints, [answer] = ([*_blocks(part)] for part in re.split(r"(?m)^## .*", body))
+    return Lesson(number, title, teaching, task, [hint.text for hint in hints], answer.text)
 
 
 def _blocks(text: str) -> Iterator[Block]:

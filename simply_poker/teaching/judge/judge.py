@@ -141,13 +141,14 @@ class _Judge:
 
     def _run_both(self, exercise: Exercise, answer: Answer) -> Result:
         """Run the file as it ends. If that fails, run it as it was when the answer was written."""
-        parts = answer.file.parts if self._rules.loads_whole_file else []
-        for part in [*(each.part for _, each in answer.definitions), *parts]:
+        for _, (_, _, part) in answer.definitions:
             if part.error:
                 result = Result(exercise.name, exercise.worth, Verdict.UNREADABLE)
                 result.procedures = [Procedure(part.defines[0], part.place, result.verdict)]
                 result.errors = [part.error]
                 return result
+        if self._rules.loads_whole_file and (errors := self._work.errors_in(answer.file)):
+            return Result(exercise.name, exercise.worth, Verdict.UNREADABLE, errors=errors)
         ending = self._programs.build(exercise, answer, as_written=False)
         first = self._run_program(exercise, answer, ending)
         if first.is_right or self._rules.loads_whole_file:
@@ -179,15 +180,15 @@ class _Judge:
 
     def _without_an_answer(self, exercise: Exercise) -> Result:
         names = [each.name for each in exercise.subjects] or exercise.changes
+        home = self._work.answer_files[-1] if self._work.answer_files else SourceFile("", [], [])
+        nothing = Answer(home, (), Claim.LIKELY)
         if self._rules.is_all_or_nothing:
-            result = Result(
-                exercise.name, exercise.worth, objection=Remark(Note.UNDEFINED, names[0])
-            )
+            result = Result(exercise.name, exercise.worth)
+            result.objection = Remark(Note.UNDEFINED, names[0])
+            if self._rules.loads_whole_file:  # A slip may be why the answer is missing.
+                result.errors = self._run(exercise, nothing).errors
         else:  # A teacher's cases may need no definition, or one that a program makes as it runs.
-            home = (
-                self._work.answer_files[-1] if self._work.answer_files else SourceFile("", [], [])
-            )
-            result = self._run(exercise, Answer(home, (), Claim.LIKELY))
+            result = self._run(exercise, nothing)
             result = result if result.passed else replace(result, verdict=Verdict.NOT_TRIED)
         for source in self._work.sources.values():
             for name in filter(source.commented.__contains__, names):

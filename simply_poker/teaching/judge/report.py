@@ -179,7 +179,8 @@ def _expected(failure: Failure) -> list[str]:
     }
     if note := ", ".join(text for text, holds in notes.items() if holds):
         first = f"{first}   ; {note}"
-    return [first, *rest, *(f"or {each}" for each in failure.alternatives)]
+    others = (each for each in failure.alternatives if [each] != failure.expected)
+    return [first, *rest, *(f"or {each}" for each in others)]
 
 
 def _got(failure: Failure) -> list[str]:

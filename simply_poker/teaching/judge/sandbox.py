@@ -142,7 +142,9 @@ class Sandbox:
             thunk = as_procedure(
                 session.evaluate(Syntax.of_list([*_LAMBDA, form], None, form.place))
             )
-            show_steps(thunk, None, set() if form.head in names else names)
+            show_steps(
+                thunk, None, set() if form.head in names else names, bool(failure.plain_call)
+            )
 
         quiet = session.display, session.screen, session.output, session.clock.seconds
         session.display, session.screen, session.output = (

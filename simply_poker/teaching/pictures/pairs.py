@@ -21,6 +21,8 @@ _SIGNS = ("/", _CUT, "●", "*")
 class PairsPicture(NamedTuple):
     structures: list[Structure]
     remark: str = ""
+    of: str = ""
+    """This is the value, for someone who cannot see the picture."""
 
     def laid_out(self, width: int) -> tuple[BoxLayout, str]:
         """Give the note that goes under it, too."""
@@ -58,7 +60,7 @@ def pairs_picture(value: Value) -> PairsPicture:
         if isinstance(each, Vector) and len(each.items) > len(fields):
             fields.append(_CUT)
         structures.append(Structure(fields, isinstance(each, Vector)))
-    return PairsPicture(structures)
+    return PairsPicture(structures, of=brief(value, 200))
 
 
 def _parts_of(value: Value) -> list[Value]:

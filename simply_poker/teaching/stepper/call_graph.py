@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
+from ...scheme.data.graphs import reachable
 from ...scheme.data.procedures import info_of, untraced
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Effect, builtin_of
@@ -43,18 +44,22 @@ class CallGraph:
     def is_recursive(self, procedure: Procedure) -> bool:
         return procedure in self._reached_from(procedure)
 
+    def is_pure(self, procedure: Procedure) -> bool:
+        for each in {procedure, *self._reached_from(procedure)}:
+            builtin, source = builtin_of(each), source_of(each)
+            if builtin and builtin.effect is not Effect.NONE:
+                return False
+            if source and any(part.head == "set!" for part in source.syntax.walk()):
+                return False
+        return True
+
     def may_change_data(self, term: Term) -> bool:
         """Whether evaluating this may come to `set-car!`, or the like."""
         builtins = map(builtin_of, self.reachable_from(term))
         return any(builtin and builtin.effect is Effect.MUTATES for builtin in builtins)
 
     def _find_reached(self, start: Procedure) -> set[Procedure]:
-        reached, unvisited = set[Procedure](), [start]
-        while unvisited:
-            new = self._mentioned_by(unvisited.pop()) - reached
-            reached |= new
-            unvisited += new
-        return reached
+        return {*reachable(self._mentioned_by(start), self._mentioned_by)}
 
     def _find_mentioned(self, procedure: Procedure) -> set[Procedure]:
         terms: list[Term] = []

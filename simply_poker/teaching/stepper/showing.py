@@ -36,6 +36,8 @@ class Step(NamedTuple):
     is_first: bool = False
     is_last: bool = False
     is_call_by_call: bool = False
+    can_be_repeated: bool = False
+    """Whether stepping the expression again would be the same, and would change nothing."""
 
     def lines(self, page: Page) -> list[str]:
         comment = f"; {printable(self.reason)}"
@@ -56,13 +58,19 @@ class Step(NamedTuple):
         return lines
 
 
-def show_steps(thunk: Procedure, limit: int | None, names: set[str] | None = None) -> None:
-    """With a set of names, even an empty one, it goes from call to call."""
+def show_steps(
+    thunk: Procedure, limit: int | None, names: set[str] | None = None, is_at_hand: bool = True
+) -> None:
+    """With a set of names, even an empty one, it goes from call to call.
+
+    The expression is at hand if it would mean the same at the prompt.
+    """
     state = session()
     display, output = state.display, state.output
     screenful, shown, count = display.screenful(output), 0, 0
     if limit is None and screenful is None:
         limit = USUAL_LIMIT
+    can_be_repeated = is_at_hand and CallGraph(state.environment).is_pure(thunk)
     for count, step in enumerate(_steps_of(thunk, names)):
         size = len(step.lines(display.page(output)))
         if screenful and shown and shown + size > screenful:
@@ -70,7 +78,8 @@ def show_steps(thunk: Procedure, limit: int | None, names: set[str] | None = Non
             if not display.wants_more():
                 break
             shown = 0
-        display.figure(step._replace(is_call_by_call=names is not None), output)
+        step = step._replace(is_call_by_call=names is not None, can_be_repeated=can_be_repeated)
+        display.figure(step, output)
         shown += size
         if count == limit and not step.is_last:
             call = "step EXPRESSION" if names is None else "step-calls EXPRESSION ..."

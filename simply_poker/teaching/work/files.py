@@ -94,6 +94,11 @@ class Work:
         """Give one for each file that has text which cannot be read."""
         return [source.error for source in self.sources.values() if source.error]
 
+    def errors_in(self, file: SourceFile) -> list[SchemeError]:
+        """Give those of a file, and of the files that it loads."""
+        names = dict.fromkeys([file.name, *(part.place.file for part in file.parts)])
+        return [e for name in names if name in self.sources and (e := self.sources[name].error)]
+
     def scratch_files(self) -> Files:
         return FilesInMemory(self.texts, self.session.files if self.session else None)
 
