@@ -14,9 +14,19 @@
 (show "Player 2")
 (show-hand (last players))
 
-(define flop '(hq h7 c2))
-(define turn (sentence flop 's3))
-(define river (sentence turn 'h9))
+(define (suit-first card)
+  (word (card-suit card) (card-rank card)))
+
+(define held (every suit-first (apply sentence players)))
+
+;; The board comes from these cards, less any that a player holds.
+(define to-come
+  (keep (lambda (card) (not (member? card held)))
+        '(hq h7 c2 s3 h9 d8 cj s6 d4)))
+
+(define flop (list-head to-come 3))
+(define turn (list-head to-come 4))
+(define river (list-head to-come 5))
 
 (street "Before the flop" '())
 (street "The flop" flop)

@@ -87,7 +87,7 @@ TOPICS = [
     Topic("testing", "Checking answers.", TESTING, CHECKER, CLOCK),
     Topic("help", "This help, and the book's function explorer.", HELP, FUNCTIONS),
     Topic("cards", "Naming poker hands, drawing cards, and video poker.", CARDS),
-    Topic("odds", "Showdowns and exact odds.", ODDS),
+    Topic("odds", "Showdowns and exact poker odds, in hold'em and other games.", ODDS),
     Topic("blackjack", "Totals, the dealer's odds, and the best play.", BLACKJACK),
     Topic("macros", "Special forms of your own.", MACROS, MORE_MACROS, MACRO_TOOLS),
     Topic("exceptions", "Raising errors, and catching them.", EXCEPTIONS),

@@ -41,14 +41,14 @@ class PageDisplay(Display):
         self._host = host
         self.width = Page().width
         self.unrun: dict[str, str] = {}
-        """For each name that is defined in the editor, this is its file."""
+        """For each name that is defined in the editor, this says how to get it."""
 
     def send(self, event: Event) -> None:
         self._host.send(json.dumps(event))
 
     def error(self, error: SchemeError, screen: OutputPort) -> None:
-        if isinstance(error, UndefinedName) and (file := self.unrun.get(error.name)):
-            error.hint = f"It is in {file}, but that definition has not been run. Press Run."
+        if isinstance(error, UndefinedName) and error.name in self.unrun:
+            error.hint = self.unrun[error.name]
         self._show(problem(error, "error"), screen)
 
     def warning(self, warning: SchemeError, screen: OutputPort) -> None:

@@ -42,6 +42,7 @@ def drawing(figure: Figure, page: Page) -> Event:
                 "reason": reason,
                 "isFirst": is_first,
                 "isCallByCall": is_call_by_call,
+                "canBeRepeated": figure.can_be_repeated,
             }
         case TreePicture(root):
             return {"type": "tree", "root": _branch(root), "note": figure.note}
@@ -57,7 +58,13 @@ def drawing(figure: Figure, page: Page) -> Event:
                 }
                 for row, edges, texts, is_vector, number in drawn.boxes
             ]
-            return {"type": "pairs", "boxes": boxes, "arrows": drawn.arrows, "note": note}
+            return {
+                "type": "pairs",
+                "boxes": boxes,
+                "arrows": drawn.arrows,
+                "note": note,
+                "of": figure.of,
+            }
         case Hand(faces):
             cards = [
                 {"rank": f.rank, "suit": f.suit, "isRed": f.is_red, "note": f.note} for f in faces

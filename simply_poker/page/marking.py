@@ -1,18 +1,19 @@
 """Judges the page's files: by a teacher's tests, a lesson's checks, or the book's."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..scheme.data.errors import SchemeError
 from ..scheme.text.salvage import DEFINITION
 from ..session.state import Session
-from ..teaching.book.contents import BOOK_RULES, checked_exercises, procedures_of
+from ..teaching.book.contents import BOOK_RULES, checked_exercises, find, procedures_of
 from ..teaching.book.telling import overview
-from ..teaching.course.lessons import COURSE_RULES, lessons
-from ..teaching.judge.report import call_to_watch, details, scores
+from ..teaching.course.blame import blamed, going_back
+from ..teaching.course.lessons import COURSE_RULES, Lesson, lessons
+from ..teaching.judge.report import details, scores
 from ..teaching.judge.results import Result
 from ..teaching.judge.spec import Exercise, Rules
-from ..teaching.own_work import judge_with_progress
+from ..teaching.own_work import judge_with_progress, step_failure
 from ..teaching.tests_files.directives import KEYS
 from ..teaching.tests_files.parsing import directives_in
 from ..teaching.tests_files.teachers import read_tests
@@ -40,7 +41,11 @@ def marking_report(name: str, files: dict[str, str], session: Session) -> Iterat
     exercises = read_tests(name, session.files, session.environment.topics, session.warn)
     teachers = {name, *exercises[0].tests.given}
     work = _work_in({other: text for other, text in files.items() if other not in teachers})
-    return scores(_judged(work, exercises, Rules(), session), work.errors)
+    results = _judged(work, exercises, Rules(), session)
+    counted = {each.place.file for result in results for each in result.procedures if each.place}
+    if counted:
+        yield f"The answers that counted are in {', '.join(sorted(counted))}."
+    yield from scores(results, work.errors)
 
 
 def _work_in(files: dict[str, str]) -> Work:
@@ -48,20 +53,45 @@ def _work_in(files: dict[str, str]) -> Work:
     return Work(texts, programs)
 
 
-def check(
-    name: str, file: str, files: dict[str, str], session: Session
-) -> tuple[Result, Event, Work]:
-    """Check a lesson or an exercise in the file that is showing. Others may lend it helpers."""
-    lesson = next((each for each in lessons() if each.name == name), None)
-    exercise = lesson.exercise if lesson else next(e for e in checked_exercises() if e.name == name)
+def work_in_file(file: str, files: dict[str, str]) -> Work:
+    """Answers are looked for in the file that is showing. Others may lend it helpers."""
     programs = unpack([file_of_text(*each) for each in files.items()]).programs
     work = Work(files, sorted({file, *programs}))
     work.focus_on(file)
-    [result] = _judged(work, [exercise], COURSE_RULES if lesson else BOOK_RULES, session)
-    text = textwrap.dedent("\n".join(details(result)))
+    return work
+
+
+def _lesson_called(name: str) -> Lesson | None:
+    return next((each for each in lessons() if each.name == name), None)
+
+
+def check(name: str, work: Work, session: Session) -> tuple[Result, Event]:
+    def judged(lesson: Lesson) -> Result:
+        return _judged(work, [lesson.exercise], COURSE_RULES, session)[0]
+
+    lines = []
+    if lesson := _lesson_called(name):
+        at_fault, result = blamed(lesson, work.answer_files[0], judged)
+        exercise = at_fault.exercise
+        if at_fault is not lesson:
+            lines.append(going_back(at_fault))
+    else:
+        [exercise] = find(name)
+        [result] = _judged(work, [exercise], BOOK_RULES, session)
+    lines.append(textwrap.dedent("\n".join(details(result))))
     if not result.is_right:
-        text = "\n".join([text, *_where_it_went(exercise, work, session)])
-    return result, _verdict([result], text, call_to_watch(result)), work
+        lines += _where_it_went(exercise, work, session)
+    verdict = _verdict({name: result.is_right, exercise.name: result.is_right}, lines)
+    can_be_stepped = bool(result.failures and result.failures[0].step and not result.is_right)
+    about = {"name": name, "atFault": exercise.name, "canBeStepped": can_be_stepped}
+    return result, verdict | about
+
+
+def step(name: str, work: Work, session: Session) -> None:
+    if lesson := _lesson_called(name):
+        step_failure(work, [lesson.exercise], COURSE_RULES, session)
+    else:
+        step_failure(work, find(name), BOOK_RULES, session)
 
 
 def _where_it_went(exercise: Exercise, work: Work, session: Session) -> Iterator[str]:
@@ -81,13 +111,13 @@ def _where_it_went(exercise: Exercise, work: Work, session: Session) -> Iterator
 def check_the_book(files: dict[str, str], session: Session) -> Event:
     work = _work_in(files)
     results = _judged(work, checked_exercises(), BOOK_RULES, session)
-    return _verdict(results, "\n".join(overview(results, work.errors)), None)
+    is_right = {result.exercise: result.is_right for result in results}
+    return _verdict(is_right, overview(results, work.errors))
 
 
 def _judged(work: Work, exercises: list[Exercise], rules: Rules, session: Session) -> list[Result]:
     return judge_with_progress(work, exercises, rules, session.environment.topics, session.display)
 
 
-def _verdict(results: list[Result], text: str, call: str | None) -> Event:
-    is_right = {result.exercise: result.is_right for result in results}
-    return {"type": "verdict", "isRight": is_right, "text": text, "call": call}
+def _verdict(is_right: dict[str, bool], lines: Iterable[str]) -> Event:
+    return {"type": "verdict", "isRight": is_right, "text": "\n".join(lines)}

@@ -3,18 +3,22 @@
 import gc
 import io
 import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TextIO
 
 from ..scheme.data.errors import Exit, SchemeError
-from ..scheme.data.ports import InputPort, OutputPort
+from ..scheme.data.ports import InputPort, Lines, Nowhere, OutputPort
 from ..scheme.data.procedures import usage_of
 from ..scheme.run.environment import Environment
 from ..scheme.text.salvage import DEFINITION
+from ..scheme.text.spelling import NAME
+from ..scheme.text.syntax import Syntax
 from ..session.display import Display
 from ..session.files import FilesInMemory, Folder
+from ..session.program import Program
 from ..session.runner import Runner
 from ..session.state import Session
 from ..session.transcripts import check_file
@@ -42,9 +46,11 @@ class Playground:
         actions: dict[str, Callable[[str], None]] = {
             "run": self._run,
             "lint": self._lint,
-            "evaluate": self._evaluate,
+            "evaluate": lambda text: self._evaluate(text, request["file"]),
             "try": self._try,
             "check": lambda name: self._check(name, request["file"]),
+            "step": lambda name: self._step(name, request["file"]),
+            "table": self._table,
         }
         try:
             self._mirror.copy_in(request["files"])
@@ -79,7 +85,7 @@ class Playground:
     def _run(self, name: str) -> None:
         session = self._start_afresh()
         port = session.files.program(name)
-        if name.lower().endswith(".txt"):
+        if name.lower().endswith(".txt") and re.search(r"(?m)^> ", port.text):
             self._run_tests(name, port)
         else:
             with session.starting_program([name]):
@@ -96,31 +102,69 @@ class Playground:
 
     def _check(self, name: str, file: str) -> None:
         """The answer's definitions are then run, so that the learner can try them and step them."""
-        from .marking import check, check_the_book
+        from .marking import check, check_the_book, work_in_file
 
         if name == "book":
             self._display.send(check_the_book(self._mirror.texts, self._session))
             return
-        result, verdict, work = check(name, file, self._mirror.texts, self._session)
+        work = work_in_file(file, self._mirror.texts)
+        result, verdict = check(name, work, self._session)
         self._display.send(verdict)
-        session = self._start_afresh()
+        self._start_afresh()
         if result.failures and not result.failures[0].error:
             # A wrong value often comes from a slip that the linter can name.
             for finding in self._findings(file)[0][:1]:
                 self._display.send(finding)
-        for part in work.answer_files[0].parts:
-            if (part.defines or part.is_header) and not part.error:
-                with suppress(SchemeError):  # The verdict has told of any that matters.
-                    evaluate = partial(session.evaluate, part.form)
-                    session.run(partial(session.clock.within, _SECONDS_TO_DEFINE, evaluate))
+        parts = work.answer_files[0].parts
+        self._define(file, [p.form for p in parts if (p.defines or p.is_header) and not p.error])
 
-    def _evaluate(self, text: str) -> None:
-        self._display.unrun = {
-            name.lower(): file
-            for file, program in self._mirror.texts.items()
-            for name in DEFINITION.findall(program)
-        }
-        Runner(self._session).run(InputPort.of_text("<repl>", text), True, at_prompt=True)
+    def _define(self, file: str, forms: list[Syntax]) -> None:
+        """Nothing is printed or read meanwhile, and no file is changed."""
+        session = self._session
+        usual = session.files, session.input, session.output
+        session.files = FilesInMemory(self._mirror.texts)
+        session.input, session.output = InputPort(Lines("", Nowhere())), OutputPort("", Nowhere())
+        try:
+            with session.running_file(port := session.files.program(file)):
+                session.look_ahead(port)
+                for form in forms:
+                    with suppress(SchemeError, Exit):  # The verdict has told of any that matters.
+                        evaluate = partial(session.evaluate, form)
+                        session.run(partial(session.clock.within, _SECONDS_TO_DEFINE, evaluate))
+        finally:
+            session.files, session.input, session.output = usual
+            session.program = Program([file])
+
+    def _step(self, name: str, file: str) -> None:
+        from .marking import step, work_in_file
+
+        step(name, work_in_file(file, self._mirror.texts), self._session)
+
+    def _evaluate(self, text: str, showing: str) -> None:
+        texts, session = self._mirror.texts, self._session
+        for file in [*texts, showing]:
+            advice = "Press Run." if file == showing else f"Open {file}, and press Run."
+            for name in DEFINITION.findall(texts.get(file, "")):
+                self._display.unrun[name.lower()] = (
+                    f"It is in {file}, and has not been run. {advice}"
+                )
+        words, note = {word.lower() for word in re.findall(NAME, text)}, None
+        for name in words.intersection(map(str.lower, DEFINITION.findall(texts.get(showing, "")))):
+            if session.environment.is_built_in(name):
+                note = f"This is the built-in {name}. To use the one in {showing}, press Run."
+        for file, was in session.loaded.items():
+            if texts.get(file, was) != was and not words & {"reload", "load"}:
+                note = f"{file} has changed since it was run. To use the changes, press Run."
+        if note:
+            self._display.send({"type": "note", "text": note})
+        Runner(session).run(InputPort.of_text("<repl>", text), True, at_prompt=True)
+
+    def _table(self, questions: str) -> None:
+        """The card table has written one on each line. A note comes before each answer."""
+        runner = Runner(self._interactive_session())
+        for question in questions.split("\n"):
+            self._display.send({"type": "note", "text": question})
+            runner.run(InputPort.of_text("<table>", question), keep_going=True)
 
     def _try(self, example: str) -> None:
         """An example from the help or a lesson must leave the learner's own work alone."""

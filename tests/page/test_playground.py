@@ -99,8 +99,9 @@ def test_a_lesson_is_checked_in_the_file_that_is_showing():
     host, right = Host(), "(define suit first) (define rank bf)"
     wrong = "(read) (define (suit c) (first c)) (define (rank c) (last c)) (define x (lost))"
     verdict = host.ask("check", "lesson 2", mine=wrong, other=right)[0]
-    assert (verdict["isRight"], verdict["call"]) == ({"lesson 2": False}, "(rank 'd10)")
-    assert host.ask("evaluate", "(step-calls (rank 'd10))")[0]["isCallByCall"]
+    assert (verdict["isRight"], verdict["canBeStepped"]) == ({"lesson 2": False}, True)
+    assert "".join(host.ask("step", "lesson 2", mine=wrong)[0]["parts"]) == "(rank 'd10)"
+    assert host.ask("evaluate", "(step-calls (rank 'd10))", mine=wrong)[0]["isCallByCall"]
     assert host.ask("check", "lesson 2", mine='(load "other")', other=right)[0]["isRight"] == {
         "lesson 2": True
     }
@@ -142,3 +143,29 @@ def test_a_file_is_neither_lost_nor_refused_for_ever():
         "names",
     ]
     assert host.ask("evaluate", write.format(2), examples="x")[0]["text"] == "aa"
+
+
+def test_a_check_changes_no_file_and_waits_for_nothing():
+    program = '(define port (open-output-file "songs")) (define name (read)) (define my-hand 1)'
+    events = Host().ask("check", "lesson 1", a=program, songs="la la")
+    assert "file" not in [each["type"] for each in events]
+    assert Path("songs").read_text() == "la la"
+
+
+def test_the_prompt_says_when_it_is_not_using_what_the_editor_shows():
+    host, mine = Host(), "(define (poker-value hand) 1)"
+    assert "the built-in poker-value" in host.ask("evaluate", "poker-value", a=mine)[0]["text"]
+    host.ask("run", "a", a=mine)
+    assert host.ask("evaluate", "(poker-value 0)", a=mine)[0]["text"] == "1\n"
+    assert "a has changed" in host.ask("evaluate", "(poker-value 0)", a=mine + " 2")[0]["text"]
+    assert "Open b, and" in host.ask("evaluate", "(twice 1)", a=mine, b=TWICE)[0]["hint"]
+
+
+def test_a_program_may_end_in_txt():
+    assert Host().ask("run", "a.scm.txt", **{"a.scm.txt": "(+ 1 2)"})[0]["text"] == "3\n"
+
+
+def test_only_steps_with_no_effects_are_offered_again():
+    host, program = Host(), "(define n 0) (define (up) (set! n (+ n 1))) (step {})"
+    for call, is_offered in {"(+ 1 2)": True, "(random 9)": False, "(list (up))": False}.items():
+        assert host.ask("evaluate", program.format(call))[0]["canBeRepeated"] is is_offered

@@ -1,29 +1,27 @@
 // All of a learner's files and ticks, as one zip. `--grade` and `--book` can read it too.
 
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { tidyName } from "./files";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { MOST_BYTES, tidyName } from "./files";
 
-const PROGRESS = "simply-poker-progress.json";
+export const PROGRESS = "simply-poker-progress.json";
 const VERSION = 1;
 const MOST_FILES = 500;
-const MOST_BYTES = 10_000_000;
 
-interface Unzipped {
-  files: [name: string, bytes: Uint8Array][];
-  /** Undefined if a later release has saved them, in a format that this one does not know. */
-  right: string[] | undefined;
+interface Saved {
+  right: string[];
+  courseFile?: string;
 }
 
-export function zipOf(texts: Map<string, string>, right: string[]): Blob {
-  const all = [...texts, [PROGRESS, JSON.stringify({ version: VERSION, right })] as const];
+export function zipOf(texts: Map<string, string>, saved: Saved): Blob {
+  const all = [...texts, [PROGRESS, JSON.stringify({ version: VERSION, ...saved })] as const];
   const entries = all.map(([name, text]) => [name, strToU8(text)]);
   return new Blob([zipSync(Object.fromEntries(entries)).slice()], { type: "application/zip" });
 }
 
-/** Throws if it is damaged, or holds too much. */
-export function unzip(zip: Uint8Array): Unzipped {
+/** Folders are dropped from the names. Throws if it is damaged, or holds too much. */
+export function unzip(zip: Uint8Array): [name: string, bytes: Uint8Array][] {
   let [count, bytes] = [0, 0];
-  const { [PROGRESS]: progress, ...others } = unzipSync(zip, {
+  const files = unzipSync(zip, {
     filter: ({ name, originalSize }) => {
       if (/(^|\/)(\.|__MACOSX|$)/.test(name)) return false;
       [count, bytes] = [count + 1, bytes + originalSize];
@@ -31,11 +29,15 @@ export function unzip(zip: Uint8Array): Unzipped {
       return true;
     },
   });
-  const saved = progress ? JSON.parse(strFromU8(progress)) : { version: VERSION, right: [] };
-  // A program may have written a file with no ending, and must find it under that name again.
-  const nameOf = (path: string) => tidyName(path.split("/").at(-1) ?? "", progress ? "" : ".scm");
-  return {
-    files: Object.entries(others).map(([path, content]) => [nameOf(path), content]),
-    right: saved.version === VERSION ? saved.right.map(String) : undefined,
-  };
+  return Object.entries(files).map(([path, data]) => [tidyName(path.replace(/.*[/\\]/, "")), data]);
+}
+
+/** Undefined if it is damaged, or is in a format that this release does not know. */
+export function savedIn(json: string): Saved | undefined {
+  try {
+    const { version, right, courseFile } = JSON.parse(json);
+    return version === VERSION ? { right: right.map(String), courseFile } : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -12,7 +12,7 @@ import {
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, syntaxHighlighting, syntaxTree } from "@codemirror/language";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { make } from "./dom";
@@ -21,6 +21,7 @@ import { scheme, stateAfter } from "./syntax";
 
 const NAME = /[^\s()[\]"'`,;]+/;
 const LOOK_BACK = 5000;
+const TAB_LEAVES_MS = 5000;
 
 const colours = tagHighlighter([
   { tag: tags.keyword, class: "keyword" },
@@ -53,15 +54,16 @@ function completions(context: CompletionContext) {
   const before = formBefore(context.state, word?.from ?? context.pos);
   for (const name of localNamesIn(before))
     options.set(name, options.get(name) ?? { label: name, boost: 30 });
-  const rest = new RegExp(`^${NAME.source}`).exec(
-    context.state.sliceDoc(context.pos, context.pos + 100),
-  );
+  const after = context.state.sliceDoc(context.pos, context.pos + 100);
+  const rest = new RegExp(`^${NAME.source}`).exec(after)?.[0] ?? "";
   const typed = word?.text.toLowerCase() ?? "";
   const fitting = [...options.values()].filter((option) => option.label.startsWith(typed));
-  const to = context.pos + (word && rest ? rest[0].length : 0);
-  // The whole name is replaced, though only what is before the cursor has to fit.
-  const apply = (view: EditorView, { label }: Completion, from: number) =>
-    view.dispatch(insertCompletionText(view.state, label, from, to));
+  // What follows the cursor is the end of this name, or else another word, which is kept.
+  const apply = (view: EditorView, { label }: Completion, from: number) => {
+    const isOneName = label.slice(typed.length).endsWith(rest);
+    const [text, to] = isOneName ? [label, context.pos + rest.length] : [`${label} `, context.pos];
+    view.dispatch(insertCompletionText(view.state, text, from, to));
+  };
   return { from: word?.from ?? context.pos, options: fitting.map((each) => ({ ...each, apply })) };
 }
 
@@ -113,12 +115,19 @@ export function assistance(label: string, hint: HTMLElement): Extension {
       activateOnTypingDelay: 0,
     }),
     helpOnHover,
+    // Escape and then Tab must leave, even when Escape has had something to close.
+    Prec.highest(keymap.of([{ key: "Escape", run: letTabLeave }])),
     keymap.of([{ key: "Tab", run: completeWithTab }, ...defaultKeymap, ...historyKeymap]),
     EditorView.contentAttributes.of({ "aria-label": label }),
     EditorView.updateListener.of((update) => {
       if (update.selectionSet || update.docChanged) hint.textContent = usageAt(update.state);
     }),
   ];
+}
+
+function letTabLeave(view: EditorView): boolean {
+  view.setTabFocusMode(TAB_LEAVES_MS);
+  return false;
 }
 
 function completeWithTab(view: EditorView): boolean {

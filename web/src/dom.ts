@@ -54,3 +54,8 @@ export function notice(kind: string, text?: string, offer?: [string, () => void]
   element.append(button("", () => element.remove(), "Dismiss"));
   notices.append(element);
 }
+
+/** Tells a screen reader. Each message is a new element, so that a repeated one is heard too. */
+export function announce(text: string, region = find("news", HTMLElement)): void {
+  region.replaceChildren(make("p", "", text));
+}

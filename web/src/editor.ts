@@ -2,18 +2,25 @@
 
 import { indentSelection } from "@codemirror/commands";
 import { getIndentation } from "@codemirror/language";
-import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import {
+  type Diagnostic,
+  forEachDiagnostic,
+  lintKeymap,
+  nextDiagnostic,
+  setDiagnostics,
+} from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { assistance } from "./assistance";
-import { find } from "./dom";
+import { announce, find } from "./dom";
 import type { Place, Problem } from "./messages";
 
 export class Editor {
   private readonly view = new EditorView({ parent: find("editor", HTMLElement) });
   private readonly states = new Map<string, EditorState>();
   private name = "";
+  private toldSlip: string | undefined;
 
   constructor(private readonly onChange: (text: string) => void) {}
 
@@ -21,7 +28,7 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** A file that has changed elsewhere starts a new history, so that undo cannot reach that. */
+  /** A file that a program has changed starts a new history. */
   show(name: string, text: string): void {
     const isSameFile = name === this.name;
     if (isSameFile && text === this.text) return;
@@ -43,13 +50,18 @@ export class Editor {
     this.view.focus();
   }
 
-  /** Adds a definition at the end, unless it is there already. */
-  append(code: string): void {
-    const { text } = this;
-    const gap = !text || text.endsWith("\n\n") ? "" : text.endsWith("\n") ? "\n" : "\n\n";
-    const insert = text.includes(code) ? "" : `${gap}${code}\n\n`;
-    const [changes, anchor] = [{ from: text.length, insert }, text.length + insert.length];
-    this.view.dispatch({ changes, selection: { anchor }, scrollIntoView: true });
+  /** Adds definitions at the end. Any others of those names become comments, so nothing is lost. */
+  define(code: string): void {
+    const [old, forms] = [formsIn(this.text), formsIn(code).map((form) => form.trim())];
+    const last = (name?: string) => old.findLast((form) => nameIn(form) === name)?.trim();
+    const wanted = forms.filter((form) => last(nameIn(form)) !== form);
+    const names = wanted.map(nameIn);
+    const aside = (form: string) => form.replace(/^(?=.)/gm, "; ");
+    const kept = old.map((form) => (names.includes(nameIn(form)) ? aside(form) : form)).join("");
+    const insert = `${[kept.trimEnd(), ...wanted].join("\n\n")}\n\n`;
+    const changes = { from: 0, to: this.text.length, insert };
+    this.view.dispatch({ changes, selection: { anchor: insert.length }, scrollIntoView: true });
+    announce("It is at the end of your program.");
   }
 
   goTo(place: Place): void {
@@ -66,12 +78,21 @@ export class Editor {
         : [];
     });
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+    const slip = findings.at(0);
+    if (slip && slip.message !== this.toldSlip) {
+      announce(`Line ${slip.place?.line} is underlined: ${slip.message}. F8 goes there.`);
+    }
+    this.toldSlip = slip?.message;
   }
 
   private newState(doc: string, cursor: number): EditorState {
     const extensions = [
       // Ctrl-Enter is for Run, which listens to the whole page.
-      keymap.of([{ key: "Mod-Enter", run: () => true }, ...searchKeymap, ...lintKeymap]),
+      keymap.of([
+        { key: "Mod-Enter", run: () => true },
+        { key: "F8", run: goToSlip },
+      ]),
+      keymap.of([...searchKeymap, ...lintKeymap]),
       assistance("Program", find("editor-hint", HTMLElement)),
       // With nothing to complete, Tab indents. CodeMirror lets it leave just after Escape.
       keymap.of([{ key: "Tab", run: indent }]),
@@ -85,6 +106,23 @@ export class Editor {
     ];
     return EditorState.create({ doc, extensions, selection: { anchor: cursor } });
   }
+}
+
+/** A form starts at the margin, even after one that lacks a parenthesis. */
+function formsIn(text: string): string[] {
+  return text.split(/^(?=\()/m);
+}
+
+function nameIn(form: string): string | undefined {
+  return /^\(define[\s(]+([^\s()]+)/i.exec(form)?.[1]?.toLowerCase();
+}
+
+function goToSlip(view: EditorView): boolean {
+  nextDiagnostic(view);
+  forEachDiagnostic(view.state, ({ message }, from) => {
+    if (from === view.state.selection.main.from) announce(message);
+  });
+  return true;
 }
 
 function indent(view: EditorView): boolean {

@@ -4,12 +4,20 @@ import { drawBoxes } from "./boxes";
 import { make } from "./dom";
 import type { Branch, Card, Chance, Figure } from "./messages";
 
+const NAMES: Record<string, string> = {
+  ...{ A: "ace", K: "king", Q: "queen", J: "jack" },
+  ...{ "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" },
+};
+
 export function draw(figure: Figure): HTMLElement {
   switch (figure.type) {
     case "tree":
       return framed("A tree", make("ul", "tree", branch(figure.root)), figure.note);
-    case "pairs":
-      return framed("Boxes and pointers", drawBoxes(figure.boxes, figure.arrows), figure.note);
+    case "pairs": {
+      const picture = drawBoxes(figure.boxes, figure.arrows);
+      [picture.role, picture.ariaLabel] = ["img", `Boxes and pointers for ${figure.of}`];
+      return framed("Boxes and pointers", picture, figure.note);
+    }
     case "cards":
       return make("div", "cards", ...figure.cards.map(card));
     case "odds":
@@ -28,10 +36,15 @@ function branch({ label, result, children }: Branch): HTMLElement {
   return make("li", "", node, children.length ? make("ul", "", ...children.map(branch)) : "");
 }
 
+export function nameOfCard(rank: string, suit: string): string {
+  return suit in NAMES ? `${NAMES[rank] ?? rank} of ${NAMES[suit]}` : "joker";
+}
+
 function card({ rank, suit, isRed, note }: Card): HTMLElement {
   const face = make("div", isRed ? "card red" : "card", make("span", "rank", rank));
   face.append(make("span", "suit", suit === "*" ? "★" : `${suit}\ufe0e`));
   if (note) face.append(make("span", "wild", note));
+  [face.role, face.ariaLabel] = ["img", `${nameOfCard(rank, suit)} ${note}`.trim()];
   return face;
 }
 

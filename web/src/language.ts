@@ -26,6 +26,7 @@ export interface Lesson {
   teaching: Block[];
   task: Block[];
   hints: string[];
+  answer: string;
 }
 
 export interface Exercise {
@@ -48,6 +49,7 @@ declare const LANGUAGE: {
   topics: { name: string; summary: string }[];
   entries: Entry[];
   examples: { name: string; title: string; text: string }[];
+  games: { name: string; size: number; hasBoard: boolean }[];
   lessons: Lesson[];
   chapters: Chapter[];
 };
@@ -60,4 +62,9 @@ export const ownNames = { file: new Map<string, string>(), session: new Map<stri
 
 export function usageOf(name: string): string | undefined {
   return ownNames.file.get(name) ?? ownNames.session.get(name) ?? builtins.get(name)?.usage;
+}
+
+/** It may have been edited, but it still opens as the example does. */
+export function isExample(text: string): boolean {
+  return language.examples.some((each) => text.startsWith(each.text.slice(0, 80)));
 }

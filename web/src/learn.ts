@@ -6,7 +6,6 @@ import type { Progress } from "./progress";
 import { load, store } from "./storage";
 import type { Workspace } from "./workspace";
 
-const COURSE_FILE = "my-poker.scm";
 const COURSE_START = ";; My poker program. Each lesson adds to it.\n\n";
 
 type Item = Lesson | Exercise;
@@ -25,7 +24,6 @@ export class Learn {
   private readonly panel = find("learning", HTMLElement);
   private readonly page = find("lesson", HTMLElement);
   private item = itemCalled(load("learning")?.item);
-  private courseFile = String(load("learning")?.courseFile ?? COURSE_FILE);
 
   constructor(
     private readonly workspace: Workspace,
@@ -36,8 +34,11 @@ export class Learn {
     onClick("contents", () => this.show(undefined));
     onClick("close-learning", () => this.close());
     onClick("check", () => this.check());
-    addEventListener("pagehide", () => this.remember()); // The course's file may have a new name.
-    progress.onChange = () => this.showTicks();
+    workspace.onRename = () => this.remember();
+    progress.onChange = () => {
+      this.showTicks();
+      this.remember();
+    };
     if (load("learning")?.isOpen) this.draw();
   }
 
@@ -59,12 +60,13 @@ export class Learn {
   /** The course goes on in whichever file last had a right answer to a lesson. */
   noteVerdict(isRight: Record<string, boolean>, file: string): void {
     this.progress.note(isRight);
-    if (language.lessons.some(({ name }) => isRight[name])) this.courseFile = file;
+    if (language.lessons.some(({ name }) => isRight[name])) this.progress.courseFile = file;
     this.remember();
   }
 
   private check(): void {
     if (!this.item) return;
+    this.leaveOthersFile(this.item);
     this.actions.check(this.item.name);
   }
 
@@ -76,20 +78,51 @@ export class Learn {
 
   private remember(): void {
     const { item, panel } = this;
-    const courseFile = this.workspace.files.latestName(this.courseFile);
+    const courseFile = this.workspace.files.latestName(this.progress.courseFile);
+    this.progress.courseFile = courseFile;
     store("learning", { item: item?.name, isOpen: !panel.hidden, courseFile });
     find("learn", HTMLButtonElement).ariaExpanded = `${!panel.hidden}`;
     find("check", HTMLButtonElement).hidden = panel.hidden || !item;
   }
 
-  /** Answers to the book go in any file that the reader likes, but for these two. */
+  /** An answer to the book goes in any file of the reader's own, but for the course's. */
   private openFileFor(item: Item): void {
     const { workspace } = this;
-    this.courseFile = workspace.files.latestName(this.courseFile);
+    const { courseFile } = this.progress;
     const chapter = language.chapters.find((each) => each.exercises.some((it) => it === item));
-    if (chapter && !["welcome.scm", this.courseFile].includes(workspace.name)) return;
-    const [name, text] = chapter ? [chapter.file, ""] : [this.courseFile, COURSE_START];
-    workspace.open(workspace.files.texts.has(name) ? name : workspace.files.add(name, text));
+    if (chapter && workspace.isOwn && workspace.name !== courseFile) return;
+    const [name, text] = chapter ? [chapter.file, ""] : [courseFile, COURSE_START];
+    const isThere = workspace.files.texts.has(name);
+    workspace.open(isThere ? name : workspace.files.add(name, text));
+  }
+
+  private leaveOthersFile(item: Item): void {
+    if (!this.workspace.isOwn) this.openFileFor(item);
+  }
+
+  private add(code: string): void {
+    if (this.item) this.leaveOthersFile(this.item);
+    this.workspace.editor.define(code);
+  }
+
+  /** Each hint is shown only when it is asked for, and the answer last of all. */
+  private hints({ hints, answer }: Lesson): HTMLElement {
+    const waiting = [...hints];
+    const showNext = () => {
+      const hint = waiting.shift();
+      if (hint) {
+        more.before(make("p", "", ...marked(hint)));
+        more.textContent = waiting.length ? "Another hint" : "Show the answer";
+      } else {
+        const take = button("", () => this.add(answer), "Put it in my program");
+        more.replaceWith(make("div", "sample", sample(answer), take));
+        take.focus();
+      }
+    };
+    const more = button("", showNext, "A hint");
+    const box = make("div", "hints", more);
+    box.ariaLive = "polite";
+    return box;
   }
 
   private draw(): void {
@@ -148,9 +181,9 @@ export class Learn {
             make("h3", "", "Your turn"),
             ...item.task.map((block) => this.block(block)),
           ]
-        : [make("p", "", item.asks), make("pre", "", item.example)]),
+        : [make("p", "", item.asks), sample(item.example)]),
       make("p", "note", advice),
-      ...(isLesson(item) ? [hints(item.hints)] : []),
+      ...(isLesson(item) ? [this.hints(item)] : []),
       ...(next
         ? [
             make(
@@ -168,8 +201,8 @@ export class Learn {
     const action =
       kind === "scheme"
         ? button("", () => this.actions.evaluate(code), "Try it")
-        : button("", () => this.workspace.editor.append(text), "Add it to my program");
-    return make("div", "sample", make("pre", "", text), action);
+        : button("", () => this.add(text), "Add it to my program");
+    return make("div", "sample", sample(text), action);
   }
 }
 
@@ -179,17 +212,10 @@ function tickFor(items: Item[]): HTMLElement {
   return tick;
 }
 
-/** Each hint is shown only when it is asked for. */
-function hints(texts: string[]): HTMLElement {
-  const waiting = [...texts];
-  const showNext = () => {
-    more.before(make("p", "", ...marked(waiting.shift() ?? "")));
-    more.textContent = waiting.length ? "Another hint" : "No more hints";
-    more.disabled = !waiting.length;
-  };
-  const more = button("", showNext, "A hint");
-  const box = make("div", "hints", more);
-  box.ariaLive = "polite";
+/** It may have to be scrolled, so the keyboard can reach it. */
+function sample(code: string): HTMLElement {
+  const box = make("pre", "", code);
+  box.tabIndex = 0;
   return box;
 }
 

@@ -76,6 +76,12 @@ function lessonsOn(wanted: string): Lesson[] {
   return language.lessons.filter(mention).slice(0, 2);
 }
 
+/** Apostrophes are dropped, so that holdem finds hold'em. */
+function about(entry: Entry): string {
+  const topic = language.topics.find(({ name }) => name === entry.topic)?.summary;
+  return `${entry.name} ${entry.summary} ${topic}`.toLowerCase().replaceAll("'", "");
+}
+
 /** The closest first. */
 function matches(wanted: string): Entry[] {
   const entries = [...language.entries].sort((a, b) => Number(a.isExtra) - Number(b.isExtra));
@@ -85,6 +91,7 @@ function matches(wanted: string): Entry[] {
     ...entries.filter((entry) => entry.isKeyword && entry.code.includes(`(${wanted} `)),
     ...entries.filter((entry) => entry.summary.toLowerCase().includes(wanted)),
     ...entries.filter((entry) => entry.example.toLowerCase().includes(wanted)),
+    ...entries.filter((entry) => wanted.split(/\s+/).every((word) => about(entry).includes(word))),
   ];
   return [...new Set([...exact, ...near])].slice(0, Math.max(exact.length, MOST_FOUND));
 }

@@ -1,6 +1,6 @@
 // A share link holds a file in its fragment, which is never sent to the host.
 
-import { MOST_LETTERS_IN_A_FILE } from "./files";
+import { MOST_BYTES } from "./files";
 
 const START = "#share=1.";
 
@@ -34,7 +34,7 @@ export async function fileIn(fragment: string): Promise<SharedFile> {
   let json = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     json += part.value;
-    if (json.length > 2 * MOST_LETTERS_IN_A_FILE) throw new Error("too long");
+    if (json.length > 2 * MOST_BYTES) throw new Error("too long");
   }
   const { name, text } = JSON.parse(json);
   if (typeof name !== "string" || typeof text !== "string") throw new Error("not a file");

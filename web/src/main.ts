@@ -2,8 +2,9 @@
 
 import { offerAppearance } from "./appearance";
 import { find, notice, onClick } from "./dom";
+import { isTranscript } from "./files";
 import { Keyboard } from "./keyboard";
-import { ownNames } from "./language";
+import { isExample, ownNames } from "./language";
 import { itemCalled, Learn } from "./learn";
 import { offerExamples, offerHelp } from "./library";
 import type { FromWorker, Request } from "./messages";
@@ -12,9 +13,11 @@ import { Output } from "./output";
 import { Progress } from "./progress";
 import { Prompt } from "./prompt";
 import { Python, type State } from "./python";
+import { Table } from "./table";
 import { Transfer } from "./transfer";
 import { drawVerdict } from "./verdict";
 import { Workspace } from "./workspace";
+import { becomeWriter } from "./writer";
 
 const LINT_PAUSE_MS = 500;
 const STATUS: Record<State, string> = {
@@ -25,12 +28,17 @@ const STATUS: Record<State, string> = {
   failed: "Not loaded",
 };
 
+await becomeWriter();
+
 const bar = find("progress", HTMLProgressElement);
 let lintTimer = 0;
 
 const python = new Python({
   requestFor: (wish) => {
-    const files = Object.fromEntries(workspace.texts);
+    // The examples would earn ticks, for work that the reader has not done.
+    const isForAll = wish.type === "check" && wish.subject === "book";
+    const texts = [...workspace.texts].filter(([, text]) => !(isForAll && isExample(text)));
+    const files = Object.fromEntries(texts);
     return { ...wish, file: workspace.name, files, width: output.width };
   },
   onState,
@@ -45,18 +53,35 @@ const workspace = new Workspace(() => {
 const output: Output = new Output({
   wayTo: (place) => (place.file.startsWith("<") ? undefined : () => workspace.goTo(place)),
   evaluate: (code) => askIfFree("evaluate", code),
-  verdict: (verdict) => drawVerdict(verdict, learn, evaluate),
+  verdict: (verdict) => drawVerdict(verdict, learn, (name) => askIfFree("step", name)),
 });
-const prompt = new Prompt(evaluate);
-const keyboard = new Keyboard(giveLine, () => prompt.focus());
+const prompt: Prompt = new Prompt(evaluate, (line) => {
+  // An expression is for Scheme, and must wait. Anything else answers a question that is coming.
+  const isAnAnswer = python.mayAsk && !line.startsWith("(");
+  if (isAnAnswer) keyboard.typeAhead(line);
+  return isAnAnswer;
+});
+const keyboard: Keyboard = new Keyboard(giveLine, prompt);
 const progress = new Progress();
 const learn = new Learn(workspace, progress, {
   evaluate: (code) => prompt.take(code),
   check: (name) => askAtOnce("check", name),
 });
 
+const table = new Table({
+  ask: (subject) => {
+    python.stop();
+    if (subject) python.ask({ type: "table", subject });
+  },
+  evaluate: (code) => {
+    prompt.take(code);
+    prompt.focus();
+  },
+});
+
 function lint(): void {
-  if (!/\.txt$/i.test(workspace.name)) python.ask({ type: "lint", subject: workspace.name });
+  const { name, editor } = workspace;
+  if (!isTranscript(name, editor.text)) python.ask({ type: "lint", subject: name });
 }
 
 function run(): void {
@@ -64,13 +89,14 @@ function run(): void {
 }
 
 function askAtOnce(type: "run" | "check", subject: string): void {
+  keyboard.restart();
   python.stop();
   python.ask({ type, subject });
   lint();
   showResults();
 }
 
-function askIfFree(type: "evaluate" | "try", subject: string): boolean {
+function askIfFree(type: "evaluate" | "try" | "step", subject: string): boolean {
   const isFree = !python.isBusy || python.state === "loading";
   notice("busy", isFree ? "" : "Something is still running. Wait for it, or press Stop.");
   if (isFree) {
@@ -98,7 +124,8 @@ function giveLine(line: string): void {
 }
 
 function onStart({ type, subject, file }: Request): void {
-  keyboard.forget();
+  keyboard.expectQuestions();
+  if (type === "table") table.start(subject);
   if (type === "run") output.begin(subject);
   if (type === "check") output.begin(itemCalled(subject) ? file : "All your files");
 }
@@ -115,15 +142,19 @@ function onState(state: State): void {
   }
   if (state === "reading") requestAnimationFrame(() => output.scrollToEnd());
   keyboard.follow(state);
+  table.follow(python.isBusy);
 }
 
 function onMessage(message: FromWorker, request: Request | undefined): void {
-  if (message.type === "shown") {
+  if (message.type === "shown" && request?.type === "table") {
+    table.show(request.subject, message.pieces);
+  } else if (message.type === "shown") {
     for (const piece of message.pieces)
       if (piece.type === "verdict") learn.noteVerdict(piece.isRight, request?.file ?? "");
     output.show(message.pieces, message.isTrimmed);
   } else if (message.type === "progress") {
     [bar.hidden, bar.value] = [message.fraction === null, message.fraction ?? 0];
+    table.follow(true, message.fraction ?? 0);
   } else if (message.type === "names") {
     ownNames[message.of] = new Map(Object.entries(message.names));
   } else if (message.type === "file") {
@@ -133,6 +164,7 @@ function onMessage(message: FromWorker, request: Request | undefined): void {
     const isCurrent = request?.subject === name && request.files[name] === editor.text;
     if (isCurrent) editor.underline(message.findings);
   } else if (message.type === "done") {
+    if (request?.type === "table") table.finish(request.subject, message.wasStopped);
     keepForOffline();
   }
 }

@@ -29,6 +29,7 @@ export interface Step {
   reason: string;
   isFirst: boolean;
   isCallByCall: boolean;
+  canBeRepeated: boolean;
 }
 
 export interface Branch {
@@ -66,7 +67,7 @@ export interface Chance {
 
 export type Figure =
   | { type: "tree"; root: Branch; note: string }
-  | { type: "pairs"; boxes: Box[]; arrows: Arrow[]; note: string }
+  | { type: "pairs"; boxes: Box[]; arrows: Arrow[]; note: string; of: string }
   | { type: "cards"; cards: Card[] }
   | { type: "odds"; rows: Chance[] };
 
@@ -75,8 +76,10 @@ export interface Verdict {
   /** For each lesson or exercise that was checked. */
   isRight: Record<string, boolean>;
   text: string;
-  /** The call that went wrong, if it can be stepped. */
-  call: string | null;
+  /** These are there if just one was asked for. An earlier lesson may be the one at fault. */
+  name?: string;
+  atFault?: string;
+  canBeStepped?: boolean;
 }
 
 export type Shown = { type: "text" | "note"; text: string } | Problem | Step | Figure | Verdict;
@@ -90,7 +93,7 @@ export interface FileChange {
 }
 
 export interface Wish {
-  type: "run" | "lint" | "evaluate" | "try" | "check";
+  type: "run" | "lint" | "evaluate" | "try" | "check" | "step" | "table";
   /** The name of a file, some text to evaluate, or the name of a lesson or an exercise. */
   subject: string;
 }

@@ -13,8 +13,8 @@ import {
 import { Stepper } from "./stepper";
 
 const MOST_LINES = 2000;
-/** Text that is padded into columns must not be wrapped. */
-const COLUMNS = /\S {2,}\S/;
+/** Lines that are padded into columns must not be wrapped. Two spaces after a stop are no column. */
+const COLUMNS = /[^\s.?!] {2,}\S.*\n.*[^\s.?!] {2,}\S/;
 
 /** Roughly how many lines of text would be as much trouble to draw. */
 function linesIn(piece: Shown): number {
@@ -46,12 +46,14 @@ export class Output {
   private timer = 0;
   private pause = 0;
 
-  constructor(private readonly actions: Actions) {}
+  constructor(private readonly actions: Actions) {
+    this.scroller.tabIndex = 0; // So the keyboard can scroll it.
+  }
 
   /** In letters. */
   get width(): number {
     const letter = 0.61 * Number.parseFloat(getComputedStyle(this.log).fontSize);
-    return Math.max(30, Math.floor(this.log.clientWidth / letter) - 6);
+    return Math.max(20, Math.floor(this.log.clientWidth / letter) - 6);
   }
 
   clear(): void {
@@ -97,11 +99,13 @@ export class Output {
     this.pause = 2 * (performance.now() - start);
   }
 
-  /** A verdict is read from its top. Other output is followed, unless the reader has scrolled up. */
+  /** A verdict or a hand is read from its top. Other output is followed, unless scrolled up. */
   private follow(wasAtEnd: boolean): void {
-    if (this.log.querySelector(".verdict") && !this.log.querySelector(".entry, .stepper")) {
-      this.log.querySelector(".note:first-child + .verdict")?.scrollIntoView({ block: "nearest" });
-    } else if (wasAtEnd) this.scrollToEnd();
+    const top = this.log.querySelector(".note:first-child + :is(.verdict, .cards)");
+    const isStepping = top?.matches(".verdict") && this.log.querySelector(".stepper");
+    if (top && !isStepping && !this.log.querySelector(".entry")) {
+      top.scrollIntoView({ block: "nearest" });
+    } else if (wasAtEnd || isStepping) this.scrollToEnd();
   }
 
   private dropAll(): void {
@@ -114,12 +118,9 @@ export class Output {
   }
 
   private add(piece: Shown): void {
-    const last = this.log.lastElementChild;
     switch (piece.type) {
       case "text":
-        if (last?.matches(".printed")) last.textContent += piece.text;
-        else this.log.append(make("pre", "printed", piece.text));
-        if (COLUMNS.test(piece.text)) this.log.lastElementChild?.classList.add("table");
+        this.print(piece.text);
         break;
       case "verdict":
         this.log.append(this.actions.verdict(piece));
@@ -146,6 +147,15 @@ export class Output {
         }
       }
     }
+  }
+
+  /** The text is a node of its own, so that a screen reader hears only what is new. */
+  private print(text: string): void {
+    const last = this.log.lastElementChild;
+    const printed = last?.matches(".printed") ? last : this.log.appendChild(make("pre", "printed"));
+    const before = printed.lastChild?.textContent?.slice(-500) ?? "";
+    printed.append(text);
+    if (COLUMNS.test((before + text).slice(0, 5000))) printed.classList.add("table");
   }
 
   private problem({ kind, message, place, lines, hint }: Problem): HTMLElement {

@@ -1,21 +1,19 @@
-// Which lessons and exercises were right when they were last checked.
-// Each is stored by itself, so that tabs never undo each other.
+// Which lessons and exercises were right when they were last checked, and the course's file.
 
-import { load, PREFIX, store, storedKeys } from "./storage";
+import { load, store, storedKeys } from "./storage";
 
 const KEY = "right:";
+/** Release 1.1 stored these ticks under other names. */
+const RENAMED: Record<string, string> = { poker: "poker five-cards" };
 
 export class Progress {
   private readonly right = new Set<string>();
+  courseFile = String(load("learning")?.courseFile ?? "my-poker.scm");
   onChange = () => {};
 
   constructor() {
-    for (const key of storedKeys()) this.refresh(key);
-    addEventListener("storage", ({ key }) => {
-      if (!key?.startsWith(PREFIX + KEY)) return;
-      this.refresh(key.slice(PREFIX.length));
-      this.onChange();
-    });
+    const keys = storedKeys().filter((key) => key.startsWith(KEY) && load(key));
+    this.restore(keys.map((key) => key.slice(KEY.length)));
   }
 
   get names(): string[] {
@@ -26,20 +24,21 @@ export class Progress {
     return this.right.has(name);
   }
 
-  note(isRight: Record<string, boolean>): void {
-    for (const [name, is] of Object.entries(isRight)) {
-      store(KEY + name, is ? {} : undefined);
-      this.set(name, is);
+  restore(names: string[]): void {
+    for (const name of names) {
+      const now = RENAMED[name] ?? name;
+      this.right.add(now);
+      if (store(KEY + now, {}) && now !== name) store(KEY + name);
     }
     this.onChange();
   }
 
-  private refresh(key: string): void {
-    if (key.startsWith(KEY)) this.set(key.slice(KEY.length), Boolean(load(key)));
-  }
-
-  private set(name: string, isRight: boolean): void {
-    if (isRight) this.right.add(name);
-    else this.right.delete(name);
+  note(isRight: Record<string, boolean>): void {
+    for (const [name, is] of Object.entries(isRight)) {
+      store(KEY + name, is ? {} : undefined);
+      if (is) this.right.add(name);
+      else this.right.delete(name);
+    }
+    this.onChange();
   }
 }

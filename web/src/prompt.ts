@@ -4,7 +4,7 @@ import { completionStatus } from "@codemirror/autocomplete";
 import { insertNewlineAndIndent } from "@codemirror/commands";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { assistance } from "./assistance";
-import { find } from "./dom";
+import { announce, find } from "./dom";
 import { load, store } from "./storage";
 import { stateAfter } from "./syntax";
 
@@ -22,8 +22,11 @@ export class Prompt {
   private back = 0;
   private draft = "";
 
-  /** `submit` says whether it took the entry. */
-  constructor(private readonly submit: (text: string) => boolean) {
+  /** `submit` says whether it took the entry, and `typeAhead` whether a program has taken it. */
+  constructor(
+    private readonly submit: (text: string) => boolean,
+    private readonly typeAhead: (line: string) => boolean,
+  ) {
     const keys = keymap.of([
       { key: "Enter", run: () => this.enter(), shift: insertNewlineAndIndent },
       { key: "Mod-Enter", run: () => true },
@@ -57,6 +60,10 @@ export class Prompt {
   private enter(): boolean {
     // A pasted example may start with the prompt's own ">".
     const text = this.view.state.doc.toString().replace(/^> +(?=\S)/, "");
+    if (this.typeAhead(text)) {
+      this.set("");
+      return true;
+    }
     const { lists, closers } = stateAfter(text);
     if (lists.length || closers.length) {
       insertNewlineAndIndent(this.view);
@@ -64,6 +71,9 @@ export class Prompt {
         ? "the end of a string or a comment"
         : `${lists.length} more )`;
       find("prompt-hint", HTMLElement).textContent = `Waiting for ${missing}`;
+      announce(
+        closers.length ? `Waiting for ${missing}` : `Parentheses left to close: ${lists.length}`,
+      );
       return true;
     }
     if (text.trim() && this.take(text)) this.set("");
@@ -82,7 +92,14 @@ export class Prompt {
     return true;
   }
 
-  private set(text: string): void {
+  /** Gives what has been typed so far, and clears it. */
+  cut(): string {
+    const text = this.view.state.doc.toString();
+    this.set("");
+    return text;
+  }
+
+  set(text: string): void {
     const changes = { from: 0, to: this.view.state.doc.length, insert: text };
     this.view.dispatch({ changes, selection: { anchor: text.length } });
   }

@@ -35,6 +35,12 @@ export class Python {
     return [this.job?.request, ...this.waiting].some((each) => each && each.type !== "lint");
   }
 
+  /** Whether a program is running, or about to, that might ask for a line. */
+  get mayAsk(): boolean {
+    const jobs = [this.job?.request, ...this.waiting];
+    return this.isReady && jobs.some((each) => each?.type === "run" || each?.type === "evaluate");
+  }
+
   /** The snapshot needs the service worker for the keyboard, and may be to blame for a failure. */
   start(): void {
     const name = this.failures || !navigator.serviceWorker?.controller ? "plain" : "";
@@ -87,7 +93,7 @@ export class Python {
     } else if (message.type === "short of memory") {
       this.isShortOfMemory = true;
     } else if (message.type === "done") {
-      if (message.wasStopped && request?.type !== "lint") {
+      if (message.wasStopped && request?.type !== "lint" && request?.type !== "table") {
         this.listener.onNote("Stopped. Your definitions are kept.");
       }
       URL.revokeObjectURL(this.job?.flag ?? "");
@@ -128,7 +134,7 @@ export class Python {
       setTimeout(() => this.start(), pause);
     } else {
       this.waiting = [];
-      this.listener.onNote("Scheme could not be loaded. Check the connection, and press Run.");
+      adviceOnFailure().then((advice) => this.listener.onNote(advice));
       this.enter("failed");
     }
   }
@@ -141,4 +147,14 @@ export class Python {
   private send(message: ToWorker): void {
     this.worker?.postMessage(message);
   }
+}
+
+/** A host keeps only its newest release. */
+async function adviceOnFailure(): Promise<string> {
+  const page = await fetch("./", { cache: "no-store" }).catch(() => undefined);
+  const release = new URL(import.meta.url).pathname.split("/").at(-2) ?? "";
+  if (page?.ok && !(await page.text()).includes(release)) {
+    return "This site has a new release. Reload the page. Your files are kept.";
+  }
+  return "Scheme could not be loaded. Check the connection, and press Run.";
 }

@@ -1,6 +1,6 @@
 // The steps of one expression, shown one at a time, with those before it left above.
 
-import { button, make } from "./dom";
+import { announce, button, make } from "./dom";
 import type { Step } from "./messages";
 
 const KEPT_ABOVE = 2;
@@ -41,7 +41,8 @@ export class Stepper {
     });
     this.element.role = "group";
     this.element.ariaLabel = "Steps";
-    this.lines.ariaLive = "polite";
+    this.element.ariaLive = "off"; // Only the newest step is announced.
+    this.lines.tabIndex = 0;
     this.slider.type = "range";
     this.slider.ariaLabel = "Step";
     this.slider.addEventListener("input", () => this.show(this.slider.valueAsNumber));
@@ -49,6 +50,8 @@ export class Stepper {
 
   add(step: Step): void {
     if (!this.steps.length) this.byCall.checked = step.isCallByCall;
+    // The other view runs the expression again, so it must be one that has no effects.
+    if (!step.canBeRepeated) this.byCall.parentElement?.remove();
     this.steps.push(step);
     this.slider.max = `${this.steps.length - 1}`;
     this.showCount();
@@ -69,6 +72,8 @@ export class Stepper {
     const shown = this.steps.slice(Math.max(0, this.at - KEPT_ABOVE), this.at + 1);
     this.lines.replaceChildren(...shown.map(line));
     this.bringMarkIntoSight();
+    const step = shown.at(-1);
+    announce(`Step ${this.at + 1}: ${step?.parts?.join("") ?? ""} ${step?.reason ?? ""}`);
   }
 
   /** Only the box of steps is scrolled, so the buttons stay where they are. */

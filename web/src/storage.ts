@@ -2,6 +2,15 @@
 
 const VERSION = 1;
 export const PREFIX = "simply-poker:";
+export const WRITER = "writer";
+export const THIS_TAB = `${Math.random()}`;
+
+let isRetired = false;
+
+/** This tab will store nothing more, since what it knows may be out of date. */
+export function retire(): void {
+  isRetired = true;
+}
 
 type Item = Record<string, unknown>;
 
@@ -17,6 +26,8 @@ export function load(key: string): Item | undefined {
 
 /** Says whether it worked. With no item, it removes the key. */
 export function store(key: string, item?: Item): boolean {
+  // A tab that was asleep may not have heard yet that another has taken over.
+  if (key !== WRITER && (isRetired || (load(WRITER)?.tab ?? THIS_TAB) !== THIS_TAB)) return false;
   try {
     if (item) localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, ...item }));
     else localStorage.removeItem(PREFIX + key);

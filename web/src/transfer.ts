@@ -1,8 +1,8 @@
 // The ways that files come in and go out: the disk, a zip of them all, and share links.
 
-import { unzip, zipOf } from "./archive";
+import { PROGRESS, savedIn, unzip, zipOf } from "./archive";
 import { find, notice, onClick } from "./dom";
-import { MOST_LETTERS_IN_A_FILE, tidyName } from "./files";
+import { MOST_BYTES, tidyName } from "./files";
 import { fileIn, isLink, linkTo } from "./links";
 import type { Progress } from "./progress";
 import { WELCOME, type Workspace } from "./workspace";
@@ -18,6 +18,7 @@ export class Transfer {
     onClick("open", () => chooser.click());
     onClick("save", () => download(workspace.name, new Blob([workspace.editor.text])));
     onClick("save-all", () => this.saveAll());
+    onClick("rescue", () => this.saveAll());
     onClick("share", () => this.share());
     chooser.addEventListener("change", async () => {
       await this.open([...(chooser.files ?? [])]);
@@ -29,7 +30,8 @@ export class Transfer {
   }
 
   private saveAll(): void {
-    download("simply-poker-work.zip", zipOf(this.workspace.texts, this.progress.names));
+    const { names: right, courseFile } = this.progress;
+    download("simply-poker-work.zip", zipOf(this.workspace.texts, { right, courseFile }));
   }
 
   /** Safari deletes what a site has stored after a week away, unless it agrees to keep it. */
@@ -42,38 +44,33 @@ export class Transfer {
   }
 
   private async open(chosen: File[]): Promise<void> {
-    const [texts, problems] = [[] as [string, string][], [] as string[]];
-    const take = async (name: string, bytes: Uint8Array | undefined) => {
-      if (!bytes || bytes.length > MOST_LETTERS_IN_A_FILE) {
-        problems.push(`${name} was not opened: a file may have at most 1,000,000 bytes.`);
-        return;
-      }
-      const text = await decoded(bytes);
-      if (text.includes("\0")) problems.push(`${name} is not text, so it was not opened.`);
-      else texts.push([name, text.replace(/\r\n?/g, "\n")]);
-    };
+    const [texts, news] = [[] as [string, string][], [] as string[]];
+    let saved: ReturnType<typeof savedIn>;
     for (const file of chosen) {
-      const bytes = async () => new Uint8Array(await file.arrayBuffer());
-      if (!/\.zip$/i.test(file.name)) {
-        const isTooBig = file.size > MOST_LETTERS_IN_A_FILE;
-        await take(tidyName(file.name), isTooBig ? undefined : await bytes());
-        continue;
-      }
-      try {
-        const { files, right } = unzip(await bytes());
-        for (const each of files) await take(...each);
-        if (right) this.progress.note(Object.fromEntries(right.map((name) => [name, true])));
-        else problems.push(`This version of the page cannot read the ticks in ${file.name}.`);
-      } catch {
-        problems.push(`${file.name} is damaged, or holds over 500 files or 10,000,000 bytes.`);
+      for (const [name, bytes] of await filesIn(file).catch(() => refuse(file, news))) {
+        const text = await decoded(bytes);
+        if (text.includes("\0")) news.push(`${name} is not text, so it was not opened.`);
+        else if (name !== PROGRESS) texts.push([name, text.replace(/\r\n?/g, "\n")]);
+        else {
+          saved = savedIn(text);
+          if (!saved) news.push(`This version of the page cannot read the ticks in ${file.name}.`);
+        }
       }
     }
-    this.keep(texts);
-    notice("open", problems.join(" "));
+    const names = this.keep(texts);
+    if (saved) {
+      const { progress } = this;
+      progress.courseFile = names.get(saved.courseFile ?? "my-poker.scm") ?? progress.courseFile;
+      progress.restore(saved.right);
+      news.push(`Your work is back. Files: ${texts.length}. Ticks: ${saved.right.length}.`);
+    }
+    notice("open", news.join(" "));
   }
 
-  private keep(texts: [string, string][]): void {
+  /** Gives the name that each file has here. */
+  private keep(texts: [string, string][]): Map<string, string> {
     const { workspace } = this;
+    const kept = new Map<string, string>();
     const before = new Map(workspace.files.texts);
     const isInTheWay = ([name, text]: [string, string]) =>
       ![undefined, text, WELCOME].includes(before.get(name));
@@ -84,8 +81,10 @@ export class Transfer {
       const isReplaced = mayReplace && before.delete(name);
       if (isReplaced) workspace.files.write(name, text);
       workspace.open(isReplaced ? name : workspace.files.add(name, text));
+      kept.set(name, workspace.name);
     }
     workspace.editor.focus();
+    return kept;
   }
 
   private async openLink(): Promise<void> {
@@ -114,6 +113,17 @@ export class Transfer {
     find("share-dialog", HTMLDialogElement).showModal();
     field.select();
   }
+}
+
+async function filesIn(file: File): Promise<[string, Uint8Array][]> {
+  if (file.size > MOST_BYTES) throw new Error("too much");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return /\.zip$/i.test(file.name) ? unzip(bytes) : [[tidyName(file.name), bytes]];
+}
+
+function refuse(file: File, news: string[]): never[] {
+  news.push(`${file.name} is damaged, or holds over 500 files or 10,000,000 bytes.`);
+  return [];
 }
 
 /** This follows a byte-order mark, and otherwise reads UTF-8, just as the command does. */

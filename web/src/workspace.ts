@@ -2,12 +2,10 @@
 
 import { button, find, notice, onClick } from "./dom";
 import { Editor } from "./editor";
-import { endingOf, Files, tidyName } from "./files";
+import { Files, isTranscript, tidyName } from "./files";
+import { isExample } from "./language";
 import type { FileChange, Place } from "./messages";
 import { load, store } from "./storage";
-
-/** A question blocks the page, so news from other tabs needs this long to arrive after one. */
-const CATCHING_UP_MS = 100;
 
 export const WELCOME = `;; Press Run, then change the cards.
 ;; h4 is the four of hearts.
@@ -27,12 +25,13 @@ export const WELCOME = `;; Press Run, then change the cards.
 `;
 
 export class Workspace {
-  readonly files = new Files(() => this.followOtherTabs());
+  readonly files = new Files();
   readonly editor = new Editor((text) => {
     this.files.write(this.name, text);
     this.changed();
   });
   name = "";
+  onRename = () => {};
 
   constructor(private readonly onChange: () => void) {
     onClick("new", () => this.add("untitled.scm", ""));
@@ -54,9 +53,14 @@ export class Workspace {
     }
   }
 
-  /** The one that is showing is among these, even if another tab has deleted it. */
   get texts(): Map<string, string> {
-    return new Map(this.files.texts).set(this.name, this.editor.text);
+    return this.files.texts;
+  }
+
+  /** Whether the file that is showing is one for the learner's answers. */
+  get isOwn(): boolean {
+    const { name, editor } = this;
+    return name !== "welcome.scm" && !isTranscript(name, editor.text) && !isExample(editor.text);
   }
 
   add(name: string, text: string): void {
@@ -102,15 +106,8 @@ export class Workspace {
     return text === null ? `The program deleted ${name}.` : `The program wrote your file ${kept}.`;
   }
 
-  private followOtherTabs(): void {
-    const name = this.files.latestName(this.name);
-    if (name !== this.name) this.editor.rename(name);
-    if (this.files.texts.has(name)) this.open(name);
-    else this.showTabs();
-  }
-
   private showTabs(): void {
-    const names = [...this.texts.keys()].sort((a, b) => a.localeCompare(b));
+    const { names } = this.files;
     const tabs = find("tabs", HTMLElement);
     const hadFocus = tabs.contains(document.activeElement);
     const choose = (name: string) => name !== this.name && this.open(name);
@@ -130,23 +127,21 @@ export class Workspace {
       "This browser's storage is full or blocked, so your changes are not being kept. " +
       "Use File, Save to disk.";
     notice("storage", this.files.hasUnsaved ? warning : undefined);
-    const gone = `${this.name} was deleted in another tab. To keep it, type in it.`;
-    notice("deleted", this.files.texts.has(this.name) ? undefined : gone);
+    find("rescue", HTMLButtonElement).hidden = !this.files.hasUnsaved;
     this.onChange();
   }
 
-  private async rename(): Promise<void> {
+  private rename(): void {
     const old = this.name;
     const wanted = prompt(`A new name for ${old}:`, old);
-    const name = wanted?.trim() ? tidyName(wanted, endingOf(old)) : old;
-    await new Promise((resolve) => setTimeout(resolve, CATCHING_UP_MS));
-    if (name === old || this.name !== old) return;
+    const name = wanted?.trim() ? tidyName(wanted) : old;
+    if (name === old) return;
     notice("rename", this.files.isTaken(name) ? `There is already a file called ${name}.` : "");
     if (this.files.isTaken(name)) return;
-    if (!this.files.texts.has(old)) this.files.write(old, this.editor.text);
     this.files.rename(old, name);
     this.editor.rename(name);
     this.open(name);
+    this.onRename();
   }
 
   private remove(): void {

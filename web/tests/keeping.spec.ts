@@ -16,29 +16,48 @@ test("what is typed outlives a reload and a crash", async ({ user, page, context
   await expect(again.editor).toHaveText("'second");
 });
 
-test("two tabs share the files, and undo nothing of each other's", async ({
-  user,
-  context,
-  host,
-}) => {
+test("one tab writes, and another takes over with all of it", async ({ user, context, host }) => {
+  await user.write("'one");
   const other = new User(await context.newPage());
   await other.page.goto(host.address);
-  await user.write("'one");
-  await expect(other.editor).toHaveText("'one");
-  await other.editor.press("ControlOrMeta+z");
-  await expect(other.editor).toHaveText("'one");
-  await other.upload("more.scm", "'two");
-  await expect(user.tabs).toHaveCount(2);
+  await expect(other.page.getByRole("dialog")).toContainText("open in another tab");
+  await user.write("'two");
+  await other.press("Work here instead");
+  await expect(other.editor).toHaveText("'two");
+  await expect(user.page.getByRole("dialog")).toContainText("open in another tab");
+  await user.page.keyboard.press("Escape");
+  await user.page.keyboard.press("Escape");
+  await expect(user.page.getByRole("dialog")).toBeVisible();
+  await other.write("'three");
+  await user.press("Work here instead");
+  await expect(user.editor).toHaveText("'three");
+});
 
-  // A tab that was asleep has missed a change.
-  const missed = JSON.stringify({ version: 1, text: "'missed" });
-  await user.page.evaluate(
-    (item) => localStorage.setItem("simply-poker:file:welcome.scm", item),
-    missed,
-  );
-  await user.write("'three");
-  await user.press("welcome from another tab.scm");
-  await expect(user.editor).toHaveText("'missed");
+test("the ticks of release 1.1 are kept", async ({ user, page }) => {
+  await page.evaluate(() => {
+    for (const name of ["poker", "lesson 3"])
+      localStorage.setItem(`simply-poker:right:${name}`, '{"version":1}');
+  });
+  await page.reload();
+  await user.press("Learn");
+  await expect(page.locator(".item", { hasText: "✓" })).toHaveText([/3. Flushes/, /five-cards/]);
+});
+
+test("the zip's files restore everything, even when opened one by one", async ({ user, page }) => {
+  const saved = { version: 1, right: ["lesson 1"], courseFile: "mine.scm" };
+  const file = (name: string, text: string) => ({ name, mimeType: "", buffer: Buffer.from(text) });
+  await page
+    .getByLabel("Files to open")
+    .setInputFiles([
+      file("mine.scm", "(define my-hand 1)"),
+      file("songs", "la"),
+      file("simply-poker-progress.json", JSON.stringify(saved)),
+    ]);
+  await expect(page.getByRole("alert")).toContainText("Files: 2. Ticks: 1.");
+  await user.press("Learn");
+  await user.press("2. A card's suit and rank");
+  await expect(user.current).toHaveText("mine.scm");
+  await expect(user.tabs).toHaveText(["mine.scm", "songs", "welcome.scm"]);
 });
 
 test("version 1 opens, and a later one is left alone", async ({ user, page }) => {
@@ -58,7 +77,7 @@ test("version 1 opens, and a later one is left alone", async ({ user, page }) =>
 test("files come from disk, go to it, and are renamed and deleted", async ({ user, page }) => {
   await user.upload("mine.scm", "\ufeff(é)\r\n(b)");
   await expect(user.editor).toContainText("(b)");
-  await user.rename("a/b");
+  await user.rename("a/b.scm");
   const saving = page.waitForEvent("download");
   await user.fileMenu("Save to disk");
   expect((await saving).suggestedFilename()).toBe("a-b.scm");
@@ -66,9 +85,9 @@ test("files come from disk, go to it, and are renamed and deleted", async ({ use
   page.once("dialog", (dialog) => dialog.accept());
   await user.fileMenu("Delete");
   await user.upload("wide.scm", Buffer.from("\ufeff(a)", "utf16le"));
-  await expect(page.getByRole("alert")).toContainText("wide.scm is not UTF-8 text");
+  await expect(user.editor).toHaveText("(a)");
   await page.reload();
-  await expect(user.tabs).toHaveText(["welcome.scm"]);
+  await expect(user.tabs).toHaveText(["welcome.scm", "wide.scm"]);
 });
 
 test("full storage is reported, until there is room", async ({ user, page }) => {
@@ -123,34 +142,10 @@ test("undo follows a file, and never brings back another's text", async ({ user,
   await user.upload("c.scm", "'new");
   await expect(user.editor).toHaveText("'new");
   await user.write("'slip");
-  await user.rename("b");
+  await user.rename("b.scm");
   await user.editor.press("ControlOrMeta+z");
   await user.editor.press("ControlOrMeta+z");
   await expect(user.editor).toHaveText("'new");
-});
-
-test("typing survives a renaming or a deletion in another tab", async ({ user, context, host }) => {
-  await user.upload("a.scm", "'first");
-  await expect(user.current).toHaveText("a.scm");
-  const other = new User(await context.newPage());
-  await other.page.goto(host.address);
-  await other.editor.click();
-  const asked = user.page.waitForEvent("dialog");
-  const renaming = user.fileMenu("Rename");
-  const dialog = await asked;
-  await other.write("'typed");
-  await dialog.accept("z");
-  await renaming;
-  for (const each of [user, other]) {
-    await expect(each.current).toHaveText("z.scm");
-    await expect(each.editor).toHaveText("'typed");
-  }
-  user.page.once("dialog", (question) => question.accept());
-  await user.fileMenu("Delete");
-  await expect(other.page.getByRole("alert")).toContainText("z.scm was deleted in another tab");
-  await other.write("'again");
-  await expect(user.tabs).toHaveText(["welcome.scm", "z.scm"]);
-  await expect(user.editor).toContainText("Press Run");
 });
 
 test("a file from disk may replace one, and each that fails is named", async ({ user, page }) => {
@@ -167,20 +162,16 @@ test("a file from disk may replace one, and each that fails is named", async ({ 
   });
   await page
     .getByLabel("Files to open")
-    .setInputFiles([file("x.scm", 255), file("lib.scm", 49), file("y.zip", 1)]);
-  await expect(page.getByRole("alert")).toContainText(/x.scm is not UTF-8.*y.zip is damaged/);
+    .setInputFiles([file("x.scm", 0), file("lib.scm", 49), file("y.zip", 1)]);
+  await expect(page.getByRole("alert")).toContainText(/x.scm is not text.*y.zip is damaged/);
   await expect(user.tabs).toHaveText(["lib-2.scm", "lib.scm", "welcome.scm"]);
   await user.press("lib.scm");
   await expect(page.getByRole("alert")).toBeEmpty();
 });
 
-test("a name keeps a fitting ending", async ({ user }) => {
-  await user.rename("ex5.13");
-  await expect(user.current).toHaveText("ex5.13.scm");
-  await user.upload("tests.txt", "");
-  await expect(user.current).toHaveText("tests.txt");
-  await user.rename("week1");
-  await expect(user.current).toHaveText("week1.txt");
+test("a name is kept as it is typed", async ({ user }) => {
+  await user.rename("songs");
+  await expect(user.current).toHaveText("songs");
   await user.rename(`${"a".repeat(70)}.txt`);
   await expect(user.current).toHaveText(`${"a".repeat(60)}.txt`);
 });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test, User } from "./user";
 
+const LESSONS = 20;
 const TESTS = "; exercise: twice\n> (twice 4)\n8\n; exercise: spin\n> (spin)\n1\n";
 
 function command(...words: string[]): string {
@@ -9,33 +10,32 @@ function command(...words: string[]): string {
   return spawnSync(python, ["-m", "simply_poker", ...words], { encoding: "utf8" }).stdout;
 }
 
-test("the whole course can be done, and its ticks are kept", async ({ user, page }) => {
-  const answers = readFileSync("../tests/teaching/course.scm", "utf8").split(
-    /^;;; (?=right|wrong)/m,
-  );
+test("the whole course can be done by taking each answer", async ({ user, page }) => {
   await user.press("Learn");
   await user.press("1. Words and sentences");
   await expect(user.current).toHaveText("my-poker.scm");
-  let program = "";
-  for (let number = 1; number <= 15; number++) {
-    const answer = answers.find((each) => each.startsWith(`right: lesson ${number}\n`));
-    program += `; ${answer}`;
-    await user.write(program);
+  await user.write("(define my-hand '(h4\n");
+  for (let left = LESSONS; left > 0; left--) {
+    for (const each of ["A hint", "Another hint", "Another hint", "Show the answer"])
+      await user.press(each);
+    await user.press("Put it in my program");
     await user.press("Check");
-    await expect(user.output).toContainText(`Right: ${number}.`);
-    if (number < 15) await user.output.getByRole("button", { name: "Next:" }).click();
+    const title = await page.locator("#lesson h2 span").first().innerText();
+    await expect(user.output).toContainText(`Right: ${title}`);
+    if (left > 1) await user.output.getByRole("button", { name: "Next:" }).click();
   }
+  await expect(user.output).toContainText("Save to disk");
   expect(await user.evaluate("(poker-value my-hand)")).toBe("(full house - fours over sixes)");
   await page.reload();
   await user.press("← Contents");
-  await expect(page.locator(".item .tick", { hasText: "✓" })).toHaveCount(15);
+  await expect(page.locator(".item .tick", { hasText: "✓" })).toHaveCount(LESSONS);
 });
 
 test("a lesson has things to try, and hints in stages", async ({ user, page }) => {
   await user.press("Learn");
   await user.press("4. Counting ranks");
   await page.getByRole("button", { name: "Try it" }).first().click();
-  await expect(user.output.locator(".printed")).toHaveText("(10 4)");
+  await expect(user.output.locator(".printed")).toHaveText("(king queen)");
   await user.press("Add it to my program");
   await user.press("Add it to my program");
   expect((await user.editor.innerText()).match(/define all-ranks/g)).toHaveLength(1);
@@ -54,7 +54,7 @@ test("a wrong exercise is one click from the stepper, and loses its tick", async
   await expect(user.current).toHaveText("chapter-5.scm");
   for (const [body, verdict, tick] of [
     ["(item 3 x)", "Right", "✓"],
-    ["(third x)", "still running after 2 seconds", ""],
+    ["(third x)", "still running after 3 seconds", ""],
     ["(last x)", "not always the last", ""],
   ] as const) {
     await user.write(`(define (third x) ${body})`);
@@ -88,7 +88,7 @@ test("the zip has all the work, and gets the page's marks", async ({
   await expect(user.current).toHaveText("tests.txt");
   await user.run();
   await expect(user.output).toContainText(
-    /twice: 1 of 1.*still running after 5 seconds.*Score: 1 of 2/s,
+    /twice: 1 of 1.*still running after 15 seconds.*Score: 1 of 2/s,
   );
   await user.press("Learn");
   await user.press("Check all my files");
@@ -114,4 +114,22 @@ test("the zip has all the work, and gets the page's marks", async ({
   await elsewhere.press("Learn");
   await expect(elsewhere.page.locator("summary", { hasText: "1 of 8" })).toBeVisible();
   await elsewhere.page.close();
+});
+
+test("a skipped lesson is named, and the learner's own file is checked", async ({ user }) => {
+  await user.press("Learn");
+  await user.press("3. Flushes");
+  await user.write("(define (flush? hand) (= 5 (appearances 'h (every suit hand))))");
+  await user.press("welcome.scm");
+  await user.press("Check");
+  await expect(user.current).toHaveText("my-poker.scm");
+  await expect(user.output).toContainText("It builds on lesson 2");
+  await user.press("Back to 2. A card's suit and rank");
+});
+
+test("the examples earn no ticks", async ({ user }) => {
+  await user.openExample("poker.scm");
+  await user.press("Learn");
+  await user.press("Check all my files");
+  await expect(user.output).toContainText(/in all +0 +0 /);
 });

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
+from simply_poker.cards.games import GAMES
 from simply_poker.library.tools.help import example_of
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.expand.special_forms import SpecialForm
@@ -54,6 +55,7 @@ def lesson_of(lesson: Lesson) -> dict[str, object]:
         "teaching": [*map(block_of, lesson.teaching)],
         "task": [*map(block_of, lesson.task)],
         "hints": lesson.hints,
+        "answer": lesson.answer,
     }
 
 
@@ -85,6 +87,10 @@ language = {
     "topics": [{"name": topic.name, "summary": topic.summary} for topic in TOPICS],
     "entries": [*entries()],
     "examples": [*examples()],
+    "games": [
+        {"name": name, "size": game.size, "hasBoard": game.has_board}
+        for name, game in GAMES.items()
+    ],
     "lessons": [*map(lesson_of, lessons())],
     "chapters": [each for each in map(chapter_of, chapters().values()) if each["exercises"]],
 }

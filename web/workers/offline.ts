@@ -12,9 +12,12 @@ const ours = `simply-poker ${self.registration.scope} `;
 
 async function keepThisRelease(): Promise<void> {
   const cache = await caches.open(ours + RELEASE);
-  const page = new Request("./", { cache: "no-cache" });
+  // A host may have this worker before it has the page of the same release.
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the release is not whole");
   const names = FILES.filter((name) => name !== SNAPSHOT);
-  await cache.addAll([page, ...names.map((name) => `${RELEASE}/${name}`)]);
+  await cache.addAll(names.map((name) => `${RELEASE}/${name}`));
+  await cache.put("./", page);
   await keepSnapshot(cache).catch(console.warn); // The page can start without it.
   await self.skipWaiting();
 }
