@@ -19,6 +19,28 @@
 (define (gertrude noun)
   (se (with-article noun) 'is (with-article noun) 'is (with-article noun)))
 
+;;; right: 7.2
+(define answer-7.2
+  (let ((pi 3.14159) (pie '(lemon meringue)))
+    (se '(pi is) pi '(but pie is) pie)))
+
+;;; wrong: 7.2 | only a word
+(define answer-7.2
+  (let ((pi 3.14159) (pie '(lemon meringue)))
+    (se '(pi is pi) '(but pie is pie))))
+
+;;; wrong: 7.2 | is is not defined
+(define answer-7.2
+  (let ((pi 3.14159) (pie '(lemon meringue)))
+    (se 'pi is pi 'but pie is pie)))
+
+;;; wrong: 7.2 | use let
+(define answer-7.2 '(pi is 3.14159 but pie is lemon meringue))
+
+;;; untried: 7.2
+;; Exercise 7.2
+(define (dessert) (let ((pie 'lemon)) pie))
+
 ;;; right: 7.3
 (define (superlative adjective noun)
   (se (word adjective 'est) noun))

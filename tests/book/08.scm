@@ -1,3 +1,19 @@
+;;; right: 8.2
+(define answer-8.2 (list keep every first every last accumulate word every last every accumulate))
+
+;;; right: 8.2
+(define (final wd) (item (count wd) wd))
+(define answer-8.2 (list keep map car map final accumulate word every final keep apply))
+
+;;; wrong: 8.2 | (1 6)
+(define answer-8.2 (list every every first every last accumulate word every last se accumulate))
+
+;;; wrong: 8.2 | only a word
+(define answer-8.2 '(keep every first every last accumulate word every last every accumulate))
+
+;;; wrong: 8.2 | for each blank
+(define answer-8.2 (list keep every first every accumulate every accumulate))
+
 ;;; right: 8.4
 (define (choose-beatles wanted?)
   (keep wanted? '(john paul george ringo)))
@@ -76,6 +92,27 @@
 ;;; wrong: 8.8 | The word bad
 (define (exaggerate sent)
   (every (lambda (wd) (cond ((number? wd) (* wd 2)) ((equal? wd 'good) 'great) (else wd))) sent))
+
+;;; right: 8.9
+(define answer-8.9 (list word word? sentence))
+
+;;; right: 8.9
+(define (itself wd) wd)
+(define (yes wd) #t)
+(define answer-8.9 (list itself yes (lambda (a b) (se a b))))
+
+;;; wrong: 8.9 | true of them all
+(define answer-8.9 (list word sentence? sentence))
+
+;;; wrong: 8.9 | keep their words apart
+(define answer-8.9 (list word word? word))
+
+;;; wrong: 8.9 | a sentence already
+(define answer-8.9 (list word word? list))
+
+;;; untried: 8.9
+;; Exercise 8.9
+(define (itself wd) wd)
 
 ;;; right: 8.10
 (define (true-for-all? holds? sent)
