@@ -107,6 +107,22 @@
 ;;; untried: 4.6
 (define (fourth stuff) (item 4 stuff))
 
+;;; right: 4.6
+(define (fourth n) (* n n n n))
+(define (fourth-by-square n) (square (square n)))
+
+;;; wrong: 4.6 | eighth power
+(define (fourth n) (* n n n n))
+(define (fourth2 n) (square (square (square n))))
+
+;;; wrong: 4.6 | third power
+(define (fourth n) (* n n n))
+(define (fourth-by-square n) (square (square n)))
+
+;;; wrong: 4.6 | third power
+(define (fourth1 n) (* n n n))
+(define (fourth2 n) (square (square n)))
+
 ;;; right: 4.7
 (define (absolute-value n) (sqrt (square n)))
 
@@ -145,6 +161,10 @@
 (define (scientific n power) (* n (expt 10 power)))
 (define (sci-exponent n) (- (count n) 1))
 (define (sci-coefficient n) (/ n (expt 10 (sci-exponent n))))
+
+;;; right: 4.8 | Logarithms are not exact
+(define (scientific n power) (* n (expt 10 power)))
+(define (sci-exponent n) (floor (/ (log n) (log 10))))
 
 ;;; right: 4.9
 (define (discount price percent) (* price (- 1 (/ percent 100))))

@@ -136,6 +136,9 @@
 ;;; wrong: 6.6 | Both ends
 (define (teen? n) (< 13 n 20))
 
+;;; right: 6.6 | short of 13
+(define (teen? n) (< 12 n 20))
+
 ;;; right: 6.7
 ;;; survives: number misspelt in ((number? thing) 'number) | A number may have any type of its own.
 (define (type-of thing)

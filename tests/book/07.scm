@@ -19,6 +19,31 @@
 (define (gertrude noun)
   (se (with-article noun) 'is (with-article noun) 'is (with-article noun)))
 
+;;; wrong: 7.1 | three times
+(define (gertrude noun)
+  (let ((initial (first noun)))
+    (se (if (vowel? initial) 'an 'a) noun 'is
+        (if (vowel? initial) 'an 'a) noun 'is
+        (if (vowel? initial) 'an 'a) noun)))
+
+;;; wrong: 7.1 | three times
+(define (gertrude noun)
+  (let ((phrase (lambda () (se (if (member? (first noun) 'aeiou) 'an 'a) noun))))
+    (se (phrase) 'is (phrase) 'is (phrase))))
+
+;;; right: 7.1
+(define (gertrude noun)
+  (let ((article (cond ((member? noun '(hour heir)) 'an)
+                       ((member? noun '(unit ewe)) 'a)
+                       ((vowel? (first noun)) 'an)
+                       ((not (vowel? (first noun))) 'a))))
+    (se article noun 'is article noun 'is article noun)))
+
+;;; right: 7.1
+(define (gertrude noun)
+  (let ((an? (vowel? (first noun))))
+    (se (if an? 'an 'a) noun 'is (if an? 'an 'a) noun 'is (if an? 'an 'a) noun)))
+
 ;;; right: 7.2
 (define answer-7.2
   (let ((pi 3.14159) (pie '(lemon meringue)))

@@ -95,6 +95,7 @@
 
 ;;; right: 8.9
 (define answer-8.9 (list word word? sentence))
+;;; survives: word to se in (list word word? sentence) | every flattens what it gets.
 
 ;;; right: 8.9
 (define (itself wd) wd)
@@ -128,7 +129,7 @@
 
 ;;; right: 8.11
 (define (points grade)
-  (+ (cadr (assoc (first grade) '((a 4) (b 3) (c 2) (d 1))))
+  (+ (cadr (assoc (first grade) '((a 4) (b 3) (c 2) (d 1) (f 0))))
      (case (last grade) ((+) 0.33) ((-) -0.33) (else 0))))
 (define (gpa grades)
   (/ (accumulate + (every points grades)) (count grades)))
@@ -151,6 +152,12 @@
 
 ;;; wrong: 8.11 | a sentence of grades
 (define (gpa grade) (length (member (first (word grade)) '(a b c d))))
+
+;;; wrong: 8.11 | failing grade
+(define (points grade)
+  (+ (case (first grade) ((a) 4) ((b) 3) ((c) 2) ((d) 1))
+     (case (last grade) ((+) 0.33) ((-) -0.33) (else 0))))
+(define (gpa grades) (/ (accumulate + (every points grades)) (count grades)))
 
 ;;; right: 8.12
 (define (count-ums sent)

@@ -133,6 +133,10 @@
 (define (appearances thing things)
   (count (keep (lambda (each) (member? each thing)) things)))
 
+;;; wrong: 9.10 | number of letters
+(define (appearances thing things)
+  (count (accumulate se (keep (lambda (each) (equal? each thing)) things))))
+
 ;;; right: 9.11
 (define (unabbrev sent meanings)
   (every (lambda (wd) (if (number? wd) (item wd meanings) wd)) sent))
