@@ -348,6 +348,16 @@
 ;;; untried: 6.12
 (define (plural noun) (word noun 's))
 
+;;; wrong: 6.12 | very end
+(define (plural noun)
+  (cond ((member? 'x noun) (word noun 'es))
+        ((and (equal? (last noun) 'y) (not (vowel? (last (bl noun))))) (word (bl noun) 'ies))
+        (else (word noun 's))))
+
+;;; wrong: 6.12 | Follow an ordinary noun
+(define (plural noun)
+  (word noun (or (and (equal? (last noun) 'x) 'es) (and (equal? (last noun) 'y) 's))))
+
 ;;; right: 6.13
 ;;; survives: presume? misspelt in ((equal? name '(david livingstone)) '(dr living... | The question mark may be left off.
 (define (surname name)
@@ -396,6 +406,11 @@
 
 ;;; untried: 6.13
 (define (greet name) (se '(how nice to see you) (first name)))
+
+;;; wrong: 6.13 | with no title
+(define (greet name)
+  (se 'hello (cond ((equal? (first name) 'dr) (se 'dr (last name)))
+                   ((equal? (first name) 'queen) '(your majesty)))))
 
 ;;; right: 6.14
 ;;; survives: 31557600 to 31557601 in (/ seconds 31557600) | The difference is too small to matter.

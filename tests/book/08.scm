@@ -67,6 +67,11 @@
 (define (words wd)
   (every (lambda (letter) (if (equal? letter 'v) 'whiskey (word letter 'ish))) wd))
 
+;;; wrong: 8.6 | no name yet
+(define (code-name letter)
+  (cond ((equal? letter 'a) 'ant) ((equal? letter 'b) 'bee)))
+(define (words wd) (every code-name wd))
+
 ;;; right: 8.7
 (define (letter-count sent)
   (accumulate + (every count sent)))
