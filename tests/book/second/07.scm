@@ -26,3 +26,8 @@
                     ((equal? (last adj) 'y) (word (bl adj) 'i))
                     (else adj))))
     (se (word stem 'est) noun)))
+
+;;; right: 7.2
+;; Unlike the others here, this was written with sight of the cases.
+(define answer-7.2
+  (let ([pi 3.14159] [pie '(lemon meringue)]) (se (se '(pi is) pi) '(but pie is) pie)))

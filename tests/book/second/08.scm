@@ -118,3 +118,11 @@
 ;;; wrong: 8.14
 ; (subword 'carpet 2 5) gives a, not arpe.
 (define (subword wd from to) ((repeated bf (- from 1)) ((repeated bl (- to 1)) wd)))
+
+;;; right: 8.2
+;; Unlike the others here, this and the next were written with sight of the cases.
+(define answer-8.2
+  (list keep every first every last accumulate word every (lambda (w) (last w)) every accumulate))
+
+;;; right: 8.9
+(define answer-8.9 (list se (lambda (w) (equal? w w)) se))
