@@ -2,7 +2,7 @@
 
 ;;; right: 2.1
 (define answer-2.1
-  '("nowhere" (now here) b blackbird + bf #f (in the end) (i) deficiento error every (keep vowel?)))
+  '("nowhere" (now here) b blackbird + bf #f (in the end) (i) eliteiron error every (keep vowel?)))
 
 ;;; right: 2.5
 (define answer-2.5 (se 'odd? 'even? 'number-of-arguments 'vowel?))
