@@ -1,3 +1,200 @@
+;;; right: 16.1
+(define answer-16.1 '(* c * c * c *))
+
+;;; right: 16.1
+(define answer-16.1 '(*w c *x ? c *y c *z))
+
+;;; wrong: 16.1 | between them
+(define answer-16.1 '(* c c c *))
+
+;;; wrong: 16.1 | before the first
+(define answer-16.1 '(c * c * c))
+
+;;; wrong: 16.1 | no other words
+(define answer-16.1 '(& c & c & c &))
+
+;;; wrong: 16.1 | between them
+(define answer-16.1 '(*x c *x c *x c *x))
+
+;;; wrong: 16.1 | not enough
+(define answer-16.1 '(* c * c *))
+
+;;; wrong: 16.1 | quoted sentence
+(define answer-16.1 'c)
+
+;;; right: 16.1
+(define (match pattern words) 'failed)
+(define answer-16.1 '(* c * c * c *))
+
+;;; untried: 16.1
+; 16.1
+(define (three-cs? words) (match '(* c * c * c *) words))
+
+;;; right: 16.2
+(define answer-16.2 '(*x *x))
+
+;;; right: 16.2
+(define answer-16.2 '(&half &half))
+
+;;; right: 16.2
+(define answer-16.2 '(!a *b !a *b))
+
+;;; wrong: 16.2 | agree
+(define answer-16.2 '(* *))
+
+;;; wrong: 16.2 | single word
+(define answer-16.2 '(!x !y !x !y))
+
+;;; wrong: 16.2 | just two copies
+(define answer-16.2 '(&x * &x))
+
+;;; right: 16.3
+(define answer-16.3 '(? ? ?))
+
+;;; right: 16.3
+(define answer-16.3 '(?a ?b ?c))
+
+;;; wrong: 16.3 | fewer than three
+(define answer-16.3 '(?x ?x ?x))
+
+;;; wrong: 16.3 | empty sentence
+(define answer-16.3 '(! ? ?))
+
+;;; wrong: 16.3 | too many
+(define answer-16.3 '(? ? *))
+
+;;; right: 16.4
+(define answer-16.4 '(! ! &))
+
+;;; right: 16.4
+(define answer-16.4 '(* !a !b !c))
+
+;;; right: 16.4
+(define answer-16.4 '(& & &))
+
+;;; wrong: 16.4 | too few
+(define answer-16.4 '(! ! *))
+
+;;; wrong: 16.4 | Three words are enough
+(define answer-16.4 '(! ! ! &))
+
+;;; wrong: 16.4 | no limit
+(define answer-16.4 '(! ! ! ?))
+
+;;; right: 16.5
+(define answer-16.5 '((p p) none (p q q p)))
+
+;;; right: 16.5
+(define answer-16.5 '((1 1) none (red fox red fox)))
+
+;;; wrong: 16.5 | for two words
+(define answer-16.5 '(none none (p q q p)))
+
+;;; wrong: 16.5 | for three words
+(define answer-16.5 '((p p) (p q p) (p q q p)))
+
+;;; wrong: 16.5 | for four words
+(define answer-16.5 '((p p) none (p p)))
+
+;;; wrong: 16.5 | three entries
+(define answer-16.5 '((p p) (p q q p)))
+
+;;; right: 16.6
+(define answer-16.6 '(none none (p q q p)))
+
+;;; right: 16.6
+(define answer-16.6 '(none none (p p p p)))
+
+;;; wrong: 16.6 | for two words
+(define answer-16.6 '((p p) none (p q q p)))
+
+;;; wrong: 16.6 | for four words
+(define answer-16.6 '(none none (p q p q)))
+
+;;; wrong: 16.6 | for four words
+(define answer-16.6 '(none none none))
+
+;;; right: 16.7
+(define answer-16.7 '((a b a b) (a b a a b a) (a b a a a b) (a b a b a a)))
+
+;;; right: 16.7
+(define answer-16.7 '((a b a b a a) (a b a a b a) (a b a b) (a b a a b a) (a b a a a b)))
+
+;;; wrong: 16.7 | fewer than six
+(define answer-16.7 '((a b a a b a) (a b a a a b) (a b a b a a)))
+
+;;; wrong: 16.7 | every way
+(define answer-16.7 '((a b a b) (a b a a b a)))
+
+;;; wrong: 16.7 | do not match
+(define answer-16.7 '((a b a b) (a b a b a b)))
+
+;;; right: 16.9
+(define answer-16.9 '(() (fox)))
+;;; survives: fox misspelt in (define answer-16.9 '(() (fox))) | Any word will do.
+
+;;; right: 16.9
+(define answer-16.9 '((red !x) (red fox ran)))
+
+;;; right: 16.9
+(define answer-16.9 '((?x ?y ?x) (p q q p)))
+
+;;; wrong: 16.9 | Both versions
+(define answer-16.9 '((red fox) (red)))
+
+;;; wrong: 16.9 | Both versions
+(define answer-16.9 '((red *) (red fox ran)))
+
+;;; wrong: 16.9 | two sentences
+(define answer-16.9 '(red fox))
+
+;;; right: 16.12
+(define answer-16.12 '(* *))
+
+;;; right: 16.12
+(define answer-16.12 '(!x or &y or ?))
+
+;;; wrong: 16.12 | starts with
+(define answer-16.12 '(*x fox))
+
+;;; wrong: 16.12 | no part of a name
+(define answer-16.12 '(*x !x))
+
+;;; right: 16.13
+(define answer-16.13 '((*x *x) (the beatles)))
+
+;;; right: 16.13
+(define answer-16.13 '((&band and &band) (the beatles and the beatles)))
+
+;;; wrong: 16.13 | not enough
+(define answer-16.13 '((*x) (the beatles)))
+
+;;; wrong: 16.13 | not enough
+(define answer-16.13 '((*x * *x) (the beatles sang the beatles sang)))
+
+;;; right: 16.18
+(define answer-16.18 '(((*x !x) (p q p q)) ((!x !x) (p q)) ((!x !x) (p p q))))
+;;; survives: p misspelt in (define answer-16.18 '(((*x !x) (p q p q)) ((!x... | Any word will do.
+;;; survives: q misspelt in (define answer-16.18 '(((*x !x) (p q p q)) ((!x... | Any word will do.
+
+;;; right: 16.18
+(define answer-16.18 '(((!x !x fox) (p p hen)) ((?x p &x) (p)) ((&x or &x) (p q or r s))))
+
+;;; wrong: 16.18 | all three tests
+(define answer-16.18 '(((*x !x) (p p)) ((!x !x) (p q)) ((!x !x) (p p q))))
+
+;;; wrong: 16.18 | too many words
+(define answer-16.18 '(((!x !x) (p r)) ((!x !x) (p q)) ((!x !x) (p p q))))
+
+;;; wrong: 16.18 | other words stand
+(define answer-16.18 '(((?x p &x) (p)) ((!x !x) (p p r)) ((!x !x r) (p p q))))
+
+;;; wrong: 16.18 | only after that
+(define answer-16.18 '(((*x !x) (p q p q)) ((!x !x) (p q)) ((!x !x) (p r))))
+
+;;; wrong: 16.18 | still fail
+(define answer-16.18 '(((*x !x) (p q p q)) ((&x &x) (p p q)) ((red) (fox))))
+
 ;;; right: 16.20
 (define (digits-at-start wd)
   (if (and (not (empty? wd)) (number? (first wd)))
