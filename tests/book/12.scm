@@ -220,15 +220,19 @@
                   (first names)
                   (split-time (remainder left (first sizes)) (bf sizes) (bf names))))))
 (define (describe-time seconds)
-  (split-time seconds '(86400 3600 60 1) '(days hours minutes seconds)))
+  (split-time seconds
+              '(3155760000 31557600 604800 86400 3600 60 1)
+              '(centuries years weeks days hours minutes seconds)))
 
 ;;; right: 12.13
 (define (describe-time n)
   (define (part size unit)
     (let ((amount (floor (/ n size))))
-      (se amount (if (= amount 1) unit (word unit 's)) (describe-time (- n (* amount size))))))
-  (cond ((> n 31557600) (part (* 365.25 86400) 'year))
-        ((> n 2592000) (part 2592000 'month))
+      (se amount (if (= amount 1) unit (plural unit)) (describe-time (- n (* amount size))))))
+  (define (plural unit) (if (equal? unit 'century) 'centuries (word unit 's)))
+  (cond ((> n 3155760000) (part (* 36525 86400) 'century))
+        ((> n 31557600) (part (* 365.25 86400) 'year))
+        ((> n 604800) (part 604800 'week))
         ((> n 86400) (part 86400 'day))
         ((> n 3600) (part 3600 'hour))
         ((> n 60) (part 60 'minute))
@@ -243,7 +247,9 @@
           (split-time (remainder left (first sizes)) (bf sizes) (bf names)))))
 (define (from-largest time) (if (= (first time) 0) (from-largest (cddr time)) time))
 (define (describe-time seconds)
-  (from-largest (split-time seconds '(86400 3600 60 1) '(days hours minutes seconds))))
+  (from-largest (split-time seconds
+                            '(3155760000 31557600 604800 86400 3600 60 1)
+                            '(centuries years weeks days hours minutes seconds))))
 
 ;;; wrong: 12.13 | exactly one unit
 (define (describe-time n)
@@ -266,3 +272,58 @@
 ;;; untried: 12.13
 (define (describe-time n)
   (if (< n 60) (se n 'seconds) (se (/ n 60.0) 'minutes)))
+
+;;; wrong: 12.13 | after days is weeks
+(define (split left sizes names)
+  (cond ((empty? sizes) '())
+        ((< left (first sizes)) (split left (bf sizes) (bf names)))
+        (else (se (quotient left (first sizes))
+                  (first names)
+                  (split (remainder left (first sizes)) (bf sizes) (bf names))))))
+(define (describe-time n)
+  (split n '(86400 3600 60 1)
+         '(days hours minutes seconds)))
+
+;;; wrong: 12.13 | no months
+(define (split left sizes names)
+  (cond ((empty? sizes) '())
+        ((< left (first sizes)) (split left (bf sizes) (bf names)))
+        (else (se (quotient left (first sizes))
+                  (first names)
+                  (split (remainder left (first sizes)) (bf sizes) (bf names))))))
+(define (describe-time n)
+  (split n '(2592000 604800 86400 3600 60 1)
+         '(months weeks days hours minutes seconds)))
+
+;;; wrong: 12.13 | 365.25 days
+(define (split left sizes names)
+  (cond ((empty? sizes) '())
+        ((< left (first sizes)) (split left (bf sizes) (bf names)))
+        (else (se (quotient left (first sizes))
+                  (first names)
+                  (split (remainder left (first sizes)) (bf sizes) (bf names))))))
+(define (describe-time n)
+  (split n '(31536000 604800 86400 3600 60 1)
+         '(years weeks days hours minutes seconds)))
+
+;;; wrong: 12.13 | no decades
+(define (split left sizes names)
+  (cond ((empty? sizes) '())
+        ((< left (first sizes)) (split left (bf sizes) (bf names)))
+        (else (se (quotient left (first sizes))
+                  (first names)
+                  (split (remainder left (first sizes)) (bf sizes) (bf names))))))
+(define (describe-time n)
+  (split n '(315576000 31557600 604800 86400 3600 60 1)
+         '(decades years weeks days hours minutes seconds)))
+
+;;; wrong: 12.13 | A century is
+(define (split left sizes names)
+  (cond ((empty? sizes) '())
+        ((< left (first sizes)) (split left (bf sizes) (bf names)))
+        (else (se (quotient left (first sizes))
+                  (first names)
+                  (split (remainder left (first sizes)) (bf sizes) (bf names))))))
+(define (describe-time n)
+  (split n '(31557600 604800 86400 3600 60 1)
+         '(years weeks days hours minutes seconds)))

@@ -152,8 +152,8 @@
           (split (remainder s (first sizes)) (bf sizes) (bf names)))))
 (define (trim s) (if (= (first s) 0) (trim (bf (bf s))) s))
 (define (describe-time-recursive s)
-  (trim (split s '(3153600000 315360000 31536000 2592000 86400 3600 60 1)
-               '(centuries decades years months days hours minutes seconds))))
+  (trim (split s '(3155760000 31557600 604800 86400 3600 60 1)
+               '(centuries years weeks days hours minutes seconds))))
 
 ;;; right: 12.13
 (define (plural wd) (if (equal? wd 'century) 'centuries (word wd 's)))
@@ -162,8 +162,8 @@
   (define (part size unit)
     (se (thismany (quotient s size) unit) (describe-time (remainder s size))))
   (cond ((= s 0) '())
-        ((> s 3144960000) (part 3144960000 'century))
-        ((> s 31449600) (part 31449600 'year))
+        ((> s 3155760000) (part 3155760000 'century))
+        ((> s 31557600) (part 31557600 'year))
         ((> s 604800) (part 604800 'week))
         ((> s 86400) (part 86400 'day))
         ((> s 3600) (part 3600 'hour))
