@@ -45,6 +45,25 @@
 (define (palindrome? sent)
   (equal? (accumulate word sent) (reverse-word (accumulate word sent))))
 
+;;; wrong: 15.2 | under any name
+(define (flip wd) (if (empty? wd) wd (word (flip (bf wd)) (first wd))))
+(define (palindrome? sent)
+  (equal? (accumulate word sent) (flip (accumulate word sent))))
+
+;;; wrong: 15.2 | under any name
+(define (from-the-end wd) (if (empty? wd) '() (se (last wd) (from-the-end (bl wd)))))
+(define (palindrome? sent)
+  (let ((letters (accumulate word sent)))
+    (equal? (every se letters) (from-the-end letters))))
+
+;;; right: 15.2
+(define (letters sent) (if (empty? sent) "" (word (letters (bl sent)) (last sent))))
+(define (palindrome? sent)
+  (let ((all (letters sent)))
+    (or (< (count all) 2)
+        (and (equal? (word (last all) (first all)) (word (first all) (last all)))
+             (palindrome? (se (bf (bl all))))))))
+
 ;;; right: 15.3
 (define (beginnings wd)
   (if (empty? wd) '() (cons wd (beginnings (bl wd)))))
