@@ -23,6 +23,10 @@
 ;;; wrong: 14.1 | recursion
 (define (remove-once wd sent) (remove wd sent))
 
+;;; right: 14.1 | could come back
+(define (remove-once wd sent)
+  (if (equal? wd (first sent)) (bf sent) (se (first sent) (remove-once wd (bf sent)))))
+
 ;;; right: 14.2
 (define (up wd)
   (if (empty? wd) '() (se (up (bl wd)) wd)))
@@ -122,6 +126,13 @@
         ((number? (first sent)) (se (times (first sent) (second sent)) (expand (bf (bf sent)))))
         (else (se (first sent) (expand (bf sent))))))
 
+;;; right: 14.8 | count of 0
+(define (times n wd) (if (<= n 1) (se wd) (se wd (times (- n 1) wd))))
+(define (expand sent)
+  (cond ((empty? sent) '())
+        ((number? (first sent)) (se (times (first sent) (item 2 sent)) (expand (bf (bf sent)))))
+        (else (se (first sent) (expand (bf sent))))))
+
 ;;; right: 14.9
 (define (location wd sent)
   (let look ((rest sent) (place 1))
@@ -154,6 +165,12 @@
         ((equal? (first sent) (second sent)) (+ 1 (count-adjacent-duplicates (bf (bf sent)))))
         (else (count-adjacent-duplicates (bf sent)))))
 
+;;; right: 14.10 | has no pairs
+(define (count-adjacent-duplicates sent)
+  (if (empty? (bf sent))
+      0
+      (+ (if (equal? (first sent) (item 2 sent)) 1 0) (count-adjacent-duplicates (bf sent)))))
+
 ;;; right: 14.11
 (define (remove-adjacent-duplicates sent)
   (cond ((empty? (bf sent)) sent)
@@ -172,6 +189,12 @@
 (define (remove-adjacent-duplicates sent)
   (cond ((empty? (bf sent)) (first sent))
         ((equal? (first sent) (second sent)) (remove-adjacent-duplicates (bf sent)))
+        (else (se (first sent) (remove-adjacent-duplicates (bf sent))))))
+
+;;; right: 14.11 | could come back
+(define (remove-adjacent-duplicates sent)
+  (cond ((empty? (bf sent)) sent)
+        ((equal? (first sent) (item 2 sent)) (remove-adjacent-duplicates (bf sent)))
         (else (se (first sent) (remove-adjacent-duplicates (bf sent))))))
 
 ;;; right: 14.12
@@ -222,6 +245,20 @@
   (and (= (count one) (count other))
        (or (empty? (bf one))
            (and (= (count (first one)) (count (first other))) (same-shape? (bf one) (bf other))))))
+
+;;; wrong: 14.14 | fewer words than any other
+(define (same-shape? a b)
+  (or (empty? a)
+      (and (= (count a) (count b))
+           (= (count (first a)) (count (first b)))
+           (same-shape? (bf a) (bf b)))))
+
+;;; right: 14.14 | Two empty sentences
+(define (same-shape? a b)
+  (and (= (count (first a)) (count (first b)))
+       (if (or (empty? (bf a)) (empty? (bf b)))
+           (= (count a) (count b))
+           (same-shape? (bf a) (bf b)))))
 
 ;;; right: 14.15
 (define (merge one other)

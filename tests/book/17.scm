@@ -150,6 +150,11 @@
         ((equal? (car items) b) #f)
         (else (before-in-list? (cdr items) a b))))
 
+;;; right: 17.11 | #t itself
+(define (before-in-list? items a b)
+  (let ((from-a (member a items)))
+    (and from-a (member b (cdr from-a)))))
+
 ;;; right: 17.12
 (define (flatten thing)
   (cond ((null? thing) '())
@@ -173,6 +178,12 @@
   (cond ((null? thing) 0)
         ((pair? thing))
         (else 1)))
+
+;;; right: 17.13 | same calls as the book's own
+(define (deep-count items)
+  (if (null? items)
+      0
+      (+ (if (list? (car items)) (deep-count (car items)) 1) (deep-count (cdr items)))))
 
 ;;; right: 17.14
 (define (branch path tree)
