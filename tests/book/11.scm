@@ -118,3 +118,6 @@
   (if (= n 1)
       wd
       (se wd (copies (- n 1) wd))))
+
+;;; wrong: 11.7 | more than one digit
+(define (copies n wd) (if (member? 0 n) '() (se wd (copies (- n 1) wd))))

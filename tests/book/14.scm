@@ -229,6 +229,12 @@
   (let turn ((now wd))
     (if (vowel? (first now)) (word now 'ay) (turn (word (bf now) (first now))))))
 
+;;; wrong: 14.13 | five vowels
+(define (pigl wd)
+  (cond ((member? (first wd) 'aeiou) (word wd 'ay))
+        ((empty? (keep (lambda (letter) (member? letter 'aiou)) wd)) (word wd 'ay))
+        (else (pigl (word (bf wd) (first wd))))))
+
 ;;; right: 14.14
 (define (same-shape? one other)
   (if (or (empty? one) (empty? other))
