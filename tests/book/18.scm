@@ -42,6 +42,18 @@
 (define (depth tree)
   (+ 1 (apply + (map depth (children tree)))))
 
+;;; wrong: 18.3 | come as one list
+(define (depth tree)
+  (if (leaf? tree) 1 (+ 1 (max (map depth (children tree))))))
+
+;;; wrong: 18.3 | empty for a leaf
+(define (depth tree)
+  (+ 1 (max 0 (map depth (children tree)))))
+
+;;; wrong: 18.3 | no deepest child
+(define (depth tree)
+  (+ 1 (apply max (map depth (children tree)))))
+
 ;;; right: 18.4
 (define (count-nodes tree)
   (apply + 1 (map count-nodes (children tree))))
@@ -50,6 +62,10 @@
 (define (leaf? tree) (pair? (children tree)))
 (define (count-nodes tree)
   (if (leaf? tree) 1 (apply + (map count-nodes (children tree)))))
+
+;;; wrong: 18.4 | come as one list
+(define (count-nodes tree)
+  (if (leaf? tree) 1 (+ 1 (map count-nodes (children tree)))))
 
 ;;; right: 18.5
 (define (prune tree)

@@ -109,6 +109,19 @@
   (let ((square (read)))
     (if (and (number? square) (<= 1 square 9)) square (ask-user position player))))
 
+;;; right: 20.6 | only a whole number
+(define (ask-user position player)
+  (print-position position)
+  (display "Square? ")
+  (let ((square (read)))
+    (if (and (number? square) (<= 1 square 9)) square (ask-user position player))))
+
+;;; right: 20.6 | not always a word
+(define (ask-user position player)
+  (display "Square? ")
+  (let ((square (read)))
+    (if (member? square '(1 2 3 4 5 6 7 8 9)) square (ask-user position player))))
+
 ;;; untried: 20.6
 (define (ask-user position player)
   (print-position position)
@@ -124,7 +137,7 @@
         square
         (ask-user position player))))
 
-;;; right: 20.7
+;;; right: 20.7 | worth keeping
 (define (ask-user position player)
   (display "Square? ")
   (let ((square (read)))

@@ -1,21 +1,21 @@
 ;;; right: 22.1
 (define (contents file)
   (let ((port (open-input-file file)))
-    (let more ((next (read-line port)))
-      (if (eof-object? next) '() (cons next (more (read-line port)))))))
+    (let more ((next (read-string port)))
+      (if (eof-object? next) '() (cons next (more (read-string port)))))))
 (define (concatenate files out)
   (let ((port (open-output-file out)))
-    (for-each (lambda (line) (show-line line port)) (apply append (map contents files)))
+    (for-each (lambda (line) (show line port)) (apply append (map contents files)))
     (close-output-port port)))
 
 ;;; right: 22.1
 (define (contents file)
   (let ((port (open-input-file file)))
-    (let more ((next (read-string port)))
-      (if (eof-object? next) '() (cons next (more (read-string port)))))))
+    (let more ((next (read-char port)))
+      (if (eof-object? next) '() (cons next (more (read-char port)))))))
 (define (concatenate files out)
   (let ((port (open-output-file out)))
-    (for-each (lambda (line) (show line port)) (apply append (map contents files)))))
+    (for-each (lambda (c) (write-char c port)) (apply append (map contents files)))))
 
 ;;; wrong: 22.1 | whole line at a time
 (define (contents file)
@@ -46,6 +46,16 @@
   (for-each (lambda (file)
               (with-output-to-file out (lambda () (for-each show-line (contents file)))))
             files))
+
+;;; wrong: 22.1 | keeps every space
+(define (contents file)
+  (let ((port (open-input-file file)))
+    (let more ((next (read-line port)))
+      (if (eof-object? next) '() (cons next (more (read-line port)))))))
+(define (concatenate files out)
+  (let ((port (open-output-file out)))
+    (for-each (lambda (line) (show-line line port)) (apply append (map contents files)))
+    (close-output-port port)))
 
 ;;; right: 22.2
 (define (contents file)
@@ -134,6 +144,14 @@
     (let more ((next (read-string port)))
       (if (eof-object? next) '() (cons next (more (read-string port)))))))
 (define (count-chars file) (show (apply + (map count (contents file)))) 'done)
+
+;;; wrong: 22.4 | even in a run
+(define (contents file)
+  (let ((port (open-input-file file)))
+    (let more ((next (read-line port)))
+      (if (eof-object? next) '() (cons next (more (read-line port)))))))
+(define (size line) (max 0 (+ (count (apply word line)) (count line) -1)))
+(define (count-chars file) (apply + (map size (contents file))))
 
 ;;; right: 22.5
 ;;; survives: (null? lines) dropped in (or (null? lines) (null? (cdr lines))) | An empty file is left open.

@@ -110,6 +110,13 @@
     (vector-set! *lap-vector* number laps)
     (if (= laps 200) (se 'car number 'wins!) laps)))
 
+;;; wrong: 23.8 | name the car that has finished
+(define (lap number)
+  (let ((laps (+ (vector-ref *lap-vector* number) 1)))
+    (vector-set! *lap-vector* number laps)
+    (when (= laps 200) (show "Car 34 wins!"))
+    laps))
+
 ;;; untried: 23.8
 (define (lap number)
   (let ((laps (+ (vector-ref *lap-vector* number) 1)))

@@ -7,7 +7,8 @@
   (for-each (lambda (name) (show (se 'copying name)) (copy (open-input-file name))) names)
   (close-all-ports))
 
-;;; right: 22.1
+;;; wrong: 22.1
+; (concatenate '("a") "b") turns each run of spaces into one space.
 (define (file->lines name)
   (let ((port (open-input-file name)))
     (let loop ((got '()))
@@ -74,7 +75,8 @@
   (if (eof-object? (read-char port)) n (count-chars port (+ n 1))))
 (define (numchars file) (count-chars (open-input-file file) 0))
 
-;;; right: 22.4
+;;; wrong: 22.4
+; (char-counter "a") counts each run of spaces as one character.
 (define (file->lines name)
   (let ((port (open-input-file name)))
     (let loop ((got '()))
