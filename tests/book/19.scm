@@ -44,6 +44,12 @@
 ;;; wrong: 19.4 | first argument
 (define (left-accumulate combine items) (accumulate combine (reverse items)))
 
+;;; wrong: 19.4 | must stay one value
+(define (left-accumulate combine items)
+  (if (empty? (bf items))
+      (first items)
+      (left-accumulate combine (se (combine (first items) (second items)) (bf (bf items))))))
+
 ;;; right: 19.5
 (define (true-for-all? accepts? sent)
   (or (empty? sent) (and (accepts? (first sent)) (true-for-all? accepts? (bf sent)))))
@@ -55,6 +61,10 @@
 ;;; wrong: 19.5 | none has been refused
 (define (true-for-all? accepts? sent)
   (and (pair? sent) (accepts? (first sent)) (true-for-all? accepts? (bf sent))))
+
+;;; right: 19.5 | no word to refuse
+(define (true-for-all? accepts? sent)
+  (and (accepts? (first sent)) (or (empty? (bf sent)) (true-for-all? accepts? (bf sent)))))
 
 ;;; untried: 19.5
 (define (true-for-all? accepts? sent) (equal? sent (keep accepts? sent)))
@@ -121,6 +131,13 @@
            (true-for-all-pairs? accepts? (bf sent)))))
 
 ;;; right: 19.9
+(define (sort items earlier?)
+  (if (null? items)
+      '()
+      (let ((least (reduce (lambda (a b) (if (earlier? a b) a b)) items)))
+        (cons least (sort (remove least items) earlier?)))))
+
+;;; right: 19.9 | flattens them
 ;;; with: 14.1
 (define (sort items earlier?)
   (if (empty? items)
@@ -194,6 +211,10 @@
 (define (my-repeated step times)
   (if (= times 1) step (lambda (start) (step ((my-repeated step (- times 1)) start)))))
 
+;;; wrong: 19.11 | wait for an argument
+(define (repeated step times)
+  (if (zero? times) (lambda (start) start) (step (repeated step (- times 1)))))
+
 ;;; right: 19.12
 (define (tree-reduce combine tree)
   (apply combine (datum tree) (map (lambda (child) (tree-reduce combine child)) (children tree))))
@@ -202,6 +223,12 @@
 (define (tree-reduce combine tree)
   (combine (datum tree)
            (foldr combine 0 (map (lambda (child) (tree-reduce combine child)) (children tree)))))
+
+;;; wrong: 19.12 | has been given a list
+(define (tree-reduce combine tree)
+  (if (leaf? tree)
+      (datum tree)
+      (combine (datum tree) (map (lambda (child) (tree-reduce combine child)) (children tree)))))
 
 ;;; right: 19.13
 (define (deep-reduce combine items)
@@ -220,3 +247,10 @@
   (if (word? items)
       items
       (apply combine (car items) (map (lambda (each) (deep-reduce combine each)) (cdr items)))))
+
+;;; right: 19.13 | no words to add
+(define (deep-reduce combine items)
+  (if (word? items)
+      items
+      (let ((head (deep-reduce combine (car items))))
+        (if (null? (cdr items)) head (combine head (deep-reduce combine (cdr items)))))))

@@ -157,15 +157,15 @@
 ;;; survives: (null? lines) dropped in (or (null? lines) (null? (cdr lines))) | An empty file is left open.
 (define (contents file)
   (let ((port (open-input-file file)))
-    (let more ((next (read-line port)))
-      (if (eof-object? next) '() (cons next (more (read-line port)))))))
+    (let more ((next (read-string port)))
+      (if (eof-object? next) '() (cons next (more (read-string port)))))))
 (define (once lines)
   (cond ((or (null? lines) (null? (cdr lines))) lines)
         ((equal? (car lines) (cadr lines)) (once (cdr lines)))
         (else (cons (car lines) (once (cdr lines))))))
 (define (dedup in out)
   (let ((port (open-output-file out)))
-    (for-each (lambda (line) (show-line line port)) (once (contents in)))
+    (for-each (lambda (line) (show line port)) (once (contents in)))
     (close-output-port port)))
 
 ;;; right: 22.5
@@ -206,6 +206,26 @@
   (let ((port (open-output-file out)))
     (for-each (lambda (line) (show-line line port)) (once (contents in)))
     (close-output-port port)))
+
+;;; right: 22.5 | not even a first line
+(define (dedup in out)
+  (let ((from (open-input-file in)) (to (open-output-file out)))
+    (let copy ((line (read-string from)))
+      (let ((next (read-string from)))
+        (unless (equal? line next) (show line to))
+        (cond ((eof-object? line) (error "There is nothing to copy."))
+              ((not (eof-object? next)) (copy next)))))))
+
+;;; right: 22.5 | run of spaces
+(define (contents file)
+  (let ((port (open-input-file file)))
+    (let more ((next (read-line port)))
+      (if (eof-object? next) '() (cons next (more (read-line port)))))))
+(define (dedup in out)
+  (let ((lines (contents in)) (port (open-output-file out)))
+    (for-each (lambda (line before) (unless (equal? line before) (show-line line port)))
+              lines
+              (bl (cons #f lines)))))
 
 ;;; untried: 22.5
 (define (dedup sent) (remove-duplicates sent))

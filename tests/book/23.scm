@@ -8,6 +8,11 @@
   (do ((i 1 (+ i 1)) (sum 0 (+ sum (vector-ref v i))))
       ((>= i (vector-length v)) sum)))
 
+;;; wrong: 23.1 | last one's number
+(define (sum-vector v)
+  (do ((i 0 (+ i 1)) (sum 0 (+ sum (vector-ref v i))))
+      ((> i (vector-length v)) sum)))
+
 ;;; right: 23.2
 (define (vector-fill! v thing)
   (do ((i 0 (+ i 1))) ((= i (vector-length v)))
@@ -16,6 +21,11 @@
 ;;; wrong: 23.2 | Making a new one
 (define (vector-flood! v thing)
   (make-vector (vector-length v) thing))
+
+;;; wrong: 23.2 | last one's number
+(define (vector-fill! v thing)
+  (do ((i (vector-length v) (- i 1))) ((< i 0))
+    (vector-set! v i thing)))
 
 ;;; right: 23.3
 (define (copy-into! target start source)
@@ -36,6 +46,9 @@
   (do ((i (- (vector-length v) 1) (- i 1)) (all '() (cons (vector-ref v i) all))) ((< i 0) all)))
 (define (my-vector-append front back)
   (list->vector (append (my-vector->list front) (my-vector->list back))))
+
+;;; wrong: 23.3 | box of its own
+(define (vector-append front back) (vector front back))
 
 ;;; right: 23.4
 (define (vector->list v)
@@ -238,6 +251,12 @@
 ;;; wrong: 23.12 | builtin sort
 (define (sort-vector! v) (vector-copy! v 0 (sort v <)))
 
+;;; right: 23.12 | sorted already
+(define (vector-sort! v)
+  (do ((i 0 (+ i 1))) ((= i (- (vector-length v) 1)) v)
+    (do ((j i (+ j 1)) (best i (if (< (vector-ref v j) (vector-ref v best)) j best)))
+        ((= j (vector-length v)) (vector-swap! v i best)))))
+
 ;;; right: 23.14
 (define (make-matrix rows columns)
   (do ((matrix (make-vector rows)) (row 0 (+ row 1)))
@@ -265,6 +284,14 @@
 ;;; wrong: 23.14 | matrix-ref
 (define (make-matrix rows columns) (build-vector rows (lambda (row) (make-vector columns))))
 (define (matrix-set! matrix row column thing) (vector-set! (vector-ref matrix row) column thing))
+
+;;; wrong: 23.14 | outer vector needs
+(define (make-matrix rows columns)
+  (do ((matrix (make-vector columns)) (row 0 (+ row 1)))
+      ((= row rows) matrix)
+    (vector-set! matrix row (make-vector columns))))
+(define (matrix-set! matrix row column thing) (vector-set! (vector-ref matrix row) column thing))
+(define (matrix-ref matrix row column) (vector-ref (vector-ref matrix row) column))
 
 ;;; right: 23.15
 (define (make-array sizes)

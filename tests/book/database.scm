@@ -255,6 +255,15 @@
 (define (count-selected) (length (current-selected-records)))
 (define (list-selected) (show-records (current-selected-records) 1))
 
+;;; wrong: database select-by | must be a procedure too
+;;; with: database list-db
+(define current-state (vector #f #t))
+(define (select-by test) (vector-set! current-state 1 test))
+(define (current-selected-records)
+  (filter (lambda (record) ((vector-ref current-state 1) record)) (db-records (current-db))))
+(define (count-selected) (length (current-selected-records)))
+(define (list-selected) (show-records (current-selected-records) 1))
+
 ;;; right: database save-selection
 ;;; with: database select-by, database save-db
 (define (save-selection file)
