@@ -50,6 +50,10 @@ def test_a_file_may_define_a_changed_name_after_using_it():
     assert run("#lang racket\n(define (f) (round 1)) (define (round n) 'mine) (f)") == "mine"
 
 
+def test_a_changed_name_can_be_set():
+    assert run("#lang racket\n(set! round -) (round 1)") == "-1"
+
+
 def test_data_is_read_as_the_program_is_and_has_no_header():
     reading = '(let ((in (open-input-string "(import x) Ab"))) (read in) (read in))'
     assert (run(reading), run(f"#lang racket\n{reading}")) == ("ab", "Ab")

@@ -23,7 +23,7 @@ THIRD = "(define (third x) (item 3 x))"
 
 
 def test_every_exercise_that_can_be_checked_is():
-    assert len(CHECKED) == 182 + 1  # The poker project is the one more.
+    assert len(CHECKED) == 208
     assert [name for name in chapters() if name.isdigit()] == [str(n) for n in range(1, 26)]
 
 

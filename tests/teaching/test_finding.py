@@ -140,6 +140,10 @@ def test_the_label_in_a_path(path, chapter, number):
     assert label_of_file(path) == (chapter, number)
 
 
+def test_a_name_is_not_taken_for_a_second_answer_or_for_the_next_number():
+    assert tried("(define (fourth2 n) (* n n n n)) (define answer-16.11 1)") == {"4.6": "right"}
+
+
 def test_the_labels_in_comments():
     text = ";; Exercise 14.3: remdup\n#| 5-2\n; as in exercise 8.4\n"
     text += "; (15.5 minutes)\n; 4.5.6\n### 6.1."

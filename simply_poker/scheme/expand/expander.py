@@ -98,6 +98,9 @@ class Expander:
         standard = self.environment.standard_for(meaning, syntax.place)
         if standard and meaning not in self.new_globals and not self._is_own(identifier, syntax):
             meaning = standard
+        return self.variable(meaning, syntax)
+
+    def variable(self, meaning: Binding | str, syntax: Syntax) -> Local | Global | Constant:
         syntax.meaning = meaning if isinstance(meaning, Variable | Builtin | str) else syntax.value
         if isinstance(meaning, Variable):
             return Local(meaning, syntax)

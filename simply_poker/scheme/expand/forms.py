@@ -41,7 +41,7 @@ def named(node: Node, name: str) -> Node:
 
 
 def assignment(x: Expander, target: Syntax, value: Node, lasting: bool = False) -> Node:
-    old = x.reference(as_identifier(target), target)
+    old = x.variable(x.meaning(as_identifier(target)), target)
     if isinstance(old, Local):
         old.variable.is_assigned = True
         return SetLocal(old.variable, value, target, first=False)

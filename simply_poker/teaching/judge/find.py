@@ -110,6 +110,12 @@ class Finder:
                     here = sorted(sure, key=lambda d: self._work.distance(home, d[0][0].file))[:1]
                 if here:
                     options[subject] = here
+            for spare in (each.name for each in exercise.subjects if each.is_optional):
+                needed = [
+                    each[0][0][0] for n, each in options.items() if n != spare and not each[1:]
+                ]
+                if left := [each for each in options.pop(spare, []) if each[0][0] not in needed]:
+                    options[spare] = left
             for pairing in islice(product(*options.values()), _MOST_PAIRINGS):
                 if len({drafts[0][0].name for drafts in pairing}) == len(pairing):
                     answers.append([*_in_turn(exercise, home, [*options], pairing)])

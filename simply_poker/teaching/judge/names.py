@@ -23,7 +23,7 @@ def pattern_of(*patterns: str) -> re.Pattern[str]:
 @lru_cache(maxsize=20_000)
 def stem_of(name: str) -> str:
     """Names with one stem are surely the same, as `my-member?`, `member2` and `member?` are."""
-    words = re.split("[-_\u2010-\u2015]", re.sub(r"[?!*]|(?<=\D)\d+(?=[?!]*$)", "", name))
+    words = re.split("[-_\u2010-\u2015]", re.sub(r"[?!*]|(?<=[^\d.])\d+(?=[?!]*$)", "", name))
     return "".join(word for word in words if not _DECORATION.fullmatch(word)) or name
 
 
