@@ -8,6 +8,7 @@ from . import book, evaluator, evenness, grading, growth, hands, odds
 from .timing import ROOT
 
 PARTS = {
+    "words": evaluator.word_programs,
     "wide": evaluator.wide_programs,
     "long": evaluator.long_programs,
     "evenness": evenness.evenness,

@@ -9,7 +9,29 @@ from statistics import geometric_mean
 from .timing import PATIENCE, ROOT, SIMPLY_POKER, as_process, heading, last_line, race, row
 
 CLASSIC = ["fib", "tak", "loop", "mutual", "queens", "closures"]
-BOOK = ["words", "sorting", "poker"]
+BOOK = ["sorting", "poker"]
+
+
+def word_programs(rounds: int) -> None:
+    """The peers need their own copies of the book's library, which are named in the environment."""
+    paths = sorted((ROOT / "benchmarks" / "words").glob("*.scm"))
+    commands = {"ours": [*SIMPLY_POKER, "-q"]}
+    if library := os.environ.get("SCM_LIBRARY"):
+        commands["SCM"] = ["scm", "-l", library, "-f"]
+    if library := os.environ.get("RACKET_LIBRARY"):
+        commands["Racket"] = ["racket", "-I", "racket/base", "-t", library, "-f"]
+    idle = race({name: as_process([*c, os.devnull], None) for name, c in commands.items()}, rounds)
+    peers = [*commands][1:]
+    heading("", "seconds", *(f"{peer}, over ours" for peer in peers))
+    ratios = []
+    for path in paths:
+        answer = last_line([*[*commands.values()][-1], str(path)])
+        times = race({n: as_process([*c, str(path)], answer) for n, c in commands.items()}, rounds)
+        ours, *theirs = (max(times[name] - idle[name], 0.005) for name in commands)
+        ratios.append([each / ours for each in theirs])
+        row(path.stem, f"{ours:.2f}", *(f"{each:.2f}" for each in ratios[-1]))
+    means = map(geometric_mean, zip(*ratios, strict=True))
+    row("geometric mean", "", *(f"**{mean:.2f}**" for mean in means))
 
 
 def wide_programs(rounds: int) -> None:

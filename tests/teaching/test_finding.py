@@ -157,7 +157,7 @@ def test_each_procedure_has_its_own_verdict_and_place():
     for line in (
         "two-first, at 5.scm:1, is right.\n  two-first-sent, at 5.scm:2, is wrong.",
         "european-time, at 5.scm:3, is wrong.\n  american-time is missing.",
-        "\nNot started: 1 4 7 8 9 bridge",
+        "\nNot started: 1 2 3 4 7 8 9 bridge",
     ):
         assert line in printed
 
