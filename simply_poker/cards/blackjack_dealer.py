@@ -1,25 +1,32 @@
-"""Blackjack: how the dealer's hand ends, for the exact cards that are left."""
+"""Blackjack: how the dealer's hand ends, for the exact cards that are left.
 
-from collections import Counter
-from collections.abc import Iterable
+Two fives and a nine come in one order in perm(fives, 2) * perm(nines, 1) ways, out of
+perm(cards, 3). So an ending's chance is a sum of products, one for each set of cards that makes it.
+Each product has a part for the small cards and a part for the rest. Many shoes share one part or
+the other, so both are kept.
+"""
+
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import zip_longest
-from math import perm
-from operator import itemgetter, mul
-from typing import NamedTuple, TypeVar, cast
+from math import perm, prod
+from operator import mul
+from typing import NamedTuple, TypeAlias
 
 from .blackjack import POINTS, is_natural, total_of
 from .card import CardError
 
-N = TypeVar("N", float, Fraction)
 Ending = int | str
+Shoe: TypeAlias = tuple[int, ...]
+"""At each worth, this has how many such cards are left."""
+Drawn: TypeAlias = tuple[int, ...]
+"""These are the worths of some cards, in order."""
 
 ENDINGS: list[Ending] = [17, 18, 19, 20, 21, "blackjack", "bust"]
-_LONGEST = 13
+LONGEST = 13
 """This is more cards than a dealer can draw."""
-_ONE = _LONGEST
-"""At this place in the table of `chances`, there is always a 1."""
+_LARGE = 4
+"""Cards from this worth up are not small."""
 
 
 class UpCard(NamedTuple):
@@ -27,21 +34,14 @@ class UpCard(NamedTuple):
     hits_soft_17: bool
 
 
-class _Sets(NamedTuple):
-    """The sets of cards that give the dealer one ending."""
-
-    orders: list[int]
-    """In how many orders each set can be drawn."""
-    factors: "list[itemgetter[tuple[int, ...]]]"
-    """Each picks out of the table in `chances` one factor of the chance of every set."""
-
-
 @cache
-def _draws(up: UpCard) -> list[_Sets]:
-    found: dict[Ending, dict[tuple[int, ...], int]] = {ending: {} for ending in ENDINGS}
-    drawing = Counter[tuple[int, ...]]({(): 1})
+def _sets(up: UpCard) -> dict[Ending, dict[Drawn, list[tuple[Drawn, int]]]]:
+    """For each ending and its small cards, give the large ones, and the orders for the whole."""
+    found: dict[Ending, dict[Drawn, list[tuple[Drawn, int]]]]
+    found = {ending: defaultdict(list) for ending in ENDINGS}
+    drawing = Counter[Drawn]({(): 1})
     while drawing:
-        longer = Counter[tuple[int, ...]]()
+        longer = Counter[Drawn]()
         for cards, orders in drawing.items():
             hand = (up.points, *cards)
             total, is_soft = total_of(sum(hand), 1 in hand)
@@ -49,52 +49,66 @@ def _draws(up: UpCard) -> list[_Sets]:
                 longer.update({tuple(sorted((*cards, card))): orders for card in POINTS})
             else:
                 ending = "blackjack" if is_natural(hand) else total if total <= 21 else "bust"
-                found[ending][cards] = orders
+                smalls = sum(card < _LARGE for card in cards)
+                found[ending][cards[:smalls]].append((cards[smalls:], orders))
         drawing = longer
-    return [_Sets([*sets.values()], _factors(sets)) for sets in found.values()]
-
-
-def _factors(sets: Iterable[tuple[int, ...]]) -> "list[itemgetter[tuple[int, ...]]]":
-    places = [
-        (len(cards), *(card * _LONGEST + copies for card, copies in Counter(cards).items()))
-        for cards in sets
-    ]
-    # With a spare place at the end, even a lone set gives a tuple.
-    return [itemgetter(*column, _ONE) for column in zip_longest(*places, fillvalue=_ONE)]
-
-
-def chances(up: UpCard, shoe: tuple[int, ...], number: type[N]) -> list[N]:
-    """Give the chance of each ending.
-
-    Two fives and a nine come in one order in perm(fives, 2) * perm(nines, 1) ways, out of
-    perm(cards, 3). The table has the inverse of that last for each length, and then the others.
-    """
-    table = [
-        1 / number(ways) if (ways := perm(sum(shoe), n)) else number(0) for n in range(_LONGEST)
-    ]
-    table += [number(perm(left, copies)) for left in shoe[1:] for copies in range(_LONGEST)]
-    *standing, busting = _draws(up)
-    found = [_chance_of(sets, table, number) for sets in standing]
-    if sum(shoe) < _LONGEST:
-        found.append(_chance_of(busting, table, number))
-    else:  # The cards cannot run out, so every other deal is a bust.
-        found.append(1 - sum(found, number(0)))
-    if sum(found) < 1 - 1e-9:
-        raise too_few()
     return found
 
 
-def _chance_of(sets: _Sets, table: list[N], number: type[N]) -> N:
-    products: Iterable[N] = cast(list[N], sets.orders)
-    for pick in sets.factors:
-        products = map(mul, pick(table), products)
-    return sum(products, number(0))
+class _Ways(dict[Drawn, int]):
+    """In how many ways some cards can come from a part of a shoe, in one order."""
+
+    def __init__(self, part: Shoe, start: int) -> None:
+        self._part, self._start = part, start
+
+    def __missing__(self, cards: Drawn) -> int:
+        counts = Counter(cards).items()
+        self[cards] = prod(perm(self._part[card - self._start], copies) for card, copies in counts)
+        return self[cards]
 
 
-@lru_cache(maxsize=75_000)  # A house edge meets 73,050 shoes, and other rules meet the same ones.
-def rough_chances(up: UpCard, shoe: tuple[int, ...]) -> list[float]:
-    """Different hands lead to the same shoes, so a whole chart costs only a few of its cells."""
-    return chances(up, shoe, float)
+_ways = lru_cache(maxsize=4000)(_Ways)
+
+
+@lru_cache(maxsize=10_000)
+def _small_parts(up: UpCard, ending: Ending, smalls: Shoe) -> list[int]:
+    return [*map(_ways(smalls, 0).__getitem__, _sets(up)[ending])]
+
+
+@lru_cache(maxsize=10_000)
+def _large_parts(up: UpCard, ending: Ending, larges: Shoe, size: int) -> list[int]:
+    ways, rests = _ways(larges, _LARGE), _rests(size)
+    parts = []
+    for smalls, choices in _sets(up)[ending].items():
+        part = 0
+        for cards, orders in choices:
+            part += orders * ways[cards] * rests[len(smalls) + len(cards)]
+        parts.append(part)
+    return parts
+
+
+@lru_cache(maxsize=100)
+def _rests(size: int) -> list[int]:
+    """So that all can be added, each draw is counted as if it went on to the longest length."""
+    longest = min(size, LONGEST)
+    return [perm(size - n, longest - n) if n <= longest else 0 for n in range(LONGEST)]
+
+
+def ways_to(ending: Ending, up: UpCard, shoe: Shoe) -> int:
+    """This is out of `all_ways`."""
+    small = _small_parts(up, ending, shoe[:_LARGE])
+    return sum(map(mul, small, _large_parts(up, ending, shoe[_LARGE:], sum(shoe))))
+
+
+def all_ways(shoe: Shoe) -> int:
+    return _rests(sum(shoe))[0]
+
+
+def chances(up: UpCard, shoe: Shoe) -> list[Fraction]:
+    found = [Fraction(ways_to(ending, up, shoe), all_ways(shoe)) for ending in ENDINGS]
+    if sum(found) < 1:
+        raise too_few()
+    return found
 
 
 def too_few() -> CardError:

@@ -3,16 +3,29 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from math import perm, prod
-from operator import mul
+from typing import NamedTuple
 
 from .blackjack import POINTS, cards_in, is_natural, points_of, shoe_without, total_of
-from .blackjack_dealer import ENDINGS, Ending, UpCard, chances, rough_chances, too_few
+from .blackjack_dealer import (
+    ENDINGS,
+    LONGEST,
+    Ending,
+    Shoe,
+    UpCard,
+    all_ways,
+    chances,
+    too_few,
+    ways_to,
+)
 from .blackjack_rules import USUAL_DEALER, USUAL_PAYOUT, HouseRules, Payout, read_rules
 from .card import CardError
 from .notation import Cards, Word
+
+_HANDS_KEPT = 80_000
+"""A house edge meets nearly so many, and other rules meet the same ones."""
 
 
 def dealer_odds(
@@ -21,7 +34,7 @@ def dealer_odds(
     """The chance of each result for the dealer, before any peek."""
     rules = read_rules(decks, dealer)
     points, shoe = _read_table([], up, decks, dead)
-    found = chances(UpCard(points, rules.hits_soft_17), tuple(shoe), Fraction)
+    found = chances(UpCard(points, rules.hits_soft_17), tuple(shoe))
     return dict(zip(ENDINGS, found, strict=True))
 
 
@@ -115,74 +128,81 @@ def _plays(
     cards: list[int], up: int, shoe: list[int], rules: HouseRules
 ) -> tuple[float, dict[str, float]]:
     """Give the chance that the dealer has no blackjack, and each play's worth, scaled by that."""
-    dealer = UpCard(up, rules.hits_soft_17)
-    whole = _HandInPlay(cards, shoe, dealer)
-    if not (in_play := whole.no_blackjack(())):
+    hand = _Hand(UpCard(up, rules.hits_soft_17), tuple(shoe), sum(cards), 1 in cards)
+    if not (in_play := _no_blackjack(hand.dealer, hand.shoe)):
         raise CardError("with these cards out, the dealer must have blackjack")
-    values = {"stand": whole.stand(()), "hit": whole.hit(())}
+    values = {"stand": _stand(hand), "hit": _after_a_card(hand, _stand_or_hit)}
     if is_natural(cards):
         values["stand"] = rules.natural_pays * in_play
     if len(cards) == 2:
-        values["double"] = whole.double(())
+        values["double"] = _double(hand)
     if cards == cards[:1] * 2:
-        half = _HandInPlay(cards[:1], shoe, dealer)
-        play = half.any_play if rules.may_double_after_split else half.stand_or_hit
-        values["split"] = 2 * half.after_a_card((), half.stand if 1 in cards else play)
+        play = _any_play if rules.may_double_after_split else _stand_or_hit
+        half = hand._replace(hard=cards[0])
+        values["split"] = 2 * _after_a_card(half, _stand if 1 in cards else play)
     if len(cards) == 2 and rules.may_surrender:
         values["surrender"] = -in_play / 2
     return in_play, values
 
 
-class _HandInPlay:
-    """The worth of a hand after it has drawn some more cards, which are given in order of size.
+class _Hand(NamedTuple):
+    """All that a hand's worth depends on. Many deals lead to the same one.
 
     The dealer's hidden card may as well be drawn last. So each worth here leaves out the deals in
     which it makes blackjack, and is scaled by the chance that it does not.
     """
 
-    def __init__(self, cards: list[int], shoe: list[int], dealer: UpCard) -> None:
-        self._cards, self._shoe, self._dealer = cards, shoe, dealer
-        self._makes_blackjack = [card for card in POINTS if is_natural((dealer.points, card))]
-        self.stand, self.stand_or_hit = cache(self._stand), cache(self._better)
+    dealer: UpCard
+    shoe: Shoe
+    hard: int
+    has_ace: bool
 
-    def no_blackjack(self, drawn: tuple[int, ...]) -> float:
-        shoe = self._left(drawn)
-        return 1 - sum(shoe[card] for card in self._makes_blackjack) / sum(shoe)
 
-    def hit(self, drawn: tuple[int, ...]) -> float:
-        return self.after_a_card(drawn, self.stand_or_hit)
+def _no_blackjack(dealer: UpCard, shoe: Shoe) -> float:
+    if not (size := sum(shoe)):
+        raise too_few()
+    return 1 - shoe[11 - dealer.points] / size if dealer.points in (1, 10) else 1
 
-    def double(self, drawn: tuple[int, ...]) -> float:
-        return 2 * self.after_a_card(drawn, self.stand)
 
-    def any_play(self, drawn: tuple[int, ...]) -> float:
-        return max(self.stand_or_hit(drawn), self.double(drawn))
+def _after_a_card(hand: _Hand, worth: Callable[[_Hand], float]) -> float:
+    dealer, shoe, hard, has_ace = hand
+    gain = 0.0
+    for card in POINTS:
+        if left := shoe[card]:
+            rest = (*shoe[:card], left - 1, *shoe[card + 1 :])
+            if hard + card > 21:
+                gain -= left * _no_blackjack(dealer, rest)
+            else:
+                gain += left * worth(_Hand(dealer, rest, hard + card, has_ace or card == 1))
+    return gain / sum(shoe)
 
-    def after_a_card(
-        self, drawn: tuple[int, ...], worth: Callable[[tuple[int, ...]], float]
-    ) -> float:
-        shoe = self._left(drawn)
-        worths = (
-            shoe[card] * worth(tuple(sorted((*drawn, card)))) for card in POINTS if shoe[card]
-        )
-        return sum(worths) / sum(shoe)
 
-    def _better(self, drawn: tuple[int, ...]) -> float:
-        is_over = sum(self._cards) + sum(drawn) >= 21
-        return self.stand(drawn) if is_over else max(self.stand(drawn), self.hit(drawn))
+def _double(hand: _Hand) -> float:
+    return 2 * _after_a_card(hand, _stand)
 
-    def _stand(self, drawn: tuple[int, ...]) -> float:
-        total, _ = total_of(sum(self._cards) + sum(drawn), 1 in (*self._cards, *drawn))
-        if total > 21:
-            return -self.no_blackjack(drawn)
-        *totals, _, bust = rough_chances(self._dealer, tuple(self._left(drawn)))
-        gains = ((total > theirs) - (total < theirs) for theirs in range(17, 22))
-        return bust + sum(map(mul, gains, totals), 0.0)
 
-    def _left(self, drawn: tuple[int, ...]) -> list[int]:
-        shoe = [*self._shoe]
-        for card in drawn:
-            shoe[card] -= 1
-        if not any(shoe):
-            raise too_few()
-        return shoe
+def _any_play(hand: _Hand) -> float:
+    return max(_stand_or_hit(hand), _double(hand))
+
+
+@lru_cache(maxsize=_HANDS_KEPT)
+def _stand_or_hit(hand: _Hand) -> float:
+    stand = _stand(hand)
+    safe = sum(hand.shoe[: 22 - hand.hard]) / sum(hand.shoe)
+    # At best, a hit wins whenever it does not bust.
+    if stand >= 2 * safe - _no_blackjack(hand.dealer, hand.shoe) and sum(hand.shoe) > 2 * LONGEST:
+        return stand
+    return stand if hand.hard == 21 else max(stand, _after_a_card(hand, _stand_or_hit))
+
+
+@lru_cache(maxsize=_HANDS_KEPT)
+def _stand(hand: _Hand) -> float:
+    """Each deal is a win, until the dealer is found to tie or to do better."""
+    dealer, shoe, hard, has_ace = hand
+    total, _ = total_of(hard, has_ace)
+    if sum(shoe) < LONGEST:
+        chances(dealer, shoe)  # It is an error if the cards could run out.
+    lost = 0
+    for theirs in range(max(total, 17), 22):
+        lost += (1 if theirs == total else 2) * ways_to(theirs, dealer, shoe)
+    return _no_blackjack(dealer, shoe) - lost / all_ways(shoe)
