@@ -21,6 +21,7 @@ from .scopes import (
     Budget,
     Identifier,
     Macro,
+    Renamed,
     Scope,
     global_name_for,
     identifier_of,
@@ -73,25 +74,29 @@ class Expander:
         self.depth = 0
 
     def expand(self, syntax: Syntax) -> Node:
-        keyword = self.keyword(syntax)
-        if isinstance(keyword, Macro):
-            syntax = self.without_macro(syntax)
-            keyword = self.keyword(syntax)
-        if (identifier := identifier_of(syntax)) is not None:
-            return self.reference(identifier, syntax)
-        if syntax.value is NIL:
+        if isinstance(value := syntax.value, str):
+            return self.reference(syntax.alias if isinstance(syntax, Renamed) else value, syntax)
+        if value is NIL:
             hint = "For the empty sentence, write '()."
             raise SchemeError("expected a procedure after (, but found nothing", syntax.place, hint)
-        if not isinstance(syntax.value, Pair):
-            return Constant(syntax.value, syntax)
-        if syntax.items is None:
+        if not isinstance(value, Pair):
+            return Constant(value, syntax)
+        keyword = self.keyword(syntax)
+        if isinstance(keyword, Macro):
+            return self.expand(self.without_macro(syntax))
+        items, dotted = syntax.parts
+        if dotted:
             raise SchemeError("a dot cannot be part of an expression", syntax.place)
-        with self.deeper(syntax):
-            if not isinstance(keyword, SpecialForm):
+        self.check_depth(syntax)
+        self.depth += 1
+        try:
+            if keyword is None:
                 return self.call(syntax)
             self._note_keyword(syntax, keyword)
             with keyword.explaining(syntax):
-                return keyword.expansion(self, syntax, syntax.items[1:])
+                return keyword.expansion(self, syntax, items[1:])
+        finally:
+            self.depth -= 1
 
     def reference(self, identifier: Identifier, syntax: Syntax) -> Local | Global | Constant:
         meaning = self.meaning(identifier)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from lark import Token, Transformer
 
@@ -12,6 +13,8 @@ from .spelling import COMPLEX_NUMBER, read_character, unescape
 from .syntax import Syntax
 
 Parts = Sequence[Syntax | Token | None]
+Elements = tuple[Place, list[Syntax]]
+"""This is the place where a list opens, and what it has so far."""
 
 QUOTATIONS = {"`": "quasiquote", ",": "unquote", ",@": "unquote-splicing"}
 _BOOLEANS = {"#t": True, "#true": True, "#f": False, "#false": False}
@@ -73,14 +76,26 @@ class Builder(Transformer[Token, Syntax]):
     def string(self, parts: Sequence[Token]) -> Syntax:
         return Syntax(String(unescape("".join(parts[1:-1]))), _enclosed(parts))
 
-    def list(self, parts: Parts) -> Syntax:
-        return Syntax.of_list(_data(parts), None, _enclosed(parts))
+    def no_elements(self, parts: Sequence[Token]) -> Elements:
+        return parts[0].value, []
 
-    def dotted_list(self, parts: Parts) -> Syntax:
-        *items, tail = _data(parts)
-        if not items:  # All that came before the dot was a comment.
-            raise misplaced_dot(next(p.value for p in parts if isinstance(p, Token) and p == "."))
-        return Syntax.of_list(items, tail, _enclosed(parts))
+    def one_more(self, parts: tuple[Elements, Syntax]) -> Elements:
+        parts[0][1].append(parts[1])
+        return parts[0]
+
+    def no_more(self, parts: tuple[Elements, None]) -> Elements:
+        return parts[0]
+
+    def list(self, parts: tuple[Elements, Token]) -> Syntax:
+        (opener, items), closer = parts
+        value = make_list([item.value for item in items])
+        return Syntax(value, _span(opener, closer.value), (items, None))
+
+    def dotted_list(self, parts: Sequence[Any]) -> Syntax:
+        (opener, items), dot, tail, *_, closer = parts
+        if not items:
+            raise misplaced_dot(dot.value)
+        return Syntax.of_list(items, tail, _span(opener, closer.value))
 
     def vector(self, parts: Parts) -> Syntax:
         return Syntax.of_vector(_data(parts), _enclosed(parts))

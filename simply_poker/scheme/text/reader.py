@@ -16,8 +16,10 @@ from .syntax import Syntax
 _LISTS = ("OPEN", "OPEN_VECTOR")
 _OPENERS = frozenset({*_LISTS, "OPEN_STRING", "OPEN_CURLY", "OPEN_COMMENT"})
 _CLOSERS = frozenset({"CLOSE", "CLOSE_STRING", "CLOSE_CURLY", "CLOSE_COMMENT"})
+_TEXT_MARKS = (_OPENERS | _CLOSERS) - {*_LISTS, "CLOSE"}
 _IGNORED = frozenset({"SPACE", "LINE_COMMENT"})
 _FOLDING = {"#!fold-case": True, "#!no-fold-case": False}
+_END = Token("$END", "")
 _PARTNER = {"(": ")", "[": "]"}
 
 
@@ -77,7 +79,7 @@ class _FormReader:
 
     def __init__(self, port: InputPort) -> None:
         self.port = port
-        self.parser = parser().parse_interactive("")
+        self.parser = parser().parse_interactive("").parser_state
         self.opened: list[Token] = []
         self.wanted = 1
         """How many data must end before ours has: `#;` asks for one more."""
@@ -108,7 +110,7 @@ class _FormReader:
         return None
 
     def _finished(self, lines: list[str]) -> Syntax:
-        syntax: Syntax = self.parser.feed_eof()  # type: ignore[no-untyped-call]
+        syntax: Syntax = self.parser.feed_token(_END, is_end=True)
         place, port = syntax.place, self.port
         assert place
         if later_lines := port.number - place.line:
@@ -122,7 +124,8 @@ class _FormReader:
         """Parse the rest of the port's line, or stop early and say so if the datum ends."""
         port, opened, feed = self.port, self.opened, self.parser.feed_token
         file, line = port.lines.name, port.line
-        while match := token_pattern(opened[-1].type if opened else "").match(line, port.column):
+        pattern = token_pattern(opened[-1].type if opened else "")
+        while match := pattern.match(line, port.column):
             kind = match.lastgroup or ""
             start, port.column = match.span(kind)
             text = match[kind]
@@ -131,13 +134,17 @@ class _FormReader:
                 continue
             if LOST in text and kind != "COMMENT_TEXT":
                 port.check_letters(start, port.column)
-            token = Token(kind, text.lower() if kind == "WORD" and port.folds_case else text)
-            token.value = Place(file, port.number, start + 1, len(text), line)
+            # These two skip their classes' own constructors, which would double the time.
+            token = str.__new__(Token, text.lower() if kind == "WORD" and port.folds_case else text)
+            token.value = tuple.__new__(Place, (file, port.number, start + 1, len(text), line))
+            token.type = kind
             last, self.last = self.last, token
             if kind in _OPENERS:
                 self._open(token, last)
             elif kind in _CLOSERS:
                 self._close(token)
+            if kind in _TEXT_MARKS:
+                pattern = token_pattern(opened[-1].type if opened else "")
             try:
                 feed(token)
             except UnexpectedToken:
@@ -161,8 +168,12 @@ class _FormReader:
         if len(self.opened) >= MAX_DATA_NESTING:
             message = f"this is nested too deeply: the limit is {MAX_DATA_NESTING:,} levels"
             raise UnreadableFile(message, token.value)
-        starts_line = last is not None and last.value.line < token.value.line
-        if last and starts_line and token.type in _LISTS and not self.outdent:
+        if (
+            last
+            and last.value.line < token.value.line
+            and token.type in _LISTS
+            and not self.outdent
+        ):
             # Lining up with an open list marks a sibling of it, not a part.
             indent = _indent(token)
             passed = [each for each in self.opened[-50:] if _indent(each) >= indent]
