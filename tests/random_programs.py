@@ -27,6 +27,12 @@ OTHERS = r"""1/2 2.0 -0.0 10000000000 #t #f 'a 'tide "3" "" #\a '#(1_2) '(a_._b)
 NUMERIC = (INTEGERS, "- add1 sub1 abs", "+ + - - * max min", "< = > <= eqv?")
 DECIMAL = (INTEGERS + " 0.5 2.0 -0.0 1/2", *NUMERIC[1:])
 LISTY = (LISTS, "list reverse", "cons append list", "eq? equal? member")
+WORDY = (
+    """'a 'e 'tide 'a05 'b52 7 120 "" "Up" '(a_b) '(x_7_tide) '(e) '()""",
+    "first bf last bl count empty? se word",
+    "word word se se se item appearances",
+    "equal? member? before?",
+)
 MIXED = (
     f"{INTEGERS} {INTEGERS} {LISTS} {OTHERS}",
     "- zero? even? not car cdr null? pair? first bf empty? number? se vector length force",
@@ -53,7 +59,7 @@ MACROS = """
 class Programs:
     def __init__(self, seed):
         self.rng = rng = random.Random(seed)
-        kind = rng.choice([NUMERIC, NUMERIC, DECIMAL, LISTY, MIXED, MIXED])
+        kind = rng.choice([NUMERIC, NUMERIC, DECIMAL, LISTY, WORDY, WORDY, MIXED, MIXED])
         self.literals, self.unary, self.binary, self.tests = map(_words, kind)
         self.oddness = rng.choice([0.1, 0.3, 0.6])
         self.callees, self.defined = [], []
@@ -192,8 +198,9 @@ def outcomes(program, evaluator):
 MACRO_FORMS = list(iter(partial(read, InputPort.of_text("macros.scm", MACROS)), None))
 
 
-def compiler(session, fast_paths=True):
+def compiler(session, fast_paths=True, draft_rounds=0):
     session.environment.fast_paths = fast_paths
+    session.environment.draft_rounds = draft_rounds
     for syntax in MACRO_FORMS:
         session.run(partial(evaluate, syntax, session.environment))
     return lambda syntax: session.run(lambda: evaluate(syntax, session.environment))
@@ -222,8 +229,9 @@ def disagreement(seed):
         wanted = list(outcomes(program, oracle))
     except TooLong:
         return ""
-    # One program in five is run with no fast paths.
-    got = outcomes(program, lambda session: compiler(session, seed % 5 != 0))
+    # One program in five is run with no fast paths. In one of three, they start at the third call.
+    draft_rounds = 0 if seed % 3 else 2
+    got = outcomes(program, lambda session: compiler(session, seed % 5 != 0, draft_rounds))
     for (text, error), (right_text, right_error) in zip(got, wanted, strict=True):
         if text != right_text or right_error not in error or bool(error) != bool(right_error):
             return f"seed {seed}:\n{program}\ngave {text} {error}\nnot {right_text} {right_error}"

@@ -17,11 +17,13 @@ ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "simply_poker"]
 
 
-def run(text, stdin="", fast_paths=True, **options):
+def run(text, stdin="", fast_paths=True, draft_rounds=None, **options):
     """All that a program prints, with its errors in their places, as `-k` would show it."""
     output = io.StringIO()
     session = Session(TOPICS, io.StringIO(stdin), output, **options)
     session.environment.fast_paths = fast_paths
+    if draft_rounds is not None:
+        session.environment.draft_rounds = draft_rounds
     try:
         Runner(session).run(InputPort.of_text("test.scm", text), keep_going=True)
     finally:

@@ -45,6 +45,7 @@ def test_transcript(path, way):
     def start(output, display):
         session = Session(TOPICS, io.StringIO(), output, display=display)
         session.environment.fast_paths = way != "with no fast paths"
+        session.environment.draft_rounds = 2 if way == "as written" else 0
         return session
 
     cases = list(cases_of(InputPort.of_program(str(path))))

@@ -16,6 +16,8 @@ Types = frozenset[type]
 
 OPERANDS = "abcdefgh"
 """A rule calls the arguments by these letters."""
+RULE_HELPERS: dict[str, object] = {}
+"""A library may put more here for its rules to mention."""
 
 
 class Effect(IntEnum):
@@ -107,6 +109,8 @@ class Builtin(Entry, ProcedureInfo):
     """This is the builtin itself, unless it is another name for one, as `square` is for `sqr`."""
     standard: "Builtin | None" = None
     """If the book changes this procedure, here it is as the standard has it."""
+    makes_a_copy = False
+    """Whether it copies a list, as `butlast` does, so a recursion should let go of each."""
     inlines: tuple[Inline, ...]
     effect: Effect
     may_be_first_order: bool

@@ -14,7 +14,8 @@ CASES = re.findall(r"^((?:>.*\n)+)((?:[^>;].*\n|\n)*?)(?=\n[>;]|\Z)", TEXT, flag
 
 @pytest.mark.parametrize(("typed", "printed"), CASES, ids=[case[0][2:40] for case in CASES])
 def test_message(typed, printed):
-    assert run(re.sub(r"(?m)^> ?", "", typed)) + "\n" == printed
+    for draft_rounds in (100, 0) if "(define (" in typed else (100,):
+        assert run(re.sub(r"(?m)^> ?", "", typed), draft_rounds=draft_rounds) + "\n" == printed
 
 
 def test_every_program_is_a_case():

@@ -21,7 +21,8 @@ from simply_poker.topics import TOPICS
 BOUNDARIES = r"""
     0 1 -1 2 -2 3 9 10 -7 999999998 999999999 -999999999 (expt_10_400) (expt_2_53)
     0.0 -0.0 1.0 -1.0 2.5 1e308 +inf.0 +nan.0 1/2 #t #f
-    'a 'b 'ab '|| '|1| "" "a" "ab" "1" (let_((s_(make-string_2)))_(string-set!_s_0_#\a)_s)
+    'a 'b 'ab 'a0 'a05 'a-1 '|aB| '- '|| '|1| "" "a" "ab" "1"
+    (let_((s_(make-string_2)))_(string-set!_s_0_#\a)_s)
     #\a #\b #\A #\1 #\space (if_#f_#f) car list (delay_1) (let_((p_(delay_2)))_(force_p)_p)
     '() (list_1) (list_1_2) (list_1_2_3) (cons_1_2) (cons_1_(cons_2_3)) (se_'a_'b)
     (let_((s_(se_'a_'b)))_(set-car!_(cdr_s)_#t)_s) '((((a_b)_c)_(d)_e)_((f)_g)_(h)_i)
@@ -39,6 +40,7 @@ BUILTINS = [
 class Trial:
     def __init__(self):
         self.session = Session(TOPICS, io.StringIO(), io.StringIO())
+        self.session.environment.draft_rounds = 0
         self.makers = {source: self.scheme(f"(lambda () {source})") for source in SOURCES}
         self.is_sentence = self.scheme("sentence?")
 

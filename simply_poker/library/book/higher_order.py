@@ -6,19 +6,18 @@ stack.
 
 from itertools import compress, repeat
 from operator import is_not
+from typing import cast
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.procedures import untraced
 from ...scheme.data.values import (
-    NIL,
-    SHORT_LIST,
+    WORD_TYPES,
     Pair,
     Procedure,
     TailCall,
     Unique,
     Value,
     Vector,
-    is_sentence,
     is_word,
     make_list,
     make_sentence,
@@ -29,8 +28,8 @@ from ...scheme.text.printer import describe
 from ..arguments import as_count, as_list, as_procedure, as_rows, expected
 from ..standard.lists import append
 from ..standard.numbers import add, multiply
-from .word_rules import STUFF, elements, make_word, text_of
-from .words import join, sentence, word
+from .word_rules import STUFF, elements
+from .words import first_misfit, join, joined_word, sentence, word
 
 HIGHER_ORDER = Declarations(takes_words=True, effect=Effect.NONE)
 procedure = HIGHER_ORDER.procedure
@@ -41,14 +40,12 @@ def every(procedure: AProcedure, stuff: AWordOrSentence) -> Value:
     """Applies a procedure to each word of a sentence, or letter of a word, and makes a sentence
     of the results."""
     results = call_each(as_procedure(procedure), elements(stuff))
-    if (words := make_sentence(results)) is not None:
-        return words
-    for result in results:
-        if not (is_word(result) or is_sentence(result)):
-            hint = "To choose some of the words, use keep." if isinstance(result, bool) else None
-            message = f"expects its procedure to return {STUFF}, but got {describe(result)}"
-            raise Complaint(message, hint=hint)
-    return join(results)
+    if (words := join(results)) is None:
+        misfit = first_misfit(results)
+        hint = "To choose some of the words, use keep." if isinstance(misfit, bool) else None
+        message = f"expects its procedure to return {STUFF}, but got {describe(misfit)}"
+        raise Complaint(message, hint=hint)
+    return words
 
 
 @procedure("keep", "(keep even? '(1 2 3 4)) ==> (2 4)")
@@ -57,7 +54,7 @@ def keep(predicate: AProcedure, stuff: AWordOrSentence) -> Value:
     predicate, items = as_procedure(predicate), elements(stuff)
     kept = _chosen(items, call_each(predicate, items))
     if type(stuff) is not Pair and is_word(stuff):
-        return make_word("".join(map(text_of, kept)))
+        return joined_word(kept)
     return make_sentence(kept) or make_list(kept)
 
 
@@ -66,7 +63,9 @@ def _chosen(items: list[Value], verdicts: list[Value]) -> list[Value]:
 
 
 @procedure("accumulate", "(accumulate + '(5 10 20)) ==> 35")
-def accumulate(combiner: AProcedure, stuff: AWordOrSentence, list_: AList = None) -> TailCall:
+def accumulate(
+    combiner: AProcedure, stuff: AWordOrSentence, list_: AList = None
+) -> Value | TailCall:
     """Combines the words of a sentence, or letters of a word, two at a time from the right.
     As in SICP, (accumulate COMBINER INITIAL LIST) starts from an initial value."""
     if list_ is not None:
@@ -75,7 +74,7 @@ def accumulate(combiner: AProcedure, stuff: AWordOrSentence, list_: AList = None
 
 
 @procedure("reduce", "(reduce append '((a) (b c))) ==> (a b c)")
-def reduce(combiner: AProcedure, list_: AList) -> TailCall:
+def reduce(combiner: AProcedure, list_: AList) -> Value | TailCall:
     """Combines the elements of a list, two at a time from the right."""
     with_identity = (add, multiply, word, sentence, append)
     return _fold(as_procedure(combiner), as_list(list_), list_, with_identity)
@@ -83,13 +82,16 @@ def reduce(combiner: AProcedure, list_: AList) -> TailCall:
 
 def _fold(
     combiner: Procedure, items: list[Value], stuff: Value, with_identity: tuple[Procedure, ...]
-) -> TailCall:
+) -> Value | TailCall:
     if not items:
         if untraced(combiner) not in with_identity:
             raise expected("something to combine", stuff)
         return tail_call(combiner)
-    if combiner is word and len(items) > 1:
-        return tail_call(word, *items)  # Two at a time, this would be quadratic.
+    # Two at a time, these would be slow or quadratic. With a misfit, that gives the usual error.
+    if combiner is word and len(items) > 1 and WORD_TYPES.issuperset(map(type, items)):
+        return joined_word(items)
+    if combiner is add and {int}.issuperset(map(type, items)):
+        return sum(cast(list[int], items))
 
     def from_the_right() -> Value:
         result = items.pop()
@@ -160,23 +162,10 @@ def filter_(predicate: AProcedure, list_: AList) -> Value:
 )
 def apply(procedure: AProcedure, argument: Value, *more: Value) -> Value | TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
-    if procedure is add and not more and (total := _sum_of_integers(argument)) is not None:
-        return total
     procedure = as_procedure(procedure)
     if more:
         return tail_call(procedure, argument, *more[:-1], *as_list(more[-1]))
     return tail_call(procedure, *as_list(argument))
-
-
-def _sum_of_integers(rest: Value) -> int | None:
-    """`(apply + NUMBERS)` is how Scheme spells a sum, so it need not spread the list out."""
-    total = 0
-    for _ in SHORT_LIST:
-        if type(rest) is not Pair or type(rest.car) is not int:
-            break
-        total += rest.car
-        rest = rest.cdr
-    return total if rest is NIL else None
 
 
 @procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)")

@@ -2,12 +2,14 @@
 
 import re
 import string
+from collections.abc import Callable
 
 from ...scheme.data.equality import equal, eqv
 from ...scheme.data.limits import check_letters
 from ...scheme.data.numerals import number_text, parse_digits
 from ...scheme.data.values import (
     PLAIN_TYPES,
+    WORD_TYPES,
     Number,
     Pair,
     String,
@@ -15,16 +17,34 @@ from ...scheme.data.values import (
     Vector,
     Word,
     is_number,
-    is_word,
 )
+from ...scheme.declarations import RULE_HELPERS
 from ..arguments import as_list, expected
 
 _INITIALS = string.ascii_lowercase + "!$%&*/:<=>?~_^"
 _SYMBOL = re.compile(rf"[{_INITIALS}][{_INITIALS}0-9+.-]*|[+-]|\.\.\.")
 _NUMBER = re.compile(r"(?!-0\Z)(-?)(0|[1-9][0-9]*)(\.(?:[0-9]|[0-9]*[1-9]))?")
-LETTERS: dict[str, Word] = {c: c for c in _INITIALS + "+-"} | {str(n): n for n in range(10)}
+_MOST_KEPT, _LONGEST_KEPT = 50_000, 100
+_EMPTY = String("")  # With no letters to change, it can be shared.
 
 STUFF = "a word or sentence"
+
+
+class WordTable(dict[str, Word]):
+    """Remembers what a function gives for each text, since to decide a word's type is slow."""
+
+    def __init__(self, name: str, function: Callable[[str], Word]) -> None:
+        """In-line rules know it by this name."""
+        self._function = function
+        RULE_HELPERS[name] = self
+
+    def __missing__(self, text: str) -> Word:
+        word = self._function(text)
+        if (type(word) is not String or word is _EMPTY) and len(text) < _LONGEST_KEPT:
+            if len(self) >= _MOST_KEPT:
+                self.clear()
+            self[text] = word
+        return word
 
 
 def text_of(word: Value, wanted: str = "a word") -> str:
@@ -41,17 +61,15 @@ def text_of(word: Value, wanted: str = "a word") -> str:
 
 def make_word(text: str) -> Word:
     """A symbol or a number if the text is the usual spelling of one, and otherwise a string."""
-    if text in LETTERS:
-        return LETTERS[text]
     if len(text) < 100 and text.isascii():  # Most words need no pattern.
         if text.isalpha():
             return text if text.islower() else String(text)
         if text.isdigit():
-            return String(text) if text[0] == "0" else int(text)
+            return String(text) if text[0] == "0" and text[1:] else int(text)
         if text.isalnum():
             return text if text.islower() and text[0] > "9" else String(text)
         if not text:
-            return String(text)
+            return _EMPTY
     if _SYMBOL.fullmatch(text):
         check_letters(len(text))
         return text
@@ -70,14 +88,13 @@ def _number_of(text: str) -> Number | None:
     return -parse_digits(parts[2]) if parts[1] else parse_digits(parts[2])
 
 
-def letter(text: str) -> Word:
-    return LETTERS[text] if text in LETTERS else String(text)
+WORD_OF = WordTable("word_of", make_word)
 
 
 def elements(stuff: Value) -> list[Value]:
     """The letters of a word, or the elements of a list."""
-    if type(stuff) is not Pair and is_word(stuff):
-        return [letter(each) for each in text_of(stuff)]
+    if type(stuff) is not Pair and type(stuff) in WORD_TYPES:
+        return [*map(WORD_OF.__getitem__, text_of(stuff))]
     return as_list(stuff, STUFF)
 
 

@@ -1,15 +1,15 @@
 """Words and sentences."""
 
 from collections.abc import Sequence
-from itertools import islice
-from typing import Any
+from typing import Any, cast
 
-from ...scheme.data.limits import check_elements, check_letters
+from ...scheme.data.limits import MAX_ELEMENTS, MAX_LETTERS, check_elements, check_letters
 from ...scheme.data.values import (
     NIL,
     PLAIN_TYPES,
     WORD_TYPES,
     Pair,
+    SentenceTag,
     String,
     Unique,
     Value,
@@ -22,13 +22,15 @@ from ...scheme.data.values import (
 from ...scheme.declarations import (
     APosition,
     AWordOrSentence,
+    Builtin,
     Declarations,
     Effect,
     Inline,
+    builtin_of,
     new_pair,
 )
 from ..arguments import as_index, as_integer, as_list, expected
-from .word_rules import LETTERS, STUFF, elements, letter, make_word, same, text_of
+from .word_rules import STUFF, WORD_OF, WordTable, elements, make_word, same, text_of
 
 WORDS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = WORDS.procedure
@@ -37,18 +39,22 @@ procedure = WORDS.procedure
 @procedure(
     "word",
     "(word 'sea 'weed) ==> seaweed",
-    Inline((int, int), "a * 10 + b", "0 < a < 999_999_999 and 0 <= b <= 9"),
+    Inline((str, str), "word_of[a + b]"),
+    Inline((str, String), "word_of[a + b.text]"),
+    Inline((str, str, str), "word_of[a + b + c]"),
 )
 def word(*words: AWordOrSentence) -> Value:
     """Joins words into one word."""
-    if len(words) == 2:
-        a, b = words
-        return make_word(
-            (a if type(a) is str else text_of(a)) + (b if type(b) is str else text_of(b))
-        )
-    texts = [text_of(each) for each in words]
-    check_letters(sum(map(len, texts)))
-    return make_word("".join(texts))
+    return joined_word(words)
+
+
+def joined_word(words: Sequence[Value]) -> Value:
+    text = ""
+    for each in words:
+        text += each if type(each) is str else text_of(each)
+        if len(text) > MAX_LETTERS:
+            check_letters(len(text))
+    return WORD_OF[text]
 
 
 @procedure(
@@ -63,100 +69,152 @@ def word(*words: AWordOrSentence) -> Value:
 )
 def sentence(*stuff: AWordOrSentence) -> Value:
     """Joins words and sentences into one sentence."""
-    return join(stuff)
+    if (joined := join(stuff)) is None:
+        raise expected(STUFF, first_misfit(stuff))
+    return joined
+
+
+def first_misfit(parts: Sequence[Value]) -> Value:
+    return next(part for part in parts if not (is_word(part) or is_sentence(part)))
 
 
 def join(parts: Sequence[Value]) -> Value:
-    """Like `append`, this shares its last sentence, which makes building from the front linear."""
-    if (simple := make_sentence(parts)) is not None:
-        return simple
-    words: list[Value] = []
-    shared: Pair | None = None
-    for part in parts:
-        if part is NIL:
-            continue
-        if shared:
-            words += as_list(shared)
-            check_elements(len(words))
-            shared = None
-        if type(part) in WORD_TYPES:
-            words.append(part)
-        elif type(part) is Pair and ((part.tag and part.tag.is_valid) or is_sentence(part)):
-            shared = part
-        else:
-            raise expected(STUFF, part)
-    return make_sentence(words, shared)
+    """Give None unless all are words or sentences.
+
+    Like `append`, this shares its last sentence, which makes building from the front linear.
+    """
+    result: Value = NIL
+    tag: Any = None
+    copied = 0
+    for part in reversed(parts):
+        if type(part) is Pair:
+            if not (part.tag and part.tag.is_valid) and not is_sentence(part):
+                return None
+            if result is NIL:
+                result, tag = part, part.tag
+            else:
+                words = as_list(part)
+                check_elements(copied := copied + len(words))
+                result = make_list(words, result, tag)
+                tag.is_plain &= cast(SentenceTag, part.tag).is_plain
+        elif part is not NIL:
+            pair = Pair()
+            pair.car, pair.cdr = part, result
+            pair.tag = tag = tag or SentenceTag()
+            result = pair
+            if type(part) is not str and type(part) is not int:
+                if type(part) not in WORD_TYPES:
+                    return None
+                tag.is_plain = False
+    return result
 
 
 def _letters(stuff: Value) -> str:
-    if type(stuff) is int and 0 <= stuff < 1_000_000_000:
-        return f"{stuff}"
     text = "" if stuff is NIL else text_of(stuff, STUFF)
     if not text:
         raise expected("a non-empty word or sentence", stuff)
     return text
 
 
-@procedure("first", "(first 'walnut) ==> w", Inline((Pair,), "a.car"))
+_WITHOUT_FIRST = WordTable("without_first", lambda text: make_word(_letters(text)[1:]))
+_WITHOUT_LAST = WordTable("without_last", lambda text: make_word(_letters(text)[:-1]))
+
+
+@procedure(
+    "first", "(first 'walnut) ==> w", Inline((Pair,), "a.car"), Inline((str,), "word_of[a[0]]")
+)
 def first(stuff: AWordOrSentence) -> Value:
     """The first letter of a word, or the first word of a sentence."""
     if type(stuff) is Pair:
         return stuff.car
-    if type(stuff) is int and 0 <= stuff < 1_000_000_000:
-        return LETTERS[f"{stuff}"[0]]
-    text = (stuff if type(stuff) is str and stuff else _letters(stuff))[0]
-    return LETTERS[text] if text in LETTERS else String(text)
+    return WORD_OF[(stuff if type(stuff) is str and stuff else _letters(stuff))[0]]
 
 
-@procedure("butfirst bf", "(bf '(rye oats barley)) ==> (oats barley)", Inline((Pair,), "a.cdr"))
+@procedure(
+    "butfirst bf",
+    "(bf '(rye oats barley)) ==> (oats barley)",
+    Inline((Pair,), "a.cdr"),
+    Inline((str,), "without_first[a]"),
+)
 def butfirst(stuff: AWordOrSentence) -> Value:
     """All but the first letter of a word, or all but the first word of a sentence."""
     if type(stuff) is Pair:
         return stuff.cdr
-    if type(stuff) is int and 0 <= stuff < 1_000_000_000:
-        digits = f"{stuff}"[1:]
-        return int(digits) if digits >= "1" or digits == "0" else String(digits)
-    return make_word((stuff if type(stuff) is str and stuff else _letters(stuff))[1:])
+    return _WITHOUT_FIRST[stuff] if type(stuff) is str else make_word(_letters(stuff)[1:])
 
 
-@procedure("last", "(last '(rye oats barley)) ==> barley")
+@procedure(
+    "last",
+    "(last '(rye oats barley)) ==> barley",
+    Inline((str,), "word_of[a[-1]]"),
+    Inline((int,), "a % 10", "a >= 0"),
+)
 def last(stuff: AWordOrSentence) -> Value:
     """The last letter of a word, or the last word of a sentence."""
-    return as_list(stuff, STUFF)[-1] if type(stuff) is Pair else letter(_letters(stuff)[-1])
+    if type(stuff) is not Pair:
+        return WORD_OF[_letters(stuff)[-1]]
+    if not (stuff.tag and stuff.tag.is_valid):
+        return as_list(stuff, STUFF)[-1]
+    pair: Any = stuff
+    while True:  # Python 3.11 is quicker with the test inside.
+        if pair.cdr is NIL:
+            return pair.car  # type: ignore[no-any-return]
+        pair = pair.cdr
 
 
-@procedure("butlast bl", "(bl 'kettle) ==> kettl")
+@procedure(
+    "butlast bl",
+    "(bl 'kettle) ==> kettl",
+    Inline((str,), "without_last[a]"),
+    Inline((int,), "a // 10", "a >= 10"),
+)
 def butlast(stuff: AWordOrSentence) -> Value:
     """All but the last letter of a word, or all but the last word of a sentence."""
-    if type(stuff) is Pair:
-        return make_list(as_list(stuff, STUFF)[:-1])
-    return make_word(_letters(stuff)[:-1])
+    if type(stuff) is not Pair:
+        return _WITHOUT_LAST[stuff] if type(stuff) is str else make_word(_letters(stuff)[:-1])
+    items = as_list(stuff, STUFF)[:-1]
+    if stuff.tag and stuff.tag.is_valid:
+        return make_list(items, NIL, stuff.tag)
+    return make_sentence(items) or make_list(items)
 
 
-@procedure("item", "(item 2 '(rye oats barley)) ==> oats")
+cast(Builtin, builtin_of(butlast)).makes_a_copy = True
+
+
+@procedure(
+    "item", "(item 2 '(rye oats barley)) ==> oats", Inline((int, str), "word_of[b[a - 1]]", "a > 0")
+)
 def item(n: APosition, stuff: AWordOrSentence) -> Value:
     """The letter or word at a position, counting from 1."""
-    if type(stuff) is Pair:
-        if 1 <= (index := as_integer(n)) < 2**31:
-            for pair in islice(pairs(stuff), index - 1, None):
-                return pair.car
-        raise expected(f"a position from 1 to {count(stuff)}", n)
-    text = _letters(stuff)
-    return letter(text[as_index(n, 1, len(text)) - 1])
+    if type(stuff) is not Pair:
+        text = _letters(stuff)
+        return WORD_OF[text[as_index(n, 1, len(text)) - 1]]
+    rest: Any = stuff
+    if 1 <= (index := n if type(n) is int else as_integer(n)) <= MAX_ELEMENTS:
+        try:
+            for _ in range(index - 1):
+                rest = rest.cdr
+            return rest.car  # type: ignore[no-any-return]
+        except AttributeError:  # The list has ended.
+            pass
+    return as_list(stuff, STUFF)[as_index(n, 1, count(stuff)) - 1]
 
 
-@procedure("count", "(count 'walnut) ==> 6")
+@procedure("count", "(count 'walnut) ==> 6", Inline((str,), "len(a)"))
 def count(stuff: AWordOrSentence) -> int:
     """How many letters a word has, or how many words a sentence has."""
-    return len(text_of(stuff) if is_word(stuff) else as_list(stuff, STUFF))
+    if type(stuff) is str:
+        return len(stuff)
+    return len(text_of(stuff) if type(stuff) in WORD_TYPES else as_list(stuff, STUFF))
 
 
 @procedure(
     "empty?",
     "(empty? (bf 'a)) ==> #t",
     Inline((Pair,), "False"),
-    Inline((Unique | int,), "a is NIL"),
     Inline((str,), "a == ''"),
+    Inline((Unique | int,), "a is NIL"),
+    Inline((String,), "len(a.letters) == 0"),
 )
 def is_empty(stuff: AWordOrSentence) -> bool:
     """Whether this is the empty word or the empty sentence."""
@@ -185,18 +243,23 @@ def is_equal(a: Value, b: Value) -> bool:
     return same(a, b)
 
 
-def _is_plain_sentence(start: Pair) -> bool:
+def _is_plain(start: Pair) -> bool:
     """Whether a list ends, and holds only words that Python's `==` compares rightly."""
     if start.tag is None:
         is_sentence(start)  # If it is one, this tags it.
     return start.tag is not None and start.tag.is_plain
 
 
-@procedure("member?", "(member? 'e 'aeiou) ==> #t", Inline((object, Unique), "False", "b is NIL"))
+@procedure(
+    "member?",
+    "(member? 'e 'aeiou) ==> #t",
+    Inline((str, str), "a in b", "len(a) == 1"),
+    Inline((object, Unique), "False", "b is NIL"),
+)
 def is_member(small: Value, big: Value) -> bool:
     """Whether a letter is in a word, or a word is in a sentence."""
     if type(big) is Pair:
-        if type(small) in PLAIN_TYPES and _is_plain_sentence(big):
+        if type(small) in PLAIN_TYPES and ((big.tag and big.tag.is_plain) or _is_plain(big)):
             rest: Any = big
             while rest is not NIL:
                 if rest.car == small:
@@ -220,7 +283,7 @@ def is_member(small: Value, big: Value) -> bool:
 @procedure("appearances", "(appearances 'a 'banana) ==> 3")
 def appearances(small: Value, big: Value) -> int:
     """How many times a letter is in a word, or a word is in a sentence."""
-    if type(big) is Pair and type(small) in PLAIN_TYPES and _is_plain_sentence(big):
+    if type(big) is Pair and type(small) in PLAIN_TYPES and _is_plain(big):
         times = 0
         rest: Any = big
         while rest is not NIL:
@@ -228,6 +291,8 @@ def appearances(small: Value, big: Value) -> int:
                 times += 1
             rest = rest.cdr
         return times
+    if type(small) is str and type(big) is str and len(small) == 1 and small.isalpha():
+        return big.count(small)
     return sum([same(small, item) for item in elements(big)])
 
 

@@ -8,7 +8,7 @@ from ...scheme.data.values import Char, String, Value, char
 from ...scheme.declarations import Declarations, Effect, Inline
 from ...scheme.text.spelling import letter_of_code
 from ..arguments import as_char, as_integer, expected
-from ..book.word_rules import letter
+from ..book.word_rules import WORD_OF
 
 CHARACTERS = Declarations(first_order=True, effect=Effect.NONE)
 procedure = CHARACTERS.procedure
@@ -61,7 +61,7 @@ def is_char(value: Value) -> bool:
 @procedure("char->word", r"(char->word #\7) ==> 7")
 def char_to_word(character: Value) -> Value:
     """A character as a one-letter word."""
-    return letter(as_char(character))
+    return WORD_OF[as_char(character)]
 
 
 @procedure("char->integer", r"(char->integer #\d) ==> 100", Inline((Char,), "ord(a.text)"))

@@ -55,20 +55,7 @@ def assoc(key: Value, entries: Value, same: AProcedure = None) -> Value:
         return _search_entries(entries, _like(key, same))
     if type(key) in PLAIN_TYPES:
         return assv(key, entries)
-    rest: Any = entries
-    if type(key) is Pair and type(first := key.car) in PLAIN_TYPES:
-        # Keys that are lists mostly differ in their first two words, which are quick to compare.
-        second = key.cdr.car if type(key.cdr) is Pair and type(key.cdr.car) in PLAIN_TYPES else None
-        try:
-            for _ in SHORT_LIST:
-                if rest.car.car.car == first:
-                    other = rest.car.car
-                    if (second is None or other.cdr.car == second) and equal(key, other):
-                        return rest.car  # type: ignore[no-any-return]
-                rest = rest.cdr
-        except AttributeError:  # This is the end, or a key of another shape.
-            pass
-    return rest is not NIL and _search_entries(entries, partial(equal, key))
+    return _search_entries(entries, partial(equal, key))
 
 
 @procedure("memv memq", "(memv 'c '(a b c d)) ==> (c d)")

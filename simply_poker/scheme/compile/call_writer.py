@@ -88,7 +88,8 @@ class CallWriter(NamedTuple):
         temporaries = self.releases.among(self.operands)
         operands = [releasing.released(each, temporaries) for each in self.operands]
         call = py.call(self.operator, *operands, line=self.line)
-        return releasing.if_any_is_a_stream(temporaries, self._delivering(call), block)
+        letting_go = releasing.forget(self.releases.dead) + self._delivering(call)
+        return releasing.if_any(self.releases.test, temporaries, letting_go, block)
 
     def _general(self) -> Block:
         pending = py.tuple_of([self.linker.site(self.line), self.operator, *self.operands])
@@ -100,7 +101,9 @@ class CallWriter(NamedTuple):
     def _releasing_by_tail_call(self, otherwise: Block) -> Block:
         call = releasing.tail_call(self.linker.site(self.line), self.operator, self.operands)
         variables = [operand for operand in self.operands if isinstance(operand, ast.Name)]
-        return releasing.if_any_is_a_stream(variables, self.destination.deliver(call), otherwise)
+        return releasing.if_any(
+            "holds_stream", variables, self.destination.deliver(call), otherwise
+        )
 
     def _delivering(self, value: ast.expr) -> Block:
         """What a general call gives may be a tail call, which must be made if a value is wanted."""

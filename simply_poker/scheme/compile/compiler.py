@@ -1,7 +1,8 @@
 """Takes a lambda through analysis, planning, emission and linking.
 
 A top-level procedure is compiled at its first call, when the procedures that it uses exist. If one
-of those then changes, its code is invalidated, and it is compiled again at its next call.
+of those then changes, its code is invalidated, and it is compiled again at its next call. Most are
+called only a few times, so the first code is a draft, which invalidates itself if it runs often.
 """
 
 import ast
@@ -37,7 +38,11 @@ def compile_expression(node: Node, environment: Environment) -> Procedure:
 
 
 def translate(
-    node: Lambda, environment: Environment, own: FunctionType | None = None, chain: int = 0
+    node: Lambda,
+    environment: Environment,
+    own: FunctionType | None = None,
+    chain: int = 0,
+    may_draft: bool = False,
 ) -> Translation:
     """Write a lambda as Python. If it is a top-level procedure, `own` is its function."""
     facts = Facts(node, environment.fast_paths)
@@ -58,8 +63,11 @@ def translate(
 
     runs_once = not own and not facts.top.lambdas
     is_fast = environment.fast_paths and not runs_once
-    assumptions = Assumptions(own, environment.constant_value, kind_of_call_to, rely_on)
+    is_draft = may_draft and not facts.top.lambdas  # An inner loop could not give way.
+    assumptions = Assumptions(own, environment.constant_value, kind_of_call_to, rely_on, is_draft)
     plan = Plan(facts, assumptions if is_fast else None)
+    if plan.is_draft:
+        unit.rounds_left = environment.draft_rounds
     if changeable != environment.changeable_count():
         # A procedure that was compiled meanwhile has a `set!` that the plan did not allow for.
         unit.invalidate()
@@ -83,8 +91,13 @@ class Definition(SchemeProcedure):
         self.attach_to(self.function, node.name)
         self.unit = Unit()
         self._kind, self._is_compiling = CallKind.GENERAL, False
+        self._may_draft = environment.draft_rounds > 0
 
     def kind(self, chain: int) -> CallKind:
+        """Its caller is being made fast, so a draft will not do."""
+        self._may_draft = False
+        if self.unit.rounds_left:
+            self.unit.invalidate()
         if self._is_stale() and not self._is_compiling and chain < _LONGEST_CHAIN:
             self._compile(chain + 1)
         return CallKind.GENERAL if self._is_stale() else self._kind
@@ -104,11 +117,13 @@ class Definition(SchemeProcedure):
     def _compile(self, chain: int) -> None:
         self._is_compiling = True
         try:
-            python, linker, kind = translate(self.node, self.environment, self.function, chain)
+            python, linker, kind = translate(
+                self.node, self.environment, self.function, chain, self._may_draft
+            )
             code = linker.link(python)
             self.unit, self._kind, self.function.__code__ = linker.unit, kind, code
         finally:
-            self._is_compiling = False
+            self._is_compiling = self._may_draft = False
 
 
 def _first_call(*arguments: Value, definition: Definition) -> TailCall:

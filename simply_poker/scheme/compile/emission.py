@@ -81,6 +81,8 @@ class FunctionWriter:
         self.loop_variables = outer
 
     def write_round(self, body: Body, destination: Destination) -> None:
+        if self.plan.is_draft:
+            self.block.append(py.at(ast.Expr(py.call(self.linker.count_round))))
         if special := self.plan.specializations.get(body):
             tests = [self.linker.is_valid] if special.is_guarded else []
             for variable, types in special.tests.items():
@@ -205,7 +207,7 @@ class FunctionWriter:
         else:
             line = self.add_site(node, operator, *operands, is_tail=destination.variable is None)
             result = destination.variable or scratch
-            holders = self.stream_holders(choice)
+            holders = self.stream_holders(choice) or self.copy_holders(node, destination)
             call = CallWriter(
                 self.linker, choice, operator, operands, line, destination, result, holders
             )
@@ -221,6 +223,18 @@ class FunctionWriter:
             return None
         temporaries = [f"t{number + 1}" for number in range(self.temporaries)]
         return releasing.Holders(temporaries, has_variables=bool(self.body.bound))
+
+    def copy_holders(self, node: Call, destination: Destination) -> releasing.Holders | None:
+        environment, body = self.linker.environment, self.body
+        is_own = isinstance(node.operator, Global) and node.operator.name == body.node.name
+        if not (is_own and body.is_leaf and destination.variable and environment.fast_paths):
+            return None
+        copied = releasing.copied_by(node, environment) & {*body.node.parameters}
+        if not copied:
+            return None
+        dead = map(self.linker.key, copied - releasing.needed_after(node, self.enclosing, body))
+        temporaries = [f"t{number + 1}" for number in range(self.temporaries)]
+        return releasing.Holders(temporaries, False, "is_long", tuple(sorted(dead)))
 
     def jump_back(self, node: Call, operands: list[ast.expr]) -> Block:
         return [*self.pass_to(self.facts.position(node).body, operands), py.at(ast.Continue())]

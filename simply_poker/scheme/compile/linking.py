@@ -23,6 +23,7 @@ class Linker:
         self.environment, self.unit = environment, unit
         self._keys: dict[Variable, str] = {}
         self.is_valid = py.attribute(py.literal(_UNIT), "is_valid")
+        self.count_round = py.attribute(py.literal(_UNIT), "count_round")
 
     def key(self, variable: Variable) -> str:
         """Give the Python name of a local variable. A number keeps two of one name apart."""

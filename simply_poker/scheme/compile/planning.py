@@ -79,6 +79,8 @@ class Assumptions(NamedTuple):
     """This gives the best kind of call to a top-level procedure, or None for any other value."""
     rely_on: Callable[[Node, Value], None]
     """This is told of each operator whose value the plan depends on."""
+    is_draft: bool
+    """A draft is quick to make: it has no in-line rules, and gives way once it has run often."""
 
 
 class _Callee(NamedTuple):
@@ -96,6 +98,7 @@ class Plan:
 
     def __init__(self, facts: Facts, assumptions: Assumptions | None) -> None:
         self.facts, self._assumptions = facts, assumptions
+        self.is_draft = bool(assumptions and assumptions.is_draft)
         self.choices: dict[int, Choice] = {}
         self.specializations: dict[Body, Specialization] = {}
         self.looping: set[Body] = set()
@@ -112,6 +115,8 @@ class Plan:
 
     def is_simple(self, body: Body) -> bool:
         """Whether a function runs no unknown code, supposing that its calls of itself run none."""
+        if self.is_draft:
+            return False
         if body not in self._simple:
             self._simple[body] = False  # So helpers that call each other are not simple.
             self._simple[body] = not body.defines and all(
@@ -159,7 +164,9 @@ class Plan:
         return CallKind.SIMPLE if is_simple else CallKind.GENERAL
 
     def _kind_offered_by(self, callee: _Callee) -> CallKind | None:
-        return self._assumptions.kind_of_call_to(callee.value) if self._assumptions else None
+        if self._assumptions is None or self.is_draft:
+            return None
+        return self._assumptions.kind_of_call_to(callee.value)
 
     def _can_be_direct(self, call: Call) -> bool:
         """Whether a tail call can skip the trampoline, with no risk of an endless stack."""
@@ -177,7 +184,7 @@ class Plan:
     def _plan_body(self, body: Body, starts_valid: bool) -> None:
         if body.entry is None:
             self.is_simple(body)
-        if self._assumptions and body.is_leaf and len(body.calls) > 1:
+        if self._assumptions and not self.is_draft and body.is_leaf and len(body.calls) > 1:
             tests = self._numeric_variables(body)
             if tests or not starts_valid:
                 self._specialize(body, tests, is_guarded=not starts_valid)
@@ -252,7 +259,10 @@ class Plan:
             kind = CallKind.DIRECT
         if kind is CallKind.SELF_TAIL:
             self.looping.add(self.facts.position(call).body)
-        cases = rules.cases_for(callee.builtin, call.operands, known) if callee.builtin else ()
+            self._is_surely_valid &= not self.is_draft
+        cases: tuple[rules.InlineCase, ...] = ()
+        if callee.builtin and not self.is_draft:
+            cases = rules.cases_for(callee.builtin, call.operands, known)
         # A helper's jump to its own start is right whatever has been redefined.
         is_own_jump = kind is CallKind.SELF_TAIL and isinstance(call.operator, Local)
         assumes = (kind is not CallKind.GENERAL or bool(cases)) and not is_own_jump

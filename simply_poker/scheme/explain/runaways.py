@@ -42,11 +42,11 @@ class _Running(NamedTuple):
 
 def runaway(exception: Exception, backtrace: list[Activation], max_depth: int) -> SchemeError:
     """The error for running out of stack or memory. It shows how the recursion began."""
-    counts = Counter(id(activation.site) for activation in backtrace if activation.place)
-    key, times = counts.most_common(1)[0] if counts else (None, 0)
-    rounds = (
-        [activation for activation in backtrace if id(activation.site) == key] if times > 9 else []
-    )
+    placed = [(id(each.site.node), each) for each in backtrace if each.site and each.place]
+    rounds: list[Activation] = []
+    for node, times in Counter(node for node, _ in placed).most_common(1):
+        if times > 9:
+            rounds = [activation for key, activation in placed if key == node]
     site = rounds[0].site if rounds else None
     name = site.owner if site and site.owner else "the program"
     what = "ran out of memory"

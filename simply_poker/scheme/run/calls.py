@@ -19,35 +19,38 @@ from .sites import Site, compiled_as, source_of
 WIDEST_CALL = 28
 """Python makes a call with more arguments, like one with `*arguments`, on the C stack."""
 
+_LONG = 100
 _LONGEST_LIST = range(MAX_ELEMENTS)
 _c_nesting = ContextVar("c_nesting", default=0)
 
 
 def trampoline(pending: Any) -> Value:
     """Make a tail call, and each that it leads to."""
-    site = None
+    site = came_from = None  # `call_made_by` reads the second.
     while True:  # With its test here, Python 3.11 would not notice that the loop is hot.
         if type(pending) is not tuple:
             return pending  # type: ignore[no-any-return]
-        came_from = site  # noqa: F841 (`call_made_by` reads it.)
         size = len(pending)
         if size == 3:
+            came_from = site
             site, procedure, a = pending
             pending = procedure(a)
         elif size == 4:
+            came_from = site
             site, procedure, a, b = pending
             pending = procedure(a, b)
         elif size == 5:
+            came_from = site
             site, procedure, a, b, c = pending
             pending = procedure(a, b, c)
-        elif size == 2:
-            site, procedure = pending
-            pending = procedure()
-        elif size == 1:  # This comes from `tail_call`, and takes the site of the call before it.
-            pending = (site,) + pending[0]
+        elif size == 1:  # This comes from `tail_call`, and stands for the call that led to it.
+            pending, site = (site,) + pending[0], came_from
         else:
-            site = pending[0]
-            pending = (_caller(size) if size <= WIDEST_CALL + 2 else _call_wide)(pending)
+            came_from, site = site, pending[0]
+            if size == 2:
+                pending = pending[1]()
+            else:
+                pending = (_caller(size) if size <= WIDEST_CALL + 2 else _call_wide)(pending)
 
 
 def finish(result: Value | TailCall) -> Value:
@@ -167,6 +170,14 @@ def holds_stream(value: Value) -> bool:
         return type(value) is Promise
     first = value.car
     return type(value.cdr) is Promise or (type(first) is Pair and type(first.cdr) is Promise)
+
+
+def is_long(value: Value) -> bool:
+    for _ in range(_LONG):
+        if type(value) is not Pair:
+            return False
+        value = value.cdr
+    return True
 
 
 def releasing_tail_call(procedure: Procedure, *arguments: Value) -> TailCall:

@@ -10,11 +10,11 @@ from ..data.errors import Place, SchemeError
 from ..data.limits import DEFAULT_DEPTH
 from ..data.procedures import untraced
 from ..data.values import NIL, Char, Pair, Promise, String, Unique, Value, Vector, char
-from ..declarations import Builtin, Entry, NamedValue, Topic, builtin_of
+from ..declarations import RULE_HELPERS, Builtin, Entry, NamedValue, Topic, builtin_of
 from ..expand.scopes import Binding, Macro, PrivateName
 from ..expand.special_forms import SpecialForm, indented_forms
 from ..text.dialect import Dialect
-from .calls import call_releasing, holds_stream, rest_list, trampoline
+from .calls import call_releasing, holds_stream, is_long, rest_list, trampoline
 from .sites import Unit, Units
 
 _PREFIX = "$"
@@ -24,8 +24,9 @@ NO_STREAMS = "(no streams)"
 
 # All that compiled code, and so an in-line rule, may mention.
 _TYPES = (bool, float, int, str, tuple, Char, Pair, Promise, String, Unique, Vector)
-_FUNCTIONS = (abs, callable, len, ord, type, call_releasing, holds_stream, rest_list, trampoline)
-_HELPERS = {each.__name__: each for each in (*_TYPES, *_FUNCTIONS)}
+_PYTHONS = (abs, callable, len, ord, type)
+_OURS = (call_releasing, holds_stream, is_long, rest_list, trampoline)
+_HELPERS = {each.__name__: each for each in (*_TYPES, *_PYTHONS, *_OURS)}
 
 
 def global_key(name: str) -> str:
@@ -44,6 +45,8 @@ class Environment:
         self.max_depth = max_depth
         self.fast_paths = True
         """Tests turn these off, to show that they change no meaning."""
+        self.draft_rounds = 100
+        """A procedure's draft runs so many times. Tests lower it, to try the fast paths."""
         self.macros: dict[str, Macro] = {}
         self.dialect = Dialect()
         """This is that of the file being run, or else of the prompt."""
@@ -61,7 +64,7 @@ class Environment:
         self._reliant: dict[str, Units] = defaultdict(Units)
         self._changeable: set[str] = set()
         self.namespace: dict[str, object] = {"NIL": NIL, "char": char, "define": self.define}
-        self.namespace |= _HELPERS | {"__builtins__": {}}
+        self.namespace |= _HELPERS | RULE_HELPERS | {"__builtins__": {}}
         for name, entry in self.entries.items():
             if isinstance(entry, Builtin):
                 self.define(name, entry.procedure)

@@ -34,6 +34,7 @@ class Unit:
         "_reset",
         "dependents",
         "is_valid",
+        "rounds_left",
         "sites",
         "variables",
     )
@@ -42,12 +43,19 @@ class Unit:
         """A definition's function is given the `stale` code when its unit is invalidated."""
         self.is_valid = True
         """Whether all that its plan relied on still holds."""
+        self.rounds_left = 0
+        """A draft runs so many more times. Other code has none to count."""
         self.sites: list[Site | None] = [None, None]
         """Python's line numbers index this. Code that cannot fail is on line 1."""
         self.variables: dict[str, Variable] = {}
         self.dependents = Units()
         # Python cannot collect a cycle that goes through a code object.
         self._reset = (ref(function), stale) if function and stale else None
+
+    def count_round(self) -> None:
+        self.rounds_left -= 1
+        if self.rounds_left <= 0:
+            self.invalidate()
 
     def invalidate(self) -> None:
         """Turn off its fast paths, even in running code, and those of the units that call it."""
