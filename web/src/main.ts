@@ -53,7 +53,8 @@ const workspace = new Workspace(() => {
 const output: Output = new Output({
   wayTo: (place) => (place.file.startsWith("<") ? undefined : () => workspace.goTo(place)),
   evaluate: (code) => askIfFree("evaluate", code),
-  verdict: (verdict) => drawVerdict(verdict, learn, (name) => askIfFree("step", name)),
+  verdict: (verdict) =>
+    drawVerdict(verdict, learn, (subject) => python.ask({ type: "step", subject })),
 });
 const prompt: Prompt = new Prompt(evaluate, (line) => {
   // An expression is for Scheme, and must wait. Anything else answers a question that is coming.
@@ -96,7 +97,7 @@ function askAtOnce(type: "run" | "check", subject: string): void {
   showResults();
 }
 
-function askIfFree(type: "evaluate" | "try" | "step", subject: string): boolean {
+function askIfFree(type: "evaluate" | "try", subject: string): boolean {
   const isFree = !python.isBusy || python.state === "loading";
   notice("busy", isFree ? "" : "Something is still running. Wait for it, or press Stop.");
   if (isFree) {

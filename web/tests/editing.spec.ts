@@ -148,7 +148,7 @@ test("it is light or dark, can be made large, and needs no mouse", async ({ user
   const body = page.locator("body");
   await expect(body).toHaveCSS("background-color", "rgb(244, 243, 238)");
   const reached: string[] = [];
-  for (let presses = 0; presses < 13; presses++) {
+  for (let presses = 0; presses < 15; presses++) {
     if (reached.at(-1) === "Program") await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
     reached.push(await page.locator(":focus").evaluate((e) => e.ariaLabel ?? e.textContent ?? ""));

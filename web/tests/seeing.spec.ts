@@ -83,7 +83,7 @@ test("the marked step stays in sight, and the buttons stay still", async ({ user
 
 test("tables keep their columns, and charts fit a phone", async ({ user, page }) => {
   await page.setViewportSize({ width: 390, height: 700 });
-  await user.evaluate(`(show "a   ${"b ".repeat(60)}")`);
+  await user.evaluate(`(show "a   ${"b ".repeat(60)}") (show "c   d")`);
   await expect(user.output.locator(".printed")).toHaveCSS("white-space", "pre");
   await user.press("Change the size of the text");
   await user.press("Change the size of the text");

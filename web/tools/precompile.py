@@ -10,7 +10,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 def bytecode(source: bytes, name: str) -> bytes:
     Path("/tmp/module.py").write_bytes(source)
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, invalidation_mode=mode)
+    level = 0 if name.startswith("simply_poker/") else 2  # Only our docstrings are ever shown.
+    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", name, True, level, mode)
     return Path("/tmp/module.pyc").read_bytes()
 
 

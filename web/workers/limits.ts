@@ -15,7 +15,7 @@ interface Runtime {
 
 const MOST_MEMORY = 2 ** 30;
 const SPARE_MEMORY = 2 ** 27;
-const WASM_PAGE = 2 ** 16;
+export const WASM_PAGE = 2 ** 16;
 const STACK = 400_000;
 const STACK_ABOVE = 20_000;
 const STACK_TO_FREE = 10_000;

@@ -3,6 +3,7 @@
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import { install } from "./install.js";
+import { WASM_PAGE } from "./limits";
 
 const [PYODIDE, RUNTIME, WASM] = ["./pyodide.mjs", "./pyodide.asm.mjs", "pyodide.asm.wasm"];
 
@@ -14,14 +15,19 @@ async function download(name: string): Promise<Uint8Array> {
 
 /**
  * Pyodide only logs it if the WebAssembly does not arrive, and then waits for ever. So we take over
- * that step, and give a promise that fails if it does. Compiling may have been begun early.
+ * that step, and give a promise that fails if it does. It must also make room for a snapshot.
  */
-function watchInstantiation(compiled: Promise<WebAssembly.Module> | undefined): Promise<never> {
+function watchInstantiation(snapshot: Promise<ArrayBuffer> | undefined): Promise<never> {
+  const compiled = snapshot && WebAssembly.compileStreaming(fetch(WASM));
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (response, imports) => {
       try {
         const module = await (compiled ?? WebAssembly.compileStreaming(response));
-        return { module, instance: await WebAssembly.instantiate(module, imports) };
+        const instance = await WebAssembly.instantiate(module, imports);
+        const memory = instance.exports.memory as WebAssembly.Memory;
+        const lacking = ((await snapshot)?.byteLength ?? 0) - memory.buffer.byteLength;
+        if (lacking > 0) memory.grow(Math.ceil(lacking / WASM_PAGE));
+        return { module, instance };
       } catch (error) {
         reject(error);
         throw error;
@@ -38,7 +44,7 @@ export async function loadPython(
   const kept = mayUseSnapshot && (await self.caches?.match("snapshot").catch(() => undefined));
   const memory = kept ? kept.arrayBuffer() : undefined;
   if (memory) onRestoring();
-  const failure = watchInstantiation(memory && WebAssembly.compileStreaming(fetch(WASM)));
+  const failure = watchInstantiation(memory);
   const archives = memory ? ["rest.zip"] : ["imported.zip", "rest.zip"];
   const start = async () => {
     const [{ loadPyodide: load }] = await Promise.all([import(PYODIDE), memory && import(RUNTIME)]);
