@@ -23,4 +23,4 @@
       same
       (again (- n 1) (equal? (by-insertion words) (by-splitting words)))))
 
-(show (again 80 #f))
+(show (again 240 #f))

@@ -22,4 +22,4 @@
       found
       (again (- n 1) (+ found (position (commonest (shifted n message)) alphabet)))))
 
-(show (again 200 0))
+(show (again 600 0))

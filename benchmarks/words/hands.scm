@@ -20,4 +20,4 @@
       found
       (tally (- n 1) (if (equal? (shape (dealt n)) 'pair) (+ found 1) found))))
 
-(show (tally 3000 0))
+(show (tally 9000 0))

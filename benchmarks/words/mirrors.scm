@@ -19,4 +19,4 @@
 (define (again n total)
   (if (= n 0) total (again (- n 1) (+ total (apply + (map score lines))))))
 
-(show (again 1200 0))
+(show (again 3600 0))

@@ -17,4 +17,4 @@
       (letters-up-to (- n 1)
                      (+ total (digit-root n) (accumulate + (every count (spell (* n 37))))))))
 
-(show (letters-up-to 9000 0))
+(show (letters-up-to 27000 0))

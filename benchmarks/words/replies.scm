@@ -33,4 +33,4 @@
 (define (again n result)
   (if (= n 0) result (again (- n 1) (map (lambda (sent) (reply sent rules)) said))))
 
-(show (again 2500 '()))
+(show (again 7500 '()))

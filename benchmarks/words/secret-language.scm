@@ -19,4 +19,4 @@
       result
       (again (- n 1) (every disguise (every turn-round text)))))
 
-(show (again 1500 '()))
+(show (again 4500 '()))

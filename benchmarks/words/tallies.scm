@@ -22,4 +22,4 @@
 (define (again n result)
   (if (= n 0) result (again (- n 1) (summary story))))
 
-(show (again 400 '()))
+(show (again 1200 '()))
