@@ -11,7 +11,7 @@ from ...scheme.data.equality import equal, eqv
 from ...scheme.data.values import NIL, PLAIN_TYPES, SHORT_LIST, Pair, String, Value, pairs
 from ...scheme.declarations import AList, AProcedure, Declarations, Effect
 from ...scheme.run.calls import call
-from ..arguments import as_list, as_procedure, as_type
+from ..arguments import as_list, as_procedure, expected
 
 SEARCHING = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = SEARCHING.procedure
@@ -25,15 +25,19 @@ def _search(list_: Value, matches: Callable[[Value], object]) -> Value:
     return False
 
 
-def _search_entries(entries: Value, matches: Callable[[Value], object]) -> Value:
-    wanted = "each entry to be a non-empty list"
-    found = _search(entries, lambda entry: matches(as_type(entry, Pair, wanted).car))
-    return found.car if isinstance(found, Pair) else False
+def _search_entries(entries: Value, key: Value, same: Callable[[Value, Value], object]) -> Value:
+    for pair in pairs(entries):
+        if type(entry := pair.car) is not Pair:
+            raise expected("each entry to be a non-empty list", entry)
+        if same(key, entry.car) is not False:
+            return entry
+    as_list(entries)
+    return False
 
 
-def _like(value: Value, same: Value) -> Callable[[Value], Value]:
+def _calling(same: Value) -> Callable[[Value, Value], Value]:
     test = as_procedure(same)
-    return lambda other: call(test, value, other)
+    return lambda a, b: call(test, a, b)
 
 
 @procedure("member", "(member 'c '(a b c d)) ==> (c d)")
@@ -41,7 +45,8 @@ def member(value: Value, list_: AList, same: AProcedure = None) -> Value:
     """A list from its first element that is alike in type and contents to the value, or #f.
     SAME is another way to compare them."""
     if same is not None:
-        return _search(list_, _like(value, same))
+        is_same = _calling(same)
+        return _search(list_, lambda other: is_same(value, other))
     if type(value) in PLAIN_TYPES:
         return memv(value, list_)
     return _search(list_, partial(equal, value))
@@ -52,10 +57,10 @@ def assoc(key: Value, entries: Value, same: AProcedure = None) -> Value:
     """The first entry whose first element is alike in type and contents to the key, or #f.
     SAME is another way to compare them."""
     if same is not None:
-        return _search_entries(entries, _like(key, same))
+        return _search_entries(entries, key, _calling(same))
     if type(key) in PLAIN_TYPES:
         return assv(key, entries)
-    return _search_entries(entries, partial(equal, key))
+    return _search_entries(entries, key, equal)
 
 
 @procedure("memv memq", "(memv 'c '(a b c d)) ==> (c d)")
@@ -86,4 +91,4 @@ def assv(key: Value, entries: Value) -> Value:
                 rest = rest.cdr
         except AttributeError:
             pass
-    return _search_entries(entries, partial(eqv, key))
+    return _search_entries(entries, key, eqv)
