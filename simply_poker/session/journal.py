@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from ..scheme.expand.special_forms import names_defined_by
+from ..scheme.expand.definitions import names_defined_by
 from ..scheme.text.syntax import Syntax
 
 # A program that runs for days must not fill the memory with its past.

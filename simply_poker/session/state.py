@@ -16,7 +16,7 @@ from ..scheme.data.ports import InputPort, Lines, OutputPort
 from ..scheme.data.values import Value
 from ..scheme.declarations import Topic
 from ..scheme.evaluator import evaluate
-from ..scheme.expand.special_forms import names_defined_by, variables_defined_by
+from ..scheme.expand.definitions import names_defined_by, variables_defined_by
 from ..scheme.explain.diagnosis import diagnose
 from ..scheme.run.environment import Environment
 from ..scheme.run.room import room_for_scheme

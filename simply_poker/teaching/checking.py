@@ -9,9 +9,10 @@ from ..scheme.data.errors import Complaint, SchemeError
 from ..scheme.data.procedures import untraced
 from ..scheme.data.values import Pair, Value
 from ..scheme.declarations import AProcedure, Declarations
+from ..scheme.expand.building import special_form
 from ..scheme.expand.core import Call, Constant, Node, Variable
 from ..scheme.expand.expander import Expander
-from ..scheme.expand.special_forms import as_identifier, special_form
+from ..scheme.expand.special_forms import as_identifier
 from ..scheme.text.syntax import Syntax
 from ..session.clock import USUAL_SECONDS
 from ..session.state import session

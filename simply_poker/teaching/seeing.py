@@ -6,9 +6,10 @@ from ..scheme.data.errors import Complaint, SchemeError
 from ..scheme.data.procedures import ANONYMOUS
 from ..scheme.data.values import Procedure, Value, is_number
 from ..scheme.declarations import Declarations, builtin_of
+from ..scheme.expand.building import special_form
 from ..scheme.expand.core import Call, Constant, Node
 from ..scheme.expand.expander import Expander
-from ..scheme.expand.special_forms import check_parts, first_and_rest, special_form
+from ..scheme.expand.special_forms import check_parts, first_and_rest
 from ..scheme.text.printer import brief
 from ..scheme.text.syntax import Syntax
 from ..session.state import session

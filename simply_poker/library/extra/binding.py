@@ -3,7 +3,7 @@
 from ...scheme.data.errors import SchemeError, counted
 from ...scheme.data.values import NIL, Value, Values, Vector, make_list, unpack
 from ...scheme.declarations import Declarations
-from ...scheme.expand.building import Code, code
+from ...scheme.expand.building import Code, code, special_form, splicing_form
 from ...scheme.expand.core import Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.forms import formals_of, lambda_
@@ -12,8 +12,6 @@ from ...scheme.expand.special_forms import (
     body_of,
     check_parts,
     malformed,
-    special_form,
-    splicing_form,
     variables_of,
 )
 from ...scheme.text.printer import brief

@@ -3,17 +3,11 @@
 from ...scheme.data.errors import ReadError, UnreadableFile
 from ...scheme.data.values import ErrorObject, Procedure, String, TailCall, Value
 from ...scheme.declarations import Declarations
-from ...scheme.expand.building import Code, code
+from ...scheme.expand.building import Code, code, special_form
 from ...scheme.expand.core import Node
 from ...scheme.expand.derived import clauses_of
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import (
-    as_identifier,
-    body_of,
-    first_and_rest,
-    malformed,
-    special_form,
-)
+from ...scheme.expand.special_forms import as_identifier, body_of, first_and_rest, malformed
 from ...scheme.run.calls import tail_call
 from ...scheme.text.syntax import Syntax
 from ...session.handlers import Raised

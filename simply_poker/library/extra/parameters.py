@@ -4,10 +4,10 @@ from ...scheme.data.errors import SchemeError
 from ...scheme.data.procedures import Parameters, ProcedureInfo, Setting, info_of
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
-from ...scheme.expand.building import Code, code
+from ...scheme.expand.building import Code, code, special_form
 from ...scheme.expand.core import Node
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import bindings_of, body_of, special_form, variables_of
+from ...scheme.expand.special_forms import bindings_of, body_of, variables_of
 from ...scheme.run.calls import call
 from ...scheme.text.printer import describe
 from ...scheme.text.syntax import Syntax

@@ -3,9 +3,9 @@
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import Procedure, Record, RecordType, Value, Vector
 from ...scheme.declarations import Declarations
-from ...scheme.expand.building import Code, code
+from ...scheme.expand.building import Code, code, splicing_form
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import as_identifier, malformed, splicing_form, variables_of
+from ...scheme.expand.special_forms import as_identifier, malformed, variables_of
 from ...scheme.text.syntax import Syntax
 from ..arguments import expected
 

@@ -6,10 +6,10 @@ from ...scheme.data.errors import Complaint, SchemeError
 from ...scheme.data.procedures import parameters_of
 from ...scheme.data.values import Procedure, Value, make_list
 from ...scheme.declarations import Declarations, Inline
-from ...scheme.expand.building import code
+from ...scheme.expand.building import code, special_form
 from ...scheme.expand.core import Node
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import check_parts, special_form
+from ...scheme.expand.special_forms import check_parts
 from ...scheme.run.calls import call
 from ...scheme.text.syntax import Syntax
 from ...session.state import session

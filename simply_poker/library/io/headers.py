@@ -6,10 +6,10 @@ from pathlib import Path
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.values import String, Value
 from ...scheme.declarations import Declarations
-from ...scheme.expand.building import Code, code
+from ...scheme.expand.building import Code, code, special_form, splicing_form
 from ...scheme.expand.core import Node
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import malformed, special_form, splicing_form
+from ...scheme.expand.special_forms import malformed
 from ...scheme.text.dialect import Dialect, language_of
 from ...scheme.text.printer import displayed
 from ...scheme.text.syntax import Syntax

@@ -5,6 +5,7 @@ from pathlib import Path
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import Pair
 from ...scheme.declarations import Declarations
+from ...scheme.expand.building import splicing_form
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.special_forms import (
     as_identifier,
@@ -12,7 +13,6 @@ from ...scheme.expand.special_forms import (
     body_of,
     first_and_rest,
     malformed,
-    splicing_form,
     variables_of,
 )
 from ...scheme.text.syntax import Syntax

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from ...scheme.data.values import NIL, Pair, Promise, Value
 from ...scheme.declarations import Declarations, Inline
-from ...scheme.expand.building import code
+from ...scheme.expand.building import code, special_form
 from ...scheme.expand.core import Node
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import check_parts, special_form
+from ...scheme.expand.special_forms import check_parts
 from ...scheme.text.syntax import Syntax
 from ..arguments import expected
 from ..in_scheme import SchemeFile

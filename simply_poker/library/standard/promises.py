@@ -4,10 +4,11 @@ from typing import Any
 
 from ...scheme.data.values import Procedure, Promise, Value
 from ...scheme.declarations import Declarations, Inline
+from ...scheme.expand.building import special_form
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.derived import delayed
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import check_parts, special_form
+from ...scheme.expand.special_forms import check_parts
 from ...scheme.run.calls import trampoline
 from ...scheme.text.syntax import Syntax
 

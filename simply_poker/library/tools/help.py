@@ -8,9 +8,10 @@ from ...scheme.data.errors import SchemeError
 from ...scheme.data.ports import InputPort
 from ...scheme.data.procedures import untraced, usage_of
 from ...scheme.declarations import Declarations, Entry, Topic
+from ...scheme.expand.building import special_form
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import check_parts, special_form
+from ...scheme.expand.special_forms import check_parts
 from ...scheme.run.sites import source_of
 from ...scheme.text.layout import Layout, piece_of
 from ...scheme.text.misspellings import did_you_mean

@@ -8,12 +8,12 @@ from ...scheme.data.procedures import parameters_of, usage_of
 from ...scheme.data.values import NIL, Pair, Procedure, Value, make_list, unpack
 from ...scheme.declarations import Declarations
 from ...scheme.evaluator import evaluate
-from ...scheme.expand.building import code
+from ...scheme.expand.building import code, splicing_form
 from ...scheme.expand.core import Lambda, SetLocal, nodes_in
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.macros import name_macro
 from ...scheme.expand.scopes import Budget, Identifier, Macro, Scope, identifier_of, name_of
-from ...scheme.expand.special_forms import check_parts, first_and_rest, malformed, splicing_form
+from ...scheme.expand.special_forms import check_parts, first_and_rest, malformed
 from ...scheme.explain.diagnosis import diagnose, wrong_count
 from ...scheme.run.calls import call_on_c_stack, call_with
 from ...scheme.text.syntax import Syntax

@@ -3,9 +3,9 @@
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations, Effect
+from ...scheme.expand.building import special_form
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
-from ...scheme.expand.special_forms import special_form
 from ...scheme.run.calls import call
 from ...scheme.text.printer import brief, written
 from ...scheme.text.syntax import Syntax

@@ -7,10 +7,11 @@ from ...scheme.data.errors import Complaint, SchemeError, Stop
 from ...scheme.data.procedures import Traced, info_of, untraced
 from ...scheme.data.values import Procedure, Value
 from ...scheme.declarations import Declarations
+from ...scheme.expand.building import special_form
 from ...scheme.expand.core import UNSPECIFIED, Begin, Call, Constant, Node
 from ...scheme.expand.expander import Expander
 from ...scheme.expand.forms import assignment
-from ...scheme.expand.special_forms import malformed, special_form
+from ...scheme.expand.special_forms import malformed
 from ...scheme.explain.diagnosis import EXHAUSTION
 from ...scheme.run.calls import call_with
 from ...scheme.run.environment import Environment

@@ -10,6 +10,7 @@ from ..data.errors import Complaint, SchemeError
 from ..data.values import Value, make_list
 from ..declarations import Declarations
 from ..text.syntax import Syntax
+from .building import special_form
 from .core import (
     ANONYMOUS,
     UNSPECIFIED,
@@ -26,7 +27,7 @@ from .core import (
 from .expander import Expander
 from .forms import named
 from .primitives import is_among, is_eqv, make_promise
-from .special_forms import bindings_of, check_parts, malformed, special_form, variables_of
+from .special_forms import bindings_of, check_parts, malformed, variables_of
 
 DERIVED = Declarations()
 

@@ -16,6 +16,7 @@ from ..text.dialect import Dialect
 from ..text.misspellings import did_you_mean
 from ..text.syntax import Syntax
 from .core import UNSPECIFIED, Begin, Call, Constant, Global, If, Lambda, Local, Node, Variable
+from .definitions import defined_name
 from .scopes import (
     Binding,
     Budget,
@@ -28,7 +29,7 @@ from .scopes import (
     means,
     resolve,
 )
-from .special_forms import SpecialForm, as_identifier, body_of, defined_name
+from .special_forms import SpecialForm, as_identifier, body_of
 
 _STEPS_PER_USE = 8
 

@@ -4,7 +4,7 @@ from ..data.errors import Complaint
 from ..data.values import NIL, Pair
 from ..declarations import Declarations
 from ..text.syntax import Syntax
-from .building import code
+from .building import code, special_form, splicing_form
 from .core import (
     ANONYMOUS,
     UNSPECIFIED,
@@ -20,15 +20,7 @@ from .core import (
 )
 from .expander import Expander
 from .scopes import global_name_for
-from .special_forms import (
-    as_identifier,
-    check_parts,
-    first_and_rest,
-    malformed,
-    special_form,
-    splicing_form,
-    variables_of,
-)
+from .special_forms import as_identifier, check_parts, first_and_rest, malformed, variables_of
 
 FORMS = Declarations()
 

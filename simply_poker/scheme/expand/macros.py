@@ -5,7 +5,7 @@ from ..data.values import Pair, String
 from ..declarations import Declarations
 from ..text.printer import brief
 from ..text.syntax import Syntax
-from .building import code
+from .building import code, special_form, splicing_form
 from .core import Node
 from .expander import Expander
 from .patterns import Matcher, Matches, Notation
@@ -17,8 +17,6 @@ from .special_forms import (
     check_parts,
     first_and_rest,
     malformed,
-    special_form,
-    splicing_form,
     variables_of,
 )
 from .templates import Filler, Template, template_of

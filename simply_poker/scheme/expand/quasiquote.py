@@ -10,10 +10,11 @@ from ..data.errors import SchemeError
 from ..data.values import NIL, Pair, Vector
 from ..declarations import Declarations
 from ..text.syntax import Syntax
+from .building import special_form
 from .core import Call, Constant, Node
 from .expander import Expander
 from .primitives import prepend, splice, to_vector
-from .special_forms import check_parts, special_form
+from .special_forms import check_parts
 
 QUASIQUOTE = Declarations()
 

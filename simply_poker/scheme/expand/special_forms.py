@@ -1,33 +1,21 @@
-"""How a special form is declared, and how it says that it is malformed."""
+"""What a special form is, and how it says that it is malformed."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeAlias
 
 from ..data.errors import Complaint, SchemeError, counted
-from ..data.values import Pair
 from ..declarations import Declarations, Entry
 from ..text.printer import brief
 from ..text.syntax import Syntax
 from .core import Node, Variable
 from .scopes import Identifier, identifier_of
 
-if TYPE_CHECKING:
-    from .expander import Expander
-
-Expansion: TypeAlias = Callable[["Expander", Syntax, list[Syntax]], Node]
-"""Takes the whole form, and its parts after the keyword."""
-Splice: TypeAlias = Callable[["Expander", Syntax, list[Syntax]], list[Syntax]]
-"""Takes the same, and gives the forms that stand in its place. They may be definitions."""
-
-MACRO_MAKERS = ("define-syntax", "define-syntax-rule", "define-macro")
-
 
 class SpecialForm(Entry):
-    expansion: Expansion
-    splice: Splice | None = None
+    expansion: Callable[..., Node]
+    splice: Callable[..., list[Syntax]] | None = None
     has_clauses = False
     """Its clauses are indented as a body would be."""
 
@@ -58,33 +46,6 @@ class SpecialForm(Entry):
             hint = " ".join(filter(None, [complaint.hint, f"Write {self.usage(form.head or '')}."]))
             place = complaint.place or form.place
             raise SchemeError(f"{form.head} {complaint.message}", place, hint) from None
-
-
-def special_form(
-    group: Declarations, shapes: str, example: str, aliases: str = "", has_clauses: bool = False
-) -> Callable[[Expansion], Expansion]:
-    """Declare a special form. Its shapes, split by " | ", are shown whenever it is malformed."""
-
-    def declare(expansion: Expansion) -> Expansion:
-        form = SpecialForm(group, shapes, expansion.__doc__, example, aliases)
-        form.expansion, form.has_clauses = expansion, has_clauses
-        return expansion
-
-    return declare
-
-
-def splicing_form(
-    group: Declarations, shapes: str, example: str, aliases: str = "", summary: str | None = None
-) -> Callable[[Splice], Splice]:
-    """Declare a special form that, like `begin`, may stand for definitions."""
-
-    def declare(splice: Splice) -> Splice:
-        form = SpecialForm(group, shapes, summary or splice.__doc__, example, aliases)
-        form.splice = splice
-        form.expansion = lambda x, whole, parts: x.sequence(splice(x, whole, parts))
-        return splice
-
-    return declare
 
 
 def indented_forms(entries: Mapping[str, Entry]) -> re.Pattern[str]:
@@ -153,40 +114,3 @@ def body_of(forms: list[Syntax]) -> list[Syntax]:
     if not forms:
         raise Complaint("expects a body, but found nothing more")
     return forms
-
-
-def defined_name(definition: Syntax) -> Syntax | None:
-    """Find the `f` in `(define f ...)`, `(define (f a) ...)` or `(define ((f a) b) ...)`."""
-    target = next(iter(definition.parts[0][1:]), None)
-    while target and isinstance(target.value, Pair):
-        target = target.parts[0][0]
-    return target if target and target.symbol is not None else None
-
-
-def names_defined_by(form: Syntax) -> list[str]:
-    """Find the names that a top-level form defines, by its looks and without expanding it."""
-    names, unvisited = list[str](), [form]
-    while unvisited:
-        if (part := unvisited.pop()).head == "begin":
-            unvisited += reversed((part.items or [])[1:])
-        else:
-            names += _names_in_definition(part)
-    return names
-
-
-def _names_in_definition(form: Syntax) -> list[str]:
-    head, parts = form.head or "", (form.items or [])[1:]
-    if head == "define-values":
-        return [name for part in parts[:1] for each in part.walk() if (name := each.symbol)]
-    if head == "define-record-type":
-        fields = [name for field in parts[3:] for name in (field.items or [])[1:]]
-        return [name for each in parts[:3] + fields if (name := each.symbol or each.head)]
-    title = defined_name(form) if head == "define" or head.startswith("define-") else None
-    return [str(title.value)] if title else []
-
-
-def variables_defined_by(forms: Iterable[Syntax]) -> set[str]:
-    """A macro is left out, since it counts only from its definition on."""
-    return {
-        name for form in forms if form.head not in MACRO_MAKERS for name in names_defined_by(form)
-    }

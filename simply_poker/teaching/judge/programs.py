@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ...scheme.data.errors import Place
 from ...scheme.data.graphs import reachable
 from ...scheme.declarations import Builtin, Effect, Topic
-from ...scheme.expand.special_forms import MACRO_MAKERS
+from ...scheme.expand.definitions import MACRO_MAKERS
 from ..work.files import Definition, SourceFile, Work
 from ..work.source import Part
 from .find import Answer, Claim, Finder

@@ -13,7 +13,7 @@ from ...scheme.data.ports import InputPort, Nowhere, OutputPort
 from ...scheme.data.procedures import parameters_of
 from ...scheme.data.values import NIL, Value
 from ...scheme.declarations import Topic
-from ...scheme.expand.special_forms import variables_defined_by
+from ...scheme.expand.definitions import variables_defined_by
 from ...scheme.run.calls import call
 from ...scheme.text.dialect import Dialect
 from ...scheme.text.syntax import Syntax

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...scheme.data.errors import Place, SchemeError
 from ...scheme.data.limits import DEFAULT_DEPTH
-from ...scheme.expand.special_forms import names_defined_by
+from ...scheme.expand.definitions import names_defined_by
 from ...scheme.text.reader import read
 from ...scheme.text.salvage import DEFINITION
 from ...scheme.text.syntax import Syntax

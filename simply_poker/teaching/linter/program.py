@@ -13,7 +13,7 @@ from ...scheme.data.limits import MAX_LOAD_NESTING
 from ...scheme.data.ports import InputPort
 from ...scheme.data.values import String
 from ...scheme.expand.core import Call, Constant, Global, Lambda, Node, SetGlobal, nodes_in
-from ...scheme.expand.special_forms import names_defined_by, variables_defined_by
+from ...scheme.expand.definitions import names_defined_by, variables_defined_by
 from ...scheme.expand.top_level import TopLevelForm
 from ...scheme.text.dialect import Dialect
 from ...scheme.text.salvage import DEFINITION, salvage

@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from ...scheme.data.errors import SchemeError
-from ...scheme.expand.special_forms import MACRO_MAKERS, defined_name
+from ...scheme.expand.definitions import MACRO_MAKERS, defined_name
 from ...session.files import Files, FilesInMemory
 from ...session.state import Session
 from .folding import folded

@@ -5,7 +5,7 @@ from functools import cached_property
 from ...library.io.loading import beyond_the_library, is_the_books_library
 from ...scheme.data.errors import Place, SchemeError, UnreadableFile
 from ...scheme.data.values import Pair, String, make_list
-from ...scheme.expand.special_forms import MACRO_MAKERS, defined_name, names_defined_by
+from ...scheme.expand.definitions import MACRO_MAKERS, defined_name, names_defined_by
 from ...scheme.text.printer import written
 from ...scheme.text.salvage import DEFINITION, salvage
 from ...scheme.text.syntax import Syntax
