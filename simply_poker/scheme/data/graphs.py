@@ -1,9 +1,10 @@
 """What leads to what."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T", bound=Hashable)
+Part = TypeVar("Part")
 
 
 def reachable(starts: Iterable[T], steps_from: Callable[[T], Iterable[T]]) -> list[T]:
@@ -16,3 +17,11 @@ def reachable(starts: Iterable[T], steps_from: Callable[[T], Iterable[T]]) -> li
                 seen.add(there)
                 found.append(there)
     return found
+
+
+def walk(root: Part, parts_of: Callable[[Part], Sequence[Part]]) -> Iterator[Part]:
+    """Give the root of a tree and all that is in it, in order, however deep it is."""
+    unvisited = [root]
+    while unvisited:
+        yield (part := unvisited.pop())
+        unvisited += reversed(parts_of(part))

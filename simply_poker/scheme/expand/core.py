@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
+from ..data.graphs import walk
 from ..data.procedures import ANONYMOUS as ANONYMOUS
 from ..data.values import Value
 from ..text.syntax import Syntax
@@ -120,7 +121,4 @@ def with_parts(node: Node, change: Callable[[Node], Node]) -> Node:
 
 def nodes_in(node: Node) -> Iterator[Node]:
     """A node and all that are inside it, in the order of the text."""
-    unvisited = [node]
-    while unvisited:
-        yield (node := unvisited.pop())
-        unvisited += reversed(parts_of(node))
+    return walk(node, parts_of)

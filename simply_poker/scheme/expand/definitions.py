@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..data.graphs import walk
 from ..data.values import Pair
 from ..text.syntax import Syntax
 
@@ -17,13 +18,8 @@ def defined_name(definition: Syntax) -> Syntax | None:
 
 
 def names_defined_by(form: Syntax) -> list[str]:
-    names, unvisited = list[str](), [form]
-    while unvisited:
-        if (part := unvisited.pop()).head == "begin":
-            unvisited += reversed((part.items or [])[1:])
-        else:
-            names += _names_in_definition(part)
-    return names
+    parts = walk(form, lambda part: (part.items or [])[1:] if part.head == "begin" else [])
+    return [name for part in parts for name in _names_in_definition(part)]
 
 
 def _names_in_definition(form: Syntax) -> list[str]:
@@ -42,3 +38,10 @@ def variables_defined_by(forms: Iterable[Syntax]) -> set[str]:
     return {
         name for form in forms if form.head not in MACRO_MAKERS for name in names_defined_by(form)
     }
+
+
+def unquoted_names(forms: Iterable[Syntax]) -> set[str]:
+    def parts_of(form: Syntax) -> list[Syntax]:
+        return [] if form.head == "quote" else form.items or []
+
+    return {part.symbol for form in forms for part in walk(form, parts_of) if part.symbol}

@@ -19,6 +19,7 @@ from ..data.errors import (
     Stop,
     TooDeep,
 )
+from ..data.graphs import reachable
 from ..data.procedures import ANONYMOUS, untraced
 from ..data.values import NIL, Pair, String, Value, is_number, unpack
 from ..expand.core import Global, Lambda
@@ -106,16 +107,15 @@ def _loops(name: str, environment: Environment) -> bool:
         return True  # It is a helper with a name, such as a named `let`.
     if any(inner.entry for _, inner in Facts(source).top.lambdas):
         return True
-    reached: set[str] = set()
-    unvisited = [source]
-    while unvisited:
-        facts = Facts(unvisited.pop())
-        for call in filter(facts.is_tail, facts.top.calls):
-            if isinstance(call.operator, Global) and call.operator.name not in reached:
-                reached.add(call.operator.name)
-                if callee := source_of(untraced(environment.get(call.operator.name))):
-                    unvisited.append(callee)
-    return name in reached
+
+    def called_last_by(caller: str) -> list[str]:
+        if not (code := source_of(untraced(environment.get(caller)))):
+            return []
+        facts = Facts(code)
+        operators = (call.operator for call in facts.top.calls if facts.is_tail(call))
+        return [each.name for each in operators if isinstance(each, Global)]
+
+    return name in reachable(called_last_by(name), called_last_by)
 
 
 def _running(stop: Stop) -> Iterator[_Running]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...scheme.data.errors import Place, SchemeError
 from ...scheme.data.limits import DEFAULT_DEPTH
-from ...scheme.expand.definitions import names_defined_by
+from ...scheme.expand.definitions import names_defined_by, unquoted_names
 from ...scheme.text.reader import read
 from ...scheme.text.salvage import DEFINITION
 from ...scheme.text.syntax import Syntax
@@ -213,11 +213,4 @@ def forms_of(case: Case) -> list[Syntax]:
 
 
 def names_in(case: Case) -> set[str]:
-    """Give each name that is not quoted."""
-    names, unvisited = set(), forms_of(case)
-    while unvisited:
-        if (part := unvisited.pop()).symbol is not None:
-            names.add(part.symbol)
-        elif part.head != "quote":
-            unvisited += part.items or ()
-    return names
+    return unquoted_names(forms_of(case))

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ...scheme.compile.analysis import Facts
+from ...scheme.data.graphs import reachable
 from ...scheme.data.procedures import ANONYMOUS
 from ...scheme.data.values import Procedure
 from ...scheme.declarations import Effect, builtin_of
@@ -106,13 +107,10 @@ class Knowledge:
             self._effects[key] = max(map(self._own_effect, nodes_in(source)))
             for node in nodes_in(source):
                 users[key_of(node)].add(key)
-        unvisited = list(self._effects)
-        while unvisited:
-            effect = self._effects[key := unvisited.pop()]
-            for user in users[key]:
-                if self._effects[user] < effect:
-                    self._effects[user] = effect
-                    unvisited.append(user)
+        for effect in sorted({*self._effects.values()}, reverse=True):
+            starts = [key for key, own in self._effects.items() if own is effect]
+            for key in reachable(starts, users.__getitem__):
+                self._effects[key] = max(self._effects[key], effect)
 
 
 def keyword_of(form: Syntax) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...scheme.data.errors import SchemeError
+from ...scheme.data.graphs import walk
 from ...scheme.declarations import Effect
 from ...scheme.expand.core import Begin, Call, If, Lambda, Local, Node, parts_of
 from .knowledge import Key, Knowledge, key_of
@@ -38,28 +39,28 @@ def _certain_call(node: Node, key: Key) -> Call | None:
         )
     if isinstance(node, Call) and key_of(node.operator) == key:
         return node
-    for part in () if isinstance(node, Lambda) else parts_of(node):
+    for part in _parts_run(node):
         if call := _certain_call(part, key):
             return call
     return None
 
 
-def _own_calls(node: Node, key: Key) -> list[Call]:
-    """Not those inside a lambda, which may never be run."""
-    calls, unvisited = [], [node]
-    while unvisited:
-        if isinstance(node := unvisited.pop(), Call) and key_of(node.operator) == key:
-            calls.append(node)
-        unvisited += () if isinstance(node, Lambda) else parts_of(node)
-    return calls
+def _parts_run(node: Node) -> list[Node]:
+    """What is inside a lambda may never be run."""
+    return [] if isinstance(node, Lambda) else parts_of(node)
+
+
+def _last_parts(node: Node) -> list[Node]:
+    if isinstance(node, If):
+        return [node.then, node.otherwise]
+    return [node.last] if isinstance(node, Begin) else []
+
+
+def _own_calls(body: Node, key: Key) -> list[Call]:
+    calls = (node for node in walk(body, _parts_run) if isinstance(node, Call))
+    return [call for call in calls if key_of(call.operator) == key]
 
 
 def _only_loops(body: Node, key: Key) -> bool:
     """Whether each call of the procedure is the last thing that it does."""
-    last: set[int] = set()
-    unvisited = [body]
-    while unvisited:
-        last.add(id(node := unvisited.pop()))
-        if isinstance(node, If | Begin):
-            unvisited += [node.then, node.otherwise] if isinstance(node, If) else [node.last]
-    return all(id(call) in last for call in _own_calls(body, key))
+    return {*map(id, _own_calls(body, key))} <= {*map(id, walk(body, _last_parts))}

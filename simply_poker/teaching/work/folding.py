@@ -4,9 +4,9 @@ Only two variables of one file, such as `N` and `n`, are kept apart.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 
 from ...scheme.data.values import Pair
+from ...scheme.expand.definitions import unquoted_names
 from ...scheme.text.dialect import keeps_case_after
 from ...scheme.text.syntax import Syntax
 
@@ -14,7 +14,7 @@ from ...scheme.text.syntax import Syntax
 def folded(forms: list[Syntax]) -> list[Syntax]:
     if not any(map(keeps_case_after, forms)):
         return forms
-    variables = {name for form in forms for name in _variables_in(form)}
+    variables = unquoted_names(forms)
     spellings = Counter(map(str.lower, variables))
     kept = {name for name in variables if spellings[name.lower()] > 1}
     return [_folded(form, kept) if _has_capitals(form) else form for form in forms]
@@ -22,15 +22,6 @@ def folded(forms: list[Syntax]) -> list[Syntax]:
 
 def _has_capitals(form: Syntax) -> bool:
     return any(part.symbol and part.symbol != part.symbol.lower() for part in form.walk())
-
-
-def _variables_in(form: Syntax) -> Iterator[str]:
-    unvisited = [form]
-    while unvisited:
-        if (part := unvisited.pop()).symbol:
-            yield part.symbol
-        elif part.head != "quote":
-            unvisited += part.items or ()
 
 
 def _folded(form: Syntax, kept: set[str]) -> Syntax:
