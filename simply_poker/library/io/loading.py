@@ -2,7 +2,7 @@
 
 import re
 from contextlib import nullcontext
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePath, PureWindowsPath
 
 from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.ports import InputPort
@@ -48,11 +48,15 @@ def program_at(path: str, files: Files) -> InputPort:
     return InputPort.of_text(path, beyond_the_library(text))
 
 
+def paths_for(name: str, beside: PurePath | None) -> list[PurePath]:
+    """Give the places where `load` looks for a file, in order."""
+    folders = [beside.parent, PurePath()] if beside else [PurePath()]
+    return [folder / (name + ending) for ending in ("", ".scm") for folder in folders]
+
+
 def open_program(name: str, beside: Path | None) -> InputPort | None:
     """None if there is nothing to do, since all that it would define is built in."""
-    folders = [beside.parent, Path()] if beside else [Path()]
-    paths = (str(folder / (name + ending)) for ending in ("", ".scm") for folder in folders)
-    files = session().files
+    paths, files = map(str, paths_for(name, beside)), session().files
     path = next((each for each in paths if files.exists(each, only_a_file=True)), None)
     if is_the_books_library(name):
         session().environment.dialect.is_standard = False

@@ -3,9 +3,10 @@
 import posixpath
 from collections.abc import Mapping
 from functools import cached_property
-from pathlib import PureWindowsPath
+from pathlib import PurePath, PureWindowsPath
 from typing import NamedTuple
 
+from ...library.io.loading import paths_for
 from ...scheme.data.errors import SchemeError
 from ...scheme.expand.definitions import MACRO_MAKERS, defined_name
 from ...session.files import Files, FilesInMemory
@@ -136,13 +137,9 @@ class Work:
 
     def _find(self, wanted: str | None, beside: str) -> str | None:
         """The path may be one on the learner's own machine, so its last part is tried too."""
-        paths = [wanted.replace("\\", "/"), PureWindowsPath(wanted).name] if wanted else []
-        tries = (
-            posixpath.normpath(posixpath.join(folder, path + ending))
-            for path in paths
-            for folder in (posixpath.dirname(beside), "")
-            for ending in ("", ".scm")
-        )
+        names = [wanted.replace("\\", "/"), PureWindowsPath(wanted).name] if wanted else []
+        paths = (path for name in names for path in paths_for(name, PurePath(beside)))
+        tries = (posixpath.normpath(path.as_posix()) for path in paths)
         return next((name for name in tries if name in self.texts), None)
 
     def _parts_of(self, name: str) -> list[Part]:
