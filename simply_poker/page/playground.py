@@ -10,7 +10,7 @@ from functools import partial
 from typing import TextIO
 
 from ..scheme.data.errors import Exit, SchemeError
-from ..scheme.data.ports import InputPort, Lines, Nowhere, OutputPort
+from ..scheme.data.ports import InputPort, OutputPort
 from ..scheme.data.procedures import usage_of
 from ..scheme.run.environment import Environment
 from ..scheme.text.salvage import DEFINITION
@@ -121,19 +121,16 @@ class Playground:
     def _define(self, file: str, forms: list[Syntax]) -> None:
         """Nothing is printed or read meanwhile, and no file is changed."""
         session = self._session
-        usual = session.files, session.input, session.output
-        session.files = FilesInMemory(self._mirror.texts)
-        session.input, session.output = InputPort(Lines("", Nowhere())), OutputPort("", Nowhere())
+        usual, session.files = session.files, FilesInMemory(self._mirror.texts)
         try:
-            with session.running_file(port := session.files.program(file)):
+            with session.in_silence(), session.running_file(port := session.files.program(file)):
                 session.look_ahead(port)
                 for form in forms:
                     with suppress(SchemeError, Exit):  # The verdict has told of any that matters.
                         evaluate = partial(session.evaluate, form)
                         session.run(partial(session.clock.within, _SECONDS_TO_DEFINE, evaluate))
         finally:
-            session.files, session.input, session.output = usual
-            session.program = Program([file])
+            session.files, session.program = usual, Program([file])
 
     def _step(self, name: str, file: str) -> None:
         from .marking import step, work_in_file

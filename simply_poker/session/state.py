@@ -12,7 +12,7 @@ from typing import TextIO, TypeVar
 
 from ..scheme.data.errors import OutOfTime, Place, SchemeError, Stop
 from ..scheme.data.limits import DEFAULT_DEPTH, MAX_LOAD_NESTING
-from ..scheme.data.ports import InputPort, Lines, OutputPort
+from ..scheme.data.ports import InputPort, Lines, Nowhere, OutputPort
 from ..scheme.data.values import Value
 from ..scheme.declarations import Topic
 from ..scheme.evaluator import evaluate
@@ -198,6 +198,16 @@ class Session:
         finally:
             environment.dialect = outer
             self.loads.pop()
+
+    @contextmanager
+    def in_silence(self) -> Iterator[None]:
+        """Meanwhile, what is printed is dropped, and there is nothing to read."""
+        ports = self.input, self.output
+        self.input, self.output = InputPort(Lines("", Nowhere())), OutputPort("", Nowhere())
+        try:
+            yield
+        finally:
+            self.input, self.output = ports
 
     def start_call(self, is_typed: bool) -> None:
         self._quiet_since = self._traffic() if is_typed else None

@@ -93,7 +93,7 @@ class Expander:
         try:
             if keyword is None:
                 return self.call(syntax)
-            self._note_keyword(syntax, keyword)
+            syntax.parts[0][0].meaning = keyword
             with keyword.explaining(syntax):
                 return keyword.expansion(self, syntax, items[1:])
         finally:
@@ -161,9 +161,6 @@ class Expander:
             return False
         return name in self.environment.dialect_at(syntax.place).own_names
 
-    def _note_keyword(self, form: Syntax, keyword: SpecialForm | Macro) -> None:
-        form.parts[0][0].meaning = keyword
-
     def is_form(self, form: Syntax, name: str) -> bool:
         return form.head == name and self.keyword(form) is self.environment.entries[name]
 
@@ -174,7 +171,7 @@ class Expander:
         """Rewrite a form until it does not start with a macro."""
         while isinstance(macro := self.keyword(form), Macro):
             self.budget.steps -= _STEPS_PER_USE
-            self._note_keyword(form, macro)
+            form.parts[0][0].meaning = macro
             use, form = form, macro.rewrite(form, self.scope, self.budget)
             self.rewrites[use] = form
             self._check_budget()
@@ -185,7 +182,7 @@ class Expander:
         keyword = self.keyword(form)
         if not (isinstance(keyword, SpecialForm) and keyword.splice and form.items):
             return None
-        self._note_keyword(form, keyword)
+        form.parts[0][0].meaning = keyword
         with keyword.explaining(form):
             parts = keyword.splice(self, form, form.items[1:])
         for part in parts if self.at_top_level else ():

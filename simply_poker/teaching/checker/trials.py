@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import TypeAlias
 
 from ...cards.card import RANKS, Card, Wild
 from ...cards.notation import SUIT_LETTERS, Dealer, read_wild, write_card, write_rank
 from ...scheme.data.errors import Exit, OutOfTime, Stop
-from ...scheme.data.ports import InputPort, Lines, Nowhere, OutputPort
 from ...scheme.data.procedures import parameters_of, title_of
 from ...scheme.data.values import Procedure, Value, make_list
 from ...scheme.explain.diagnosis import EXHAUSTION, diagnose
@@ -44,31 +43,20 @@ def check(solution: Procedure, size: int, wild_rank: int | None, samples: int | 
     def run() -> None:
         with state.clock.each_call((size, wild_rank)) as allow:
             caller = _Caller(solution, wild_rank, allow)
-            with _in_silence():
+            with state.in_silence():  # What a solution prints would bury the report.
                 trials = [*caller.trials(sample_hands(size, caller.wild, samples))]
             faults = faults_in(trials)
             if faults:
                 state.failed = True
                 state.wrong_call = caller.call_for(faults[0][0].truth.cards)
-            for line in [] if faults else remarks(trials):
-                state.display.remark(line, state.output)
+            else:
+                for line in remarks(trials):
+                    state.display.remark(line, state.output)
             wild = "" if wild_rank is None else str(write_rank(wild_rank))
             for line in report(trials, faults, size, wild, is_whole=samples is None):
                 state.output.write_line(line)
 
     state.clock.within(USUAL_SECONDS, run)
-
-
-@contextmanager
-def _in_silence() -> Iterator[None]:
-    """What a solution prints would bury the report."""
-    state = session()
-    ports = state.input, state.output
-    state.input, state.output = InputPort(Lines("", Nowhere())), OutputPort("", Nowhere())
-    try:
-        yield
-    finally:
-        state.input, state.output = ports
 
 
 class _Caller:

@@ -108,7 +108,7 @@ def term_of(syntax: Syntax, environment: Environment, is_in_body: bool = False) 
     if not isinstance(value, Pair) and value is not NIL:
         return Known(value)
     items, tail = syntax.parts
-    keyword = _keyword_of(items[0], environment) if items else None
+    keyword = _keyword_of(items[0]) if items else None
     if keyword == "quote":
         return Known(items[1].value)
     if keyword == "define" and not is_in_body:
@@ -133,12 +133,10 @@ def terms_of(forms: Sequence[Syntax], environment: Environment, is_body: bool) -
     return terms
 
 
-def _keyword_of(head: Syntax, environment: Environment) -> str | None:
+def _keyword_of(head: Syntax) -> str | None:
     meaning = head.meaning
     if isinstance(meaning, Macro):
         raise CannotSubstitute(f"uses the macro {head.value}")
-    if isinstance(meaning, str) and meaning not in environment:  # It may be a soft keyword.
-        meaning = environment.entries.get(meaning)
     if not isinstance(meaning, SpecialForm):
         return None
     if meaning.names[0] not in _STEPPED:
