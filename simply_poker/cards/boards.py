@@ -318,8 +318,10 @@ def _wild_draws(wilds: int, bugs: int, most: int) -> dict[int, int]:
 
 def _draws(deck: int, size: int) -> dict[int, int]:
     """In how many ways each pattern of ranks can be drawn from the pattern of a deck."""
+    if not size:
+        return {0: 1}
     by_size: list[dict[int, int]] = [{0: 1}] + [{} for _ in range(size)]
-    for rank in RANKS if size else ():
+    for rank in RANKS:
         left = deck // RANK_BIT[rank] & 15
         for total in range(size, 0, -1):
             for taken in range(1, min(left, total) + 1):

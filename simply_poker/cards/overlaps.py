@@ -63,7 +63,8 @@ def _deals(
 ) -> Iterator[tuple[list[list[int]], int]]:
     if not players:
         yield strengths, used
-    for each in players[0] if players else ():
+        return
+    for each in players[0]:
         if not each.mask & used:
             yield from _deals(players[1:], [*strengths, each.strengths], used | each.mask)
 

@@ -42,11 +42,8 @@ def printable(text: str) -> str:
 
 def _caller(caller: Caller) -> str:
     if caller.call is None:
-        return (
-            f"  ... {caller.times:,} more calls"
-            if caller.times
-            else "  ... and so on, over and over"
-        )
+        more = f"{caller.times:,} more calls" if caller.times else "and so on, over and over"
+        return f"  ... {more}"
     if caller.place is None:
         return f"  in {caller.call}"
     times = f", {caller.times:,} times" if caller.times != 1 else ""

@@ -52,10 +52,9 @@ class Verdict(NamedTuple):
 
 
 def labelled(label: str, lines: list[str]) -> Iterator[str]:
-    more = (
-        [f"... and {counted(len(lines) - _MOST_LINES, 'more line')}"] if lines[_MOST_LINES:] else []
-    )
-    for index, line in enumerate([*lines[:_MOST_LINES], *more] or ["nothing"]):
+    if more := len(lines[_MOST_LINES:]):
+        lines = [*lines[:_MOST_LINES], f"... and {counted(more, 'more line')}"]
+    for index, line in enumerate(lines or ["nothing"]):
         yield f"  {'' if index else label:<10}{printable(line[:200])}"
 
 
@@ -90,9 +89,8 @@ def check_cases(
             passed = asks_for(expected, error) and error.kind is not ErrorKind.INTERNAL
             yield Verdict(case, passed, expected, [f"error: {error.message}"])
         else:
-            yield Verdict(
-                case, expected == lines_of(outcome.text), expected, lines_of(outcome.text)
-            )
+            got = lines_of(outcome.text)
+            yield Verdict(case, expected == got, expected, got)
     runner.session.close_files()
 
 

@@ -18,8 +18,10 @@ def inner_names(value: Value) -> set[str]:
 
 def chosen_names(names: list[str], thunk: Procedure, environment: Environment) -> set[str]:
     """Check the names, and give those that the procedures themselves go by."""
+    if not names:
+        return set()
     goes_by = {name: name for name in inner_names(thunk)}
-    for name in environment if names else ():
+    for name in environment:
         source = source_of(untraced(environment.get(name)))
         if source and not environment.is_built_in(name):
             goes_by |= {inner: inner for inner in inner_names(environment.get(name))}

@@ -10,15 +10,8 @@ from ..arguments import as_integer, as_list, expected
 from .bridge import Cards, ask, cards_of
 
 NAMES: tuple[str, ...] = ("wild", "board", "dead", "game", "samples", "decks", "dealer", "cards")
-NAMES += (
-    "size",
-    "seen",
-    "jokers",
-    "played-as",
-    "surrender",
-    "double-after-split",
-    "blackjack-pays",
-)
+NAMES += ("size", "seen", "jokers", "played-as")
+NAMES += ("surrender", "double-after-split", "blackjack-pays")
 ABSENT = Unique("absent")
 """The default of an optional argument."""
 

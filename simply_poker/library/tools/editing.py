@@ -64,9 +64,11 @@ def _warn_of_leftovers(before: Program, now: Program) -> None:
         for name, value in before.definitions.items()
         if name not in now.definitions and untraced(environment.get(name)) is untraced(value)
     }
+    if not gone:
+        return
     sources = (source_of(untraced(environment.get(name))) for name in {*environment} - gone)
     forms: list[Syntax] = [*now.forms, *(source.syntax for source in sources if source)]
-    for part in (part for form in forms for part in form.walk()) if gone else ():
+    for part in (part for form in forms for part in form.walk()):
         if isinstance(name := part.meaning, str) and name in gone:
             gone.remove(name)
             message = f"{name} is no longer in the file, but its old definition is still in use"

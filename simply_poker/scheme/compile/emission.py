@@ -213,7 +213,8 @@ class FunctionWriter:
             )
             may_jump = choice.kind is CallKind.SELF_TAIL
             planned = self.jump_back(node, operands) if may_jump else call.as_planned()
-            self.block += self.forgetting_temporaries() if holders else []
+            if holders:
+                self.block += self.forgetting_temporaries()
             self.block += call.guarded(planned)
         self.temporaries = in_use
 

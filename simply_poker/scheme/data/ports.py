@@ -64,9 +64,10 @@ class Lines:
         except (OSError, ValueError) as error:
             raise UnreadableFile(f"cannot read {self.name}: {reason_for(error)}") from None
         self.number += bool(line)
-        for start, (kind, hint) in _NOT_PLAIN.items() if self.number == 1 else ():
-            if line.startswith(start):
-                raise self._refusal(f"this file is in {kind}, not plain text", hint)
+        if self.number == 1:
+            for start, (kind, hint) in _NOT_PLAIN.items():
+                if line.startswith(start):
+                    raise self._refusal(f"this file is in {kind}, not plain text", hint)
         if "\0" in line:
             hint = "There is a zero byte here. Save the file as UTF-8, or delete the byte."
             raise self._refusal("this is not UTF-8 text", hint, line.index("\0"))

@@ -185,8 +185,8 @@ class Expander:
         form.parts[0][0].meaning = keyword
         with keyword.explaining(form):
             parts = keyword.splice(self, form, form.items[1:])
-        for part in parts if self.at_top_level else ():
-            if name := self._defined_by(part):
+        for part in parts:
+            if self.at_top_level and (name := self._defined_by(part)):
                 global_name_for(name)  # An earlier part may mention it.
         return parts
 

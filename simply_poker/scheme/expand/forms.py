@@ -125,8 +125,8 @@ def _quote(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 @special_form(FORMS, "(if TEST THEN [ELSE])", "(if (> 3 2) 'yes 'no) ==> yes")
 def _if(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
     """Evaluates THEN unless TEST is #f, and otherwise ELSE."""
-    for part in parts if len(parts) > 3 else ():
-        if x.means(part, "else") or x.means(part, "then"):
+    for part in parts:
+        if len(parts) > 3 and (x.means(part, "else") or x.means(part, "then")):
             raise Complaint(f"takes no {part.value}: the answers just follow the test", part.place)
     check_parts(parts, "a test and one or two answers", 2, 3)
     test, then, *otherwise = [x.expand(part) for part in parts]

@@ -85,9 +85,8 @@ class Follower:
         yield from unreadable(results, errors)
         for count, (exercise, result) in enumerate(zip(changed, results, strict=True)):
             is_brief = count >= _MOST_SHOWN or result.verdict is Verdict.UNREADABLE
-            yield from [*verdict_on(exercise, result, at_the_prompt=False)][
-                : 1 if is_brief else None
-            ]
+            lines = [*verdict_on(exercise, result, at_the_prompt=False)]
+            yield from lines[:1] if is_brief else lines
         wrong = [each for each in changed if not self._results[each].is_right]
         self._current = next(iter(wrong + changed[::-1]), self._current)
         if self._current is None:

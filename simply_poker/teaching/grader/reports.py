@@ -35,7 +35,9 @@ def table(everyone: list[Marks]) -> Iterator[str]:
 def summary(everyone: list[Marks]) -> Iterator[str]:
     """Give each exercise's commonest wrong answer. If most of a class gives it, doubt the test."""
     lines, readable = list[str](), [marks.results for marks in everyone if marks.is_readable]
-    for results in zip(*readable, strict=True) if readable[1:] else ():
+    if len(readable) < 2:
+        return
+    for results in zip(*readable, strict=True):
         failures = [failure for result in results for failure in result.failures]
         calls = {failure.place: failure.calls[-1].split("\n")[0] for failure in reversed(failures)}
         wrong = Counter(

@@ -71,10 +71,8 @@ def find_class(paths: list[str], teachers: list[Path], layout: Layout | None = N
     for item in items:
         if label := labels.get(item.name):
             # A Moodle group may have the number of a participant.
-            is_by_number = layout is Layout.CANVAS
-            rows[True, label.number if is_by_number else f"{label.name} {label.number}"].append(
-                item
-            )
+            key = label.number if layout is Layout.CANVAS else f"{label.name} {label.number}"
+            rows[True, key].append(item)
         elif item.source in work:
             rows[False, item.source].append(item)
         else:

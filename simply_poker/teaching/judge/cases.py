@@ -84,18 +84,10 @@ class _Trial:
         given = given_work(exercise.tests)
         places = " ".join(str(part.place) for part, _ in program.own).encode(errors="replace")
         name = f"{zlib.crc32(places)} {exercise.variants.index(variant)}"
-        self._sandbox = sandbox = Sandbox(
-            trials.topics,
-            trials.rules,
-            trials.work.scratch_files(),
-            exercise,
-            trials.monitor,
-            name,
-        )
-        self._environment, self._hidden = (
-            sandbox.session.environment,
-            {exercise.tests.path, *given.texts},
-        )
+        files, monitor = trials.work.scratch_files(), trials.monitor
+        sandbox = Sandbox(trials.topics, trials.rules, files, exercise, monitor, name)
+        self._sandbox, self._environment = sandbox, sandbox.session.environment
+        self._hidden = {exercise.tests.path, *given.texts}
         self._names = {each.name: each.name for each in exercise.subjects} | {
             subject: each.name for subject, each in answer.definitions
         }
@@ -140,9 +132,8 @@ class _Trial:
         result.suggestions += filter(
             None, (breach(each, code, allowed) for each in exercise.suggested)
         )
-        if supplied := [
-            n for n in code.names if n in given and not (n in builtins or self._is_own(n))
-        ]:
+        lacking = (name for name in code.names if not (name in builtins or self._is_own(name)))
+        if supplied := [name for name in lacking if name in given]:
             result.remarks.append(Remark(Note.SUPPLIED, " ".join(supplied)))
         return code
 
@@ -165,9 +156,8 @@ class _Trial:
             is_follow_up = question.expected and subjects and subjects.isdisjoint(question.mentions)
             if before and before.expected and not is_follow_up:
                 lead_up = []
-            tried = (
-                subjects & question.mentions.union(*(each.mentions for each in lead_up)) or subjects
-            )
+            mentioned = question.mentions.union(*(each.mentions for each in lead_up))
+            tried = subjects & mentioned or subjects
             if self._rules.is_all_or_nothing and (tried & wrong or (wrong and question.is_remark)):
                 continue
             failure = self._try(question, lead_up)
@@ -185,10 +175,8 @@ class _Trial:
         return self._summed_up(wrong)
 
     def _summed_up(self, wrong: set[str]) -> Result:
-        result, places = (
-            self.result,
-            {name: each.part.place for name, each in self._answer.definitions},
-        )
+        result = self.result
+        places = {name: each.part.place for name, each in self._answer.definitions}
         mistakes = [each for each in result.errors if each.kind is not ErrorKind.LIMIT]
         fails_to_load = self._rules.loads_whole_file and mistakes
         is_wrong = result.failures or result.objection or fails_to_load
@@ -210,31 +198,25 @@ class _Trial:
         self._sandbox.session.wrong_call = None
         outcome, kind = self._run(question.case, question.typed), self._exercise.answer_kind
         if not question.expected:  # It only prepares for others, so it may print what it likes.
-            return (
-                self._failure(question, outcome, AnswerKind.VALUE, lead_up)
-                if outcome.error
-                else None
-            )
+            return outcome.error and self._failure(question, outcome, AnswerKind.VALUE, lead_up)
+        may_be_either = kind is None
         if kind is None:
-            kind = (
-                AnswerKind.PRINTED
-                if outcome.value is None and self._shows_text(question)
-                else AnswerKind.VALUE
-            )
-        holds = partial(self._satisfies, question)
-        is_printed = partial(
-            self._safely, partial(is_right, question, outcome, AnswerKind.PRINTED, holds)
-        )
+            is_text = outcome.value is None and self._shows_text(question)
+            kind = AnswerKind.PRINTED if is_text else AnswerKind.VALUE
+
+        def passes(kind: AnswerKind) -> bool:
+            holds = partial(self._satisfies, question)
+            return self._safely(partial(is_right, question, outcome, kind, holds))
+
         if error := self._cheat_in(question):
             outcome = outcome._replace(error=error)
-        elif self._safely(partial(is_right, question, outcome, kind, holds)):
-            is_quiet = kind is AnswerKind.VALUE and not (
-                question.typed or question.tolerance.such_that
-            )
+        elif passes(kind):
+            may_print = question.typed or question.tolerance.such_that
+            is_quiet = kind is AnswerKind.VALUE and not may_print
             if is_quiet and outcome.printed.strip() and lines_of(outcome.text) != question.expected:
                 self._remark(Remark(Note.PRINTS, outcome.printed.strip().split("\n")[0][:60]))
             return None
-        elif self._exercise.answer_kind is None and outcome.value is None and is_printed():
+        elif may_be_either and outcome.value is None and passes(AnswerKind.PRINTED):
             self._remark(Remark(Note.ONLY_PRINTS))
         return self._failure(question, outcome, kind, lead_up, is_cheat=bool(error))
 
@@ -324,15 +306,15 @@ class _Trial:
         error, hints = outcome.error, [*question.hints, *self._exercise.hints]
         if isinstance(error, UndefinedName):
             return None
-        for hint in hints:
-            if hint.gives and error and asks_for([hint.gives], error):
-                return hint.text
+        for text, wrong in hints:
+            if wrong and error and asks_for([wrong], error):
+                return text
             if (
-                hint.gives
+                wrong
                 and not error
-                and self._safely(partial(gives, [hint.gives], question, outcome, kind))
+                and self._safely(partial(gives, [wrong], question, outcome, kind))
             ):
-                return hint.text
+                return text
         # An answer that has broken down from the start has yet to meet the idea of this case.
         has_broken_down = error or (kind is AnswerKind.VALUE and outcome.value is None)
         if has_broken_down and not self.result.passed:

@@ -46,8 +46,9 @@ class Finder:
             for subject in _subjects_of(exercise):
                 for name in (subject.name, *subject.other_names):
                     self._by_name[name].append(exercise)
-            for subject in exercise.subjects if book else ():
-                self._by_stem[stem_of(subject.name)].append(exercise)
+            for subject in exercise.subjects:
+                if book:
+                    self._by_stem[stem_of(subject.name)].append(exercise)
         self._definitions: dict[str, list[Definition]] = defaultdict(list)
         self._sections: dict[str | None, list[Definition]] = defaultdict(list)
         self.labels: dict[Part, Label] = defaultdict(Label)
@@ -149,11 +150,8 @@ class Finder:
 
     def _claim(self, definition: Definition, exercise: Exercise, subject: Subject) -> Claim | None:
         name, file, part = definition
-        label, chapter, owners = (
-            self.labels[part],
-            exercise.tests.chapter,
-            self.exercises_named(name),
-        )
+        label, chapter = self.labels[part], exercise.tests.chapter
+        owners = self.exercises_named(name)
         is_listed = name in (subject.name, *subject.other_names)
         is_named = exercise in owners and (is_listed or stem_of(name) == stem_of(subject.name))
         if not (is_named or _can_be_called(part, exercise, subject)):

@@ -78,9 +78,8 @@ class _Judge:
                 labelled.add(results[-1].verdict)
         best = max(results, key=Result.merit, default=None)
         if not best or (best.verdict is Verdict.NOT_TRIED and not self._rules.book):
-            best = self._without_an_answer(exercise).noting(
-                *(r for e in results for r in e.remarks)
-            )
+            remarks = [remark for result in results for remark in result.remarks]
+            best = self._without_an_answer(exercise).noting(*remarks)
         for other in results:
             if other.verdict in _DRAFT_NOTES and other.merit() < best.merit():
                 draft = other.procedure
@@ -132,10 +131,8 @@ class _Judge:
             for draft in chain(*self._finder.answers(other)):
                 if definition in (each for _, each in draft.definitions):
                     result = self._run(other, draft)
-                    is_attempt = (
-                        result.verdict is not Verdict.NOT_TRIED and draft.claim > Claim.MAYBE
-                    )
-                    if result.is_right or is_attempt:
+                    is_tried = result.verdict is not Verdict.NOT_TRIED
+                    if result.is_right or (is_tried and draft.claim > Claim.MAYBE):
                         merits[other] = max(result.merit(), merits.get(other, result.merit()))
         return max(merits, key=merits.__getitem__, default=exercise)
 

@@ -123,8 +123,8 @@ class Code:
         for node in (n for each in lambdas if isinstance(each, Lambda) for n in nodes_in(each)):
             if isinstance(node, Call):
                 builtin = self.builtins.get(str(key_of(node.operator)))
-                only_looks = builtin and builtin.is_first_order(len(node.operands))
-                yield from filter(None, map(key_of, [] if only_looks else parts_of(node)))
+                if not (builtin and builtin.is_first_order(len(node.operands))):
+                    yield from filter(None, map(key_of, parts_of(node)))
             elif isinstance(node, SetLocal):
                 yield from filter(None, [key_of(node.value)])
             elif isinstance(node, If):
@@ -153,8 +153,8 @@ class Code:
         for node in self.nodes(*(name for name in self.trees if name in self.subjects)):
             match node:
                 case SetLocal(variable, Lambda() as value, form):
-                    is_named_let = value.syntax.head == "let"
-                    yield from [variable.name] if form.head == "define" or is_named_let else []
+                    if form.head == "define" or value.syntax.head == "let":
+                        yield variable.name
 
 
 def _passes_itself(node: Node, builtins: Container[str]) -> bool:

@@ -43,9 +43,8 @@ class Program(NamedTuple):
         kept = {part for part, _ in other.own}
         used = set[str]().union(*(part.mentions for part in kept))
         more = [part for part, _ in self.own if part not in kept]
-        return next((part for part in more if used.intersection(part.defines)), None) or next(
-            iter(more), None
-        )
+        redefining = [part for part in more if used.intersection(part.defines)]
+        return next(iter(redefining + more), None)
 
 
 class _Need(NamedTuple):
@@ -212,11 +211,8 @@ class _Picker:
             for part, uses in self._programs.commands(file, self._exercise.tests).items():
                 is_a_trial = self._as_written and not uses.isdisjoint(self._answers)
                 is_needed = part in file.opaque or (uses & changeable and not is_a_trial)
-                if (
-                    is_needed
-                    and part not in self._taken[file]
-                    and self._names.isdisjoint(part.defines)
-                ):
+                is_new = part not in self._taken[file] and self._names.isdisjoint(part.defines)
+                if is_needed and is_new:
                     yield file, part
 
     def _is_private(self, name: str, file: SourceFile) -> bool:
@@ -263,8 +259,6 @@ class _Picker:
         if not self._is_usual(name):
             return above[-1] if above else next(iter(parts), None)
         is_for_another = finder.exercises_named(name) or not beside
-        return (
-            above[-1]
-            if above and not is_for_another and name not in self._exercise.or_given
-            else None
-        )
+        if is_for_another or name in self._exercise.or_given:
+            return None
+        return above[-1] if above else None

@@ -104,9 +104,7 @@ class Protection:
         def alias_for(name: str) -> Alias | None:
             if name in names and (name not in PROTECTED or name in asked_for):
                 return None if names[name] == name else Alias(names[name], {})
-            if (
-                rules.are_cases_apart and name in tests.defined
-            ):  # It must not replace a reader's own.
+            if rules.are_cases_apart and name in tests.defined:  # A reader may have one too.
                 return private_names([name])(name)
             if name in tests.defined or name in tests.assigned or name in given:
                 return None

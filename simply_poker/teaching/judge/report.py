@@ -116,8 +116,8 @@ def details(
 ) -> Iterator[str]:
     """An error that has been `told` already is not explained again."""
     told, skipped = set() if told is None else told, list[str]()
-    for error in [] if result.is_right else result.errors:
-        if str(error) not in told:
+    for error in result.errors:
+        if not result.is_right and str(error) not in told:
             told.add(str(error))
             yield from indented(error_text(error))
     for failure in result.failures:
@@ -135,11 +135,11 @@ def details(
 
 
 def remarks(result: Result) -> Iterator[str]:
-    for failure in result.edges if result.is_right else ():
+    for failure in result.edges:
         what = "is an error" if failure.error else f"gives {gist(failure)}"
-        yield printable(
-            f"  Right, though {_on_one_line(failure)} {what}. {failure.hint or ''}".rstrip()
-        )
+        line = f"  Right, though {_on_one_line(failure)} {what}. {failure.hint or ''}"
+        if result.is_right:
+            yield printable(line.rstrip())
     for each in result.suggestions:
         yield f"  This exercise was meant for {_worded(each, _METHODS)}. That costs nothing."
     for note in dict.fromkeys(each.note for each in result.remarks):

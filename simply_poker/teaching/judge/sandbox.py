@@ -139,19 +139,13 @@ class Sandbox:
         def step() -> None:
             for each in first:
                 session.evaluate(each)
-            thunk = as_procedure(
-                session.evaluate(Syntax.of_list([*_LAMBDA, form], None, form.place))
-            )
-            show_steps(
-                thunk, None, set() if form.head in names else names, bool(failure.plain_call)
-            )
+            thunk = session.evaluate(Syntax.of_list([*_LAMBDA, form], None, form.place))
+            opened = set() if form.head in names else names
+            show_steps(as_procedure(thunk), None, opened, bool(failure.plain_call))
 
         quiet = session.display, session.screen, session.output, session.clock.seconds
-        session.display, session.screen, session.output = (
-            viewer.display,
-            viewer.screen,
-            viewer.output,
-        )
+        session.display = viewer.display
+        session.screen, session.output = viewer.screen, viewer.output
         session.keyboard = session.input = InputPort.of_text("<stdin>", "\n".join([*typed, ""]))
         session.clock.seconds = _SECONDS_TO_STEP
         session.start_call(is_typed=True)

@@ -30,12 +30,9 @@ def check_bodies(known: Knowledge) -> Iterator[SchemeError]:
     uses = Counter(node.variable for node in locals_)
     ignored = {node.syntax for node in locals_ if uses[node.variable] == 1}
     for node in known.all_nodes():
-        if (
-            isinstance(node, Begin)
-            and explained.isdisjoint(step.syntax for step in node.steps)
-            and node.steps
-            and node.syntax not in explained
-        ):
+        if not (isinstance(node, Begin) and node.steps):
+            continue
+        if explained.isdisjoint(each.syntax for each in (node, *node.steps)):
             yield from _dropped(node, known, ignored)
 
 

@@ -94,11 +94,8 @@ class Knowledge:
         declared = builtin_of(self.builtin(node.operator))
         if declared and not declared.is_first_order(len(node.operands)):
             given = node.operands[:1]  # The procedure that it will call.
-            return (
-                Effect.NONE
-                if all(self.procedure(x) or self.builtin(x) for x in given)
-                else Effect.ANY
-            )
+            is_known = all(self.procedure(each) or self.builtin(each) for each in given)
+            return Effect.NONE if is_known else Effect.ANY
         return Effect.NONE if declared else Effect.ANY
 
     def _find_effects(self) -> None:

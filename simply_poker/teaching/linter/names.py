@@ -11,7 +11,7 @@ from ...scheme.explain import hints
 from ...scheme.explain.diagnosis import wrong_count
 from ...scheme.run.sites import Site, parameters_in
 from ...scheme.text.printer import brief
-from .knowledge import Knowledge
+from .knowledge import Knowledge, key_of
 
 _MOST_GUESSES = 50
 """Only so many undefined names get a hint on spelling, since each hint searches all names."""
@@ -91,11 +91,11 @@ def _hidden_builtins(calls: list[Call], known: Knowledge) -> Iterator[SchemeErro
                     data.add(operand.variable)
                 elif builtin.procedure is is_procedure:
                     asked.add(operand.variable)
-        called += [call.operator] if isinstance(call.operator, Local) else []
-        if isinstance(own := call.operator, Local) and own.variable.name in _MAKERS:
-            data.update(
-                {own.variable} & {x.variable for x in call.operands if isinstance(x, Local)}
-            )
+        if isinstance(call.operator, Local):
+            called.append(call.operator)
+            variable = call.operator.variable
+            if variable.name in _MAKERS and variable in map(key_of, call.operands):
+                data.add(variable)
     for operator in called:
         if operator.variable in data and operator.variable not in asked:
             name = operator.variable.name

@@ -90,9 +90,9 @@ class _Linter:
             for use in x.rewrites:
                 if isinstance(macro := use.parts[0][0].meaning, UnrunMacro):
                     mentioned = _symbols_in(macro.source)
-                    self.known.doubtful |= _symbols_in(use) | (
-                        mentioned if mentioned & {"define", "set!"} else set()
-                    )
+                    self.known.doubtful |= _symbols_in(use)
+                    if mentioned & {"define", "set!"}:
+                        self.known.doubtful |= mentioned
                     self.known.is_whole &= not (mentioned & _MAKES_NAMES and "define" in mentioned)
 
     def _note(self, top: Node, depth: int) -> None:
@@ -103,12 +103,9 @@ class _Linter:
         self.known.nodes.append(top)
         for node in nodes_in(top):
             if isinstance(node, SetGlobal) and node.first:
-                value = node.value
-                procedure = (
-                    Definition(value, self.environment).function
-                    if isinstance(value, Lambda)
-                    else None
-                )
+                procedure = None
+                if isinstance(node.value, Lambda):
+                    procedure = Definition(node.value, self.environment).function
                 self.environment.define(node.name, procedure)
             elif isinstance(node, Call) and self._is_load(node.operator) and node.operands:
                 self._follow(node, node is top, depth)
@@ -137,15 +134,11 @@ class _Linter:
 
     def _note_doubts(self) -> None:
         """A program that uses `eval` may define what it only quotes."""
-        nodes = (node for top in self.known.nodes for node in nodes_in(top))
+        nodes = self.known.all_nodes()
         uses_eval = any(isinstance(node, Global) and node.name == "eval" for node in nodes)
         if uses_eval and self.environment.is_built_in("eval"):
-            for form in self.known.forms:
-                for part in form.walk():
-                    if part.head in ("quote", "quasiquote"):
-                        self.known.doubtful |= (
-                            _symbols_in(part) if part.parts[0][0].meaning else set()
-                        )
+            for part in (*self.known.uses_of("quote"), *self.known.uses_of("quasiquote")):
+                self.known.doubtful |= _symbols_in(part)
 
 
 def _symbols_in(form: Syntax, if_head_starts: str = "") -> set[str]:

@@ -103,7 +103,8 @@ class BoxLayout:
                 text = field if isinstance(field, str) else self._claim(field, target)
                 if isinstance(field, int) and text is None:
                     (waiting if goes_across else hanging).append((field, target))
-                    self.arrows += [Arrow(row, edge + 2, row, target)] if goes_across else []
+                    if goes_across:
+                        self.arrows.append(Arrow(row, edge + 2, row, target))
                 box.texts.append(text)
                 box.edges.append(edge + columns(text or " ") + _FRAME)
         for index, left in reversed(hanging):  # From the right, so that no lines cross.

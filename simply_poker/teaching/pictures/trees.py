@@ -41,11 +41,8 @@ class TreePicture(NamedTuple):
     @property
     def note(self) -> str:
         is_cut = any(branch.is_cut for branch in self.root.walk())
-        return (
-            "It is too large to draw in full, and is cut short at each ..."
-            if is_cut
-            else self.remark
-        )
+        note = "It is too large to draw in full, and is cut short at each ..."
+        return note if is_cut else self.remark
 
     def lines(self, page: Page) -> list[str]:
         shape = _PlacedBranch(self.root)

@@ -61,7 +61,8 @@ class CallByCall(EveryStep):
             self._open.pop()
             has_returned = True
         if self._is_chosen(machine.procedure_called_at(path)):
-            self._open += [] if self._open[-1:] == [here] else [here]
+            if self._open[-1:] != [here]:
+                self._open.append(here)
             self._is_just_opened = True
             return True
         if not (has_returned or self._is_just_opened):

@@ -76,11 +76,8 @@ class Work:
     @staticmethod
     def of_session(session: Session) -> "Work":
         """All that has been run is taken as one file. What it loaded is in there already."""
-        work, parts = (
-            Work({}, []),
-            [*map(Part, folded([each for each in session.journal.forms() if each.place]))],
-        )
-        parts = [part for part in parts if part.is_header or not part.loads]
+        work, forms = Work({}, []), [each for each in session.journal.forms() if each.place]
+        parts = [part for part in map(Part, folded(forms)) if part.is_header or not part.loads]
         work.files.append(SourceFile("", parts, parts))
         work.session = session
         return work
