@@ -33,8 +33,8 @@ def score(tests, work, **options):
     return sum(result.score for result in results(tests, work, **options))
 
 
-def looks(tests, work, **options):
-    return [look for result in results(tests, work, **options) for look in report.looks(result)]
+def flags(tests, work, **options):
+    return [look for result in results(tests, work, **options) for look in report.flags(result)]
 
 
 def told(tests, work, **options):

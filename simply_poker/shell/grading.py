@@ -95,7 +95,7 @@ class _Run:
             everyone = [marks.out_of(options.out_of) for marks in everyone]
         if self.roster:
             for submission, marks in zip(submissions, everyone, strict=True):
-                marks.looks.extend(self.roster.looks(submission))
+                marks.flags.extend(self.roster.flags(submission))
         try:
             self._write(everyone)
         finally:

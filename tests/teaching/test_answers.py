@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judging import looks, read, results, score, told
+from judging import flags, read, results, score, told
 from simply_poker.scheme.data.errors import UnreadableFile
 from simply_poker.teaching.judge.spec import Rules
 
@@ -218,10 +218,10 @@ def test_a_key_that_is_nearly_known_gets_a_warning():
 
 
 def test_an_answer_that_is_only_printed_is_left_to_the_teacher():
-    assert looks("> (f)\n8", "(define (f) (show 8))") == [
+    assert flags("> (f)\n8", "(define (f) (show 8))") == [
         "tests only prints its answer, which needs ; answer: printed"
     ]
-    assert looks("> (f)\n8", "(define (f) (show 9))") == []
+    assert flags("> (f)\n8", "(define (f) (show 9))") == []
     assert score("> (show (f))\n8", "(define (f) 8)") == 1
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from judging import looks, results, score, told
+from judging import flags, results, score, told
 from running import run, write
 from simply_poker.teaching.judge.sandbox import Monitor
 from simply_poker.teaching.judge.spec import Rules
@@ -90,17 +90,17 @@ def test_each_try_has_its_own_constants_and_files():
 
 
 def test_the_row_says_which_draft_counted():
-    assert looks(TWICE, {"1.scm": PLAIN, "2.scm": WRONG}) == [
+    assert flags(TWICE, {"1.scm": PLAIN, "2.scm": WRONG}) == [
         "another twice counted, and not the one at 2.scm:1"
     ]
-    assert looks(TWICE, {"1.scm": PLAIN, "2.scm": PLAIN + OTHER}) == []
-    assert looks(TWICE, WRONG + PLAIN) == []
+    assert flags(TWICE, {"1.scm": PLAIN, "2.scm": PLAIN + OTHER}) == []
+    assert flags(TWICE, WRONG + PLAIN) == []
 
 
 def test_an_answer_that_a_later_line_spoils_is_right_and_the_line_is_named():
     work = f"{HELPER}\n{ANSWER}\n{OTHER}"
     assert "The helper at hw.scm:3 spoils it now" in told(TWICE, work)
-    assert looks(TWICE, work) == ["twice counted, though the helper at hw.scm:3 spoils it"]
+    assert flags(TWICE, work) == ["twice counted, though the helper at hw.scm:3 spoils it"]
 
 
 @pytest.mark.parametrize(
@@ -139,8 +139,8 @@ def test_a_parameter_is_no_reason_to_borrow_a_definition():
 def test_a_near_name_is_pointed_out_and_left_to_the_teacher(name):
     right, wrong = PLAIN.replace("twice", name), WRONG.replace("twice", name)
     assert score(TWICE, right) == score(TWICE, wrong) == 0
-    assert looks(TWICE, right) == [f"{name} passes, under another name than twice"]
-    assert looks(TWICE, wrong) == []
+    assert flags(TWICE, right) == [f"{name} passes, under another name than twice"]
+    assert flags(TWICE, wrong) == []
     assert f"you have {name} instead" in told(TWICE, wrong)
 
 
@@ -219,7 +219,7 @@ def test_the_last_definition_that_keeps_the_method_counts():
         f"; exercise: a\n; method: recursion\n{SIZE}; exercise: b\n; method: no recursion\n{SIZE}"
     )
     assert score(tests, RECURSIVE + "\n" + HIGHER) == 2
-    assert looks(tests, RECURSIVE + "\n" + HIGHER) == [
+    assert flags(tests, RECURSIVE + "\n" + HIGHER) == [
         "another size counted, and not the one at hw.scm:2"
     ]
     assert score(tests, HIGHER + RECURSIVE.replace("+ 1", "+ 2") + "(define (size s) 3)") == 0
@@ -321,7 +321,7 @@ def test_an_exercise_ends_at_the_first_case_that_runs_out_and_the_next_has_its_w
 def test_a_submission_has_one_cap_on_its_time(monkeypatch):
     monkeypatch.setattr("simply_poker.teaching.judge.judge.TOTAL_LIMITS", 0.05)
     work = "(define (twice w) (twice w))"
-    assert looks(TWICE + "; exercise: next\n> 1\n1", work, rules=Rules(0.1)) == [
+    assert flags(TWICE + "; exercise: next\n> 1\n1", work, rules=Rules(0.1)) == [
         "it used up its time"
     ]
 
@@ -329,7 +329,7 @@ def test_a_submission_has_one_cap_on_its_time(monkeypatch):
 def test_a_crash_of_ours_is_reported_as_ours(monkeypatch):
     monkeypatch.setattr("simply_poker.teaching.judge.cases.Trials.run", None)
     assert "The fault is simply-poker's, not yours" in told(TWICE, PLAIN)
-    assert looks(TWICE, PLAIN) == ["twice could not be marked"]
+    assert flags(TWICE, PLAIN) == ["twice could not be marked"]
 
 
 def test_code_that_is_nested_too_deeply_costs_only_that_form():
@@ -379,10 +379,10 @@ def test_a_teachers_helper_is_no_answer_to_a_later_exercise():
 
 
 def test_the_row_says_so_if_a_definition_could_not_be_read():
-    assert looks(TWICE, f"{PLAIN}\n(define (twice w)\n  (word w") == [
+    assert flags(TWICE, f"{PLAIN}\n(define (twice w)\n  (word w") == [
         "one twice could not be read, so another counted"
     ]
-    assert looks(TWICE, f"{PLAIN}\n(define (other w)\n  (word w") == []
+    assert flags(TWICE, f"{PLAIN}\n(define (other w)\n  (word w") == []
 
 
 def test_one_name_of_a_record_may_be_replaced_at_the_prompt():

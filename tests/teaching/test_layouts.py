@@ -82,7 +82,7 @@ def test_a_backup_counts_only_if_there_is_nothing_else():
 def test_only_the_last_attempt_counts():
     write({f"class/HW_al_attempt_2025-01-{day}-14-05-09_{day}.scm": ONE for day in (30, 31)})
     [only] = find_class(["class"], []).submissions
-    assert (unpack(only.files).programs, only.looks) == (
+    assert (unpack(only.files).programs, only.flags) == (
         ["31.scm"],
         ("the last of 2 attempts counted",),
     )

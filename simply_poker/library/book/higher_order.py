@@ -29,7 +29,7 @@ from ..arguments import as_count, as_list, as_procedure, as_rows, expected
 from ..standard.lists import append
 from ..standard.numbers import add, multiply
 from .word_rules import STUFF, elements
-from .words import first_misfit, join, joined_word, sentence, word
+from .words import first_non_word, join, joined_word, sentence, word
 
 HIGHER_ORDER = Declarations(takes_words=True, effect=Effect.NONE)
 procedure = HIGHER_ORDER.procedure
@@ -41,9 +41,9 @@ def every(procedure: AProcedure, stuff: AWordOrSentence) -> Value:
     of the results."""
     results = call_each(as_procedure(procedure), elements(stuff))
     if (words := join(results)) is None:
-        misfit = first_misfit(results)
-        hint = "To choose some of the words, use keep." if isinstance(misfit, bool) else None
-        message = f"expects its procedure to return {STUFF}, but got {describe(misfit)}"
+        culprit = first_non_word(results)
+        hint = "To choose some of the words, use keep." if isinstance(culprit, bool) else None
+        message = f"expects its procedure to return {STUFF}, but got {describe(culprit)}"
         raise Complaint(message, hint=hint)
     return words
 
@@ -87,7 +87,7 @@ def _fold(
         if untraced(combiner) not in with_identity:
             raise expected("something to combine", stuff)
         return tail_call(combiner)
-    # Two at a time, these would be slow or quadratic. With a misfit, that gives the usual error.
+    # Two at a time, these would be slow or quadratic. With a wrong type, that gives the usual error.
     if combiner is word and len(items) > 1 and WORD_TYPES.issuperset(map(type, items)):
         return joined_word(items)
     if combiner is add and {int}.issuperset(map(type, items)):

@@ -70,11 +70,11 @@ def joined_word(words: Sequence[Value]) -> Value:
 def sentence(*stuff: AWordOrSentence) -> Value:
     """Joins words and sentences into one sentence."""
     if (joined := join(stuff)) is None:
-        raise expected(STUFF, first_misfit(stuff))
+        raise expected(STUFF, first_non_word(stuff))
     return joined
 
 
-def first_misfit(parts: Sequence[Value]) -> Value:
+def first_non_word(parts: Sequence[Value]) -> Value:
     return next(part for part in parts if not (is_word(part) or is_sentence(part)))
 
 

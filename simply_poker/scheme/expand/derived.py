@@ -173,7 +173,7 @@ def _cond_clause(
         receiver = x.expand(body[1])
         return lambda rest: _keeping(test, form, lambda kept: Call(receiver, [kept], body[1]), rest)
     if isinstance(test, Global) and test.name[-1:] in (*"?<=>",):
-        test = _doubted(x, test)
+        test = _with_warning(x, test)
     then = x.body(body)
     return lambda rest: If(test, then, rest, form)
 
@@ -183,7 +183,7 @@ def always_true(name: str, test: Syntax) -> SchemeError:
     return SchemeError(f"this test is the procedure {name}, which is always true", test.place, hint)
 
 
-def _doubted(x: Expander, test: Global) -> Node:
+def _with_warning(x: Expander, test: Global) -> Node:
     """A test such as `empty?` gets a warning if, when it is reached, it is a procedure."""
     environment = x.environment
 

@@ -84,5 +84,5 @@ def _last_round(backtrace: list[Activation], shown: list[Caller]) -> list[Caller
     if node.rest or not node.forms or not are_known:
         return []
     text = call_text(node.name, [values[each] for each in node.parameters])
-    is_news = text != shown[0].call and (shown[0].call or "").startswith(f"({node.name} ")
-    return [Caller(text, None, 1)] if is_news else []
+    is_different = text != shown[0].call and (shown[0].call or "").startswith(f"({node.name} ")
+    return [Caller(text, None, 1)] if is_different else []

@@ -82,7 +82,7 @@ def style_of(answers: list[tuple[str, Truth]]) -> Style:
 
 def what_it_names(answer: str, style: Style) -> set[str]:
     """Give those of "ranks" and "suits" that the answer surely mentions."""
-    sure = [ways[0] for ways in _readings(answer, style.always) if _NOTHING not in ways]
+    sure = [ways[0] for ways in _meanings(answer, style.always) if _NOTHING not in ways]
     ranks = {"ranks" for each in sure if each.rank and each.role != "card"}
     return ranks | {"suits" for each in sure if each.suit is not None}
 
@@ -90,7 +90,7 @@ def what_it_names(answer: str, style: Style) -> set[str]:
 def mistake(answer: str, truth: Truth, style: Style) -> str | None:
     """What is wrong with the likeliest reading, if none is right."""
     first, choices = None, []
-    for ways in _readings(answer, style.always):
+    for ways in _meanings(answer, style.always):
         possible = [each for each in ways if not _wrong_in_itself(each, truth)]
         if not possible:
             return _wrong_in_itself(ways[0], truth)
@@ -108,16 +108,16 @@ def _words(answer: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _readings(answer: str, always: frozenset[str]) -> list[list[Mention]]:
+def _meanings(answer: str, always: frozenset[str]) -> list[list[Mention]]:
     words = ["", "", "", *_words(answer), "", ""]
     found = (
-        [*_ways(words[at], words[at - 3 : at][::-1], words[at + 1 : at + 3], always)]
+        [*_meanings_of(words[at], words[at - 3 : at][::-1], words[at + 1 : at + 3], always)]
         for at in range(3, len(words) - 2)
     )
     return [ways for ways in found if ways and ways != [_NOTHING]]
 
 
-def _ways(
+def _meanings_of(
     word: str, before: list[str], after: list[str], always: frozenset[str]
 ) -> Iterator[Mention]:
     """The likeliest comes first. `before` has the nearest word first."""

@@ -19,7 +19,7 @@ from ...scheme.data.errors import (
     UndefinedName,
     UnreadableFile,
 )
-from ..judge.report import looks
+from ..judge.report import flags
 from ..judge.results import Note, Remark, Result, Step
 from ..judge.spec import Exercise, Rules
 from ..work.unpacking import is_document, is_page, unpack
@@ -40,7 +40,7 @@ class Marks(NamedTuple):
     errors: list[SchemeError]
     problems: list[str]
     """Each of these tells of a file that was left out."""
-    looks: list[str]
+    flags: list[str]
     is_readable: bool
 
     @property
@@ -93,7 +93,7 @@ class Marker:
         results, contents = list[Result](), Contents(False, [])
         while left := self._exercises[len(results) :]:
             contents = self._run(job._replace(exercises=left), results) or contents
-        reasons = [*submission.looks, *(look for result in results for look in looks(result))]
+        reasons = [*submission.flags, *(flag for result in results for flag in flags(result))]
         errors = (failure.error for result in results for failure in result.failures)
         if not contents.has_code or any(isinstance(error, UndefinedName) for error in errors):
             missed = filter(is_document, others) if contents.has_code else others

@@ -24,12 +24,12 @@ def opening(found: Class) -> Iterator[str]:
 
 def table(everyone: list[Marks]) -> Iterator[str]:
     rows = [[printable(cell) for cell in row] for row in _rows(everyone)]
-    looks = [row.pop() if any(marks.looks for marks in everyone) else "" for row in rows]
+    flags = [row.pop() if any(marks.flags for marks in everyone) else "" for row in rows]
     widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
-    for row, look in zip(rows, looks, strict=True):
+    for row, flag in zip(rows, flags, strict=True):
         gaps = [" " * (width - columns(cell)) for cell, width in zip(row, widths, strict=True)]
         figures = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
-        yield "  ".join([row[0] + gaps[0], *figures, look]).rstrip()
+        yield "  ".join([row[0] + gaps[0], *figures, flag]).rstrip()
 
 
 def summary(everyone: list[Marks]) -> Iterator[str]:
@@ -80,8 +80,8 @@ def as_gradescope(marks: Marks, shows_answers: bool) -> str:
         tests.append(
             {"name": result.exercise, "score": score, "max_score": worth, "output": output}
         )
-    looks = [f"A teacher should look at this: {printable(look)}." for look in marks.looks]
-    return _gradescope({"score": _number(marks.score), "tests": tests}, "\n".join(looks))
+    flags = [f"A teacher should look at this: {printable(flag)}." for flag in marks.flags]
+    return _gradescope({"score": _number(marks.score), "tests": tests}, "\n".join(flags))
 
 
 def _number(points: Fraction) -> float:
@@ -103,9 +103,9 @@ def _heading(marks: Marks) -> str:
 
 
 def _rows(everyone: list[Marks]) -> Iterator[list[str]]:
-    has_looks = any(marks.looks for marks in everyone)
+    has_flags = any(marks.flags for marks in everyone)
     exercises = [result.exercise for result in everyone[0].results]
-    yield ["submission", *exercises, "score", "out of", *([_LOOK] if has_looks else [])]
+    yield ["submission", *exercises, "score", "out of", *([_LOOK] if has_flags else [])]
     for marks in everyone:
         scores = [*(result.score for result in marks.results), marks.score, marks.worth]
-        yield [marks.name, *map(figure, scores), *(["; ".join(marks.looks)] if has_looks else [])]
+        yield [marks.name, *map(figure, scores), *(["; ".join(marks.flags)] if has_flags else [])]

@@ -117,7 +117,7 @@ class Roster:
             hint = "Export it from the same assignment as the download."
             raise UnreadableFile(f"no submission is by anyone in {self._path}", hint=hint)
 
-    def looks(self, submission: Submission) -> list[str]:
+    def flags(self, submission: Submission) -> list[str]:
         """Moodle tells of late work and drafts only here."""
         if "Status" not in self._header:
             return []

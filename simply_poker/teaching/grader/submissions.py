@@ -32,7 +32,7 @@ class Submission(NamedTuple):
     """These have the names that their owner gave them."""
     sources: tuple[str, ...] = ()
     """It came from these files and folders."""
-    looks: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         name, number = self.label.name, self.label.number
@@ -145,13 +145,13 @@ def _unwrapped(files: list[Download]) -> list[Download]:
 
 
 def _gathered(items: list[_Item], labels: dict[str, Label], layout: Layout) -> Submission:
-    sources, looks = tuple(item.source for item in items), []
+    sources, flags = tuple(item.source for item in items), []
     attempts = {labels[item.name].version for item in items}
     if layout is Layout.BLACKBOARD and len(attempts) > 1:
         items = [item for item in items if labels[item.name].version == max(attempts)]
-        looks.append(f"the last of {len(attempts)} attempts counted")
+        flags.append(f"the last of {len(attempts)} attempts counted")
     if any(labels[item.name].late for item in items):
-        looks.append("late")
+        flags.append("late")
     files = []
     for item in items:
         own_name = labels[item.name].own_name
@@ -160,4 +160,4 @@ def _gathered(items: list[_Item], labels: dict[str, Label], layout: Layout) -> S
         else:  # An answer may be typed into Blackboard's receipt.
             files += [file._replace(parts=(own_name or "receipt.html",)) for file in item.files]
     label = max((labels[item.name] for item in items), key=lambda each: each.version)
-    return Submission(label, layout, files, sources, tuple(looks))
+    return Submission(label, layout, files, sources, tuple(flags))

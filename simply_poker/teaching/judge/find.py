@@ -119,7 +119,7 @@ class Finder:
                     options[spare] = left
             for pairing in islice(product(*options.values()), _MOST_PAIRINGS):
                 if len({drafts[0][0].name for drafts in pairing}) == len(pairing):
-                    answers.append([*_in_turn(exercise, home, [*options], pairing)])
+                    answers.append([*_last_first(exercise, home, [*options], pairing)])
         return sorted(answers, key=lambda drafts: -drafts[0].claim)
 
     def _drafts(self, exercise: Exercise, subject: Subject) -> list[_Drafts]:
@@ -202,7 +202,7 @@ def _subjects_of(exercise: Exercise) -> list[Subject]:
     return [*exercise.subjects, *map(Subject, exercise.changes)]
 
 
-def _in_turn(
+def _last_first(
     exercise: Exercise, home: SourceFile, subjects: list[str], pairing: tuple[_Drafts, ...]
 ) -> Iterator[Answer]:
     """Give the last definitions, then the last but one, and so on."""

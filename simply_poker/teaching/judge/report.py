@@ -68,7 +68,7 @@ def _worded(remark: Remark, templates: dict[Note, str], exercise: str = "") -> s
     return printable(templates[remark.note].format_map(fields))
 
 
-def looks(result: Result) -> list[str]:
+def flags(result: Result) -> list[str]:
     """Give the reasons why a teacher should look at it."""
     remarks = (each for each in result.remarks if each.note in _FOR_TEACHERS)
     return [_worded(each, _FOR_TEACHERS, result.exercise) for each in remarks]

@@ -20,7 +20,7 @@ def check_arguments(known: Knowledge) -> Iterator[SchemeError]:
     guarded = {part for guard in known.uses_of("guard") for part in guard.walk()}
     for node in known.all_nodes():
         if isinstance(node, Call) and node.syntax not in guarded:
-            yield from _misfits(node, known)
+            yield from _wrong_arguments(node, known)
         elif isinstance(node, If) and keyword_of(node.syntax) == "if":
             yield from _always_true(node.test, known)
 
@@ -45,7 +45,7 @@ def _needless_or(form: Syntax) -> SchemeError | None:
     return None
 
 
-def _misfits(call: Call, known: Knowledge) -> Iterator[SchemeError]:
+def _wrong_arguments(call: Call, known: Knowledge) -> Iterator[SchemeError]:
     builtin, name = builtin_of(known.builtin(call.operator)), call.syntax.head
     for index, operand in enumerate(call.operands if name and not call.syntax.is_made else ()):
         role, place = builtin and builtin.role_at(index), operand.syntax.place

@@ -1,6 +1,6 @@
 """Indentation that contradicts the parentheses.
 
-People indent in many ways, and carelessly. So a line is doubted only if it lines up exactly with
+People indent in many ways, and carelessly. So a line gets a warning only if it lines up exactly with
 the parts of another list, and would make good sense as one of them.
 """
 
@@ -23,7 +23,7 @@ _NEAREST = 12
 def check_indentation(known: Knowledge) -> Iterator[SchemeError]:
     checker = _Checker(known)
     for form in known.forms:
-        if warning := next(checker.doubts([form]), None):
+        if warning := next(checker.warnings([form]), None):
             yield warning  # One misplaced parenthesis moves all that follows.
 
 
@@ -33,7 +33,7 @@ class _Checker:
         calls = (node for node in known.all_nodes() if isinstance(node, Call))
         self._calls = {call.syntax: call for call in calls if not keyword_of(call.syntax)}
 
-    def doubts(self, lists: list[Syntax]) -> Iterator[SchemeError]:
+    def warnings(self, lists: list[Syntax]) -> Iterator[SchemeError]:
         """Those in the last of these lists, which are each inside the one before."""
         form = lists[-1]
         if not isinstance(form.value, Pair) or keyword_of(form) in ("quote", "quasiquote"):
@@ -42,11 +42,11 @@ class _Checker:
         for index, part in enumerate(parts):
             if index and _starts_line(part):
                 if opener := self._should_have_ended(lists, index):
-                    yield _doubt(part, "outside", opener, "a ) is missing before it")
+                    yield _warning(part, "outside", opener, "a ) is missing before it")
                 elif not _line_up(part, lists[0]) and (opener := self._ended_too_soon(form, index)):
-                    yield _doubt(part, "inside", opener, "a ) before it comes too soon")
+                    yield _warning(part, "inside", opener, "a ) before it comes too soon")
             lists.append(part)
-            yield from self.doubts(lists)
+            yield from self.warnings(lists)
             lists.pop()
 
     def _should_have_ended(self, lists: list[Syntax], index: int) -> Syntax | None:
@@ -185,7 +185,7 @@ def _line_up(form: Syntax, other: Syntax) -> bool:
     return all(len({len(each.expandtabs(size)) for each in margins}) == 1 for size in _TAB_WIDTHS)
 
 
-def _doubt(part: Syntax, side: str, opener: Syntax, guess: str) -> SchemeError:
+def _warning(part: Syntax, side: str, opener: Syntax, guess: str) -> SchemeError:
     place = opener.place
     assert place
     where = f"the ( at line {place.line}, column {place.column}"

@@ -34,7 +34,7 @@ class Knowledge:
         self.environment = environment
         self.forms: list[Syntax] = []
         self.nodes: list[Node] = []
-        self.doubtful: set[str] = set()
+        self.uncertain: set[str] = set()
         """Names that may be given values in ways that cannot be seen."""
         self.is_whole = True
         """Whether every definition has been seen."""
@@ -53,7 +53,7 @@ class Knowledge:
         settings = [node for node in self.all_nodes() if isinstance(node, SetGlobal)]
         self._settings.update(node.name for node in settings)
         for node in settings:
-            is_once = self._settings[node.name] == 1 and node.name not in self.doubtful
+            is_once = self._settings[node.name] == 1 and node.name not in self.uncertain
             if node.first and is_once and isinstance(node.value, Lambda):
                 self.procedures[node.name] = node.value
         for top in self.nodes:
@@ -65,7 +65,7 @@ class Knowledge:
         """The builtin that this surely is."""
         value = operator.value if isinstance(operator, Constant) else None
         if isinstance(operator, Global):
-            is_changed = operator.name in self._settings or operator.name in self.doubtful
+            is_changed = operator.name in self._settings or operator.name in self.uncertain
             value = None if is_changed or not self.is_whole else self.environment.get(operator.name)
         return value if callable(value) and builtin_of(value) else None
 

@@ -32,7 +32,7 @@ def _undefined(known: Knowledge) -> Iterator[SchemeError]:
     while unvisited and known.is_whole:
         node, owner, within, outer = unvisited.pop()
         if isinstance(node, Global) and node.name not in environment:
-            if node.name in known.doubtful:
+            if node.name in known.uncertain:
                 continue
             error: SchemeError = UndefinedName(brief(node.syntax.value))
             if (guesses := guesses + 1) <= _MOST_GUESSES:

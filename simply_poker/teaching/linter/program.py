@@ -51,7 +51,7 @@ class _Linter:
     def findings(self, files: list[InputPort]) -> list[Finding]:
         for forms in [self._read(port) for port in files]:
             self._take(forms, depth=0)
-        self._note_doubts()
+        self._allow_for_eval()
         self.known.finish()
         checks = (check_names, check_arguments, check_bodies, check_recursion, check_indentation)
         found = [Finding(error, "error") for error in self.errors]
@@ -69,7 +69,7 @@ class _Linter:
         forms = [each for each in found if isinstance(each, Syntax)]
         self.errors += [each for each in found if isinstance(each, SchemeError)]
         if len(forms) < len(found):
-            self.known.doubtful.update(name.lower() for name in DEFINITION.findall(text))
+            self.known.uncertain.update(name.lower() for name in DEFINITION.findall(text))
         self.environment.dialects[name] = Dialect(own_names=variables_defined_by(forms))
         return forms
 
@@ -85,14 +85,14 @@ class _Linter:
                 error.place = error.place or form.place
                 self.errors.append(error)
                 self.known.forms.pop()
-                self.known.doubtful.update(names_defined_by(form), _symbols_in(form, "define-"))
+                self.known.uncertain.update(names_defined_by(form), _symbols_in(form, "define-"))
                 self.known.is_whole &= form.head not in ("require", "import", "include")
             for use in x.rewrites:
                 if isinstance(macro := use.parts[0][0].meaning, UnrunMacro):
                     mentioned = _symbols_in(macro.source)
-                    self.known.doubtful |= _symbols_in(use)
+                    self.known.uncertain |= _symbols_in(use)
                     if mentioned & {"define", "set!"}:
-                        self.known.doubtful |= mentioned
+                        self.known.uncertain |= mentioned
                     self.known.is_whole &= not (mentioned & _MAKES_NAMES and "define" in mentioned)
 
     def _note(self, top: Node, depth: int) -> None:
@@ -132,13 +132,13 @@ class _Linter:
         if port and os.path.realpath(port.lines.name) not in self.seen:
             self._take(self._read(port), depth + 1)
 
-    def _note_doubts(self) -> None:
+    def _allow_for_eval(self) -> None:
         """A program that uses `eval` may define what it only quotes."""
         nodes = self.known.all_nodes()
         uses_eval = any(isinstance(node, Global) and node.name == "eval" for node in nodes)
         if uses_eval and self.environment.is_built_in("eval"):
             for part in (*self.known.uses_of("quote"), *self.known.uses_of("quasiquote")):
-                self.known.doubtful |= _symbols_in(part)
+                self.known.uncertain |= _symbols_in(part)
 
 
 def _symbols_in(form: Syntax, if_head_starts: str = "") -> set[str]:
