@@ -87,7 +87,7 @@ def _fold(
         if untraced(combiner) not in with_identity:
             raise expected("something to combine", stuff)
         return tail_call(combiner)
-    # Two at a time, these would be slow or quadratic. With a wrong type, that gives the usual error.
+    # Two at a time, these would be slow or quadratic. A wrong type gets the usual error below.
     if combiner is word and len(items) > 1 and WORD_TYPES.issuperset(map(type, items)):
         return joined_word(items)
     if combiner is add and {int}.issuperset(map(type, items)):

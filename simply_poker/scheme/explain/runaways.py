@@ -43,11 +43,9 @@ class _Running(NamedTuple):
 
 def runaway(exception: Exception, backtrace: list[Activation], max_depth: int) -> SchemeError:
     """The error for running out of stack or memory. It shows how the recursion began."""
-    placed = [(id(each.site.node), each) for each in backtrace if each.site and each.place]
-    rounds: list[Activation] = []
-    for node, times in Counter(node for node, _ in placed).most_common(1):
-        if times > 9:
-            rounds = [activation for key, activation in placed if key == node]
+    counts = Counter(_call_in(activation) for activation in backtrace if activation.place)
+    call, times = counts.most_common(1)[0] if counts else (None, 0)
+    rounds = [each for each in backtrace if times > 9 and _call_in(each) == call]
     site = rounds[0].site if rounds else None
     name = site.owner if site and site.owner else "the program"
     what = "ran out of memory"
@@ -63,13 +61,16 @@ def runaway(exception: Exception, backtrace: list[Activation], max_depth: int) -
     if rounds:
         with suppress(MemoryError):
             error.hint = " ".join(filter(None, [_trend(rounds), error.hint]))
-        calls = waiting_calls(backtrace)
-        start = next((n for n, (activation, _) in enumerate(calls) if activation is rounds[0]), 0)
-        error.callers = [
-            Caller(None, None, None),
-            *as_callers(calls[max(start - 3, 0) : start + 3]),
-        ]
+            calls = waiting_calls(backtrace)
+            start = next((n for n, (each, _) in enumerate(calls) if each is rounds[0]), 0)
+            first = as_callers(calls[max(start - 3, 0) : start + 3])
+            error.callers = [Caller(None, None, None), *first]
     return error
+
+
+def _call_in(activation: Activation) -> int:
+    """One call has a site in a procedure's draft, and another in its final code."""
+    return id(activation.site and activation.site.node)
 
 
 def stopped(

@@ -198,7 +198,9 @@ class _Trial:
         self._sandbox.session.wrong_call = None
         outcome, kind = self._run(question.case, question.typed), self._exercise.answer_kind
         if not question.expected:  # It only prepares for others, so it may print what it likes.
-            return outcome.error and self._failure(question, outcome, AnswerKind.VALUE, lead_up)
+            if outcome.error:
+                return self._failure(question, outcome, AnswerKind.VALUE, lead_up)
+            return None
         may_be_either = kind is None
         if kind is None:
             is_text = outcome.value is None and self._shows_text(question)

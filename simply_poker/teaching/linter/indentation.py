@@ -1,7 +1,7 @@
 """Indentation that contradicts the parentheses.
 
-People indent in many ways, and carelessly. So a line gets a warning only if it lines up exactly with
-the parts of another list, and would make good sense as one of them.
+People indent in many ways, and carelessly. So a line gets a warning only if it lines up exactly
+with the parts of another list, and would make good sense as one of them.
 """
 
 from collections.abc import Iterator
