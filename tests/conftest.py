@@ -1,3 +1,4 @@
+import gc
 import signal
 
 import pytest
@@ -15,6 +16,10 @@ settings.load_profile("seeded")
 # A job in the background ignores Ctrl-C, and so would each command that a test presses it in.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # As the command does. Otherwise each collection goes through all of pytest.
 
 
 @pytest.fixture(autouse=True)

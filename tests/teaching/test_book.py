@@ -33,6 +33,14 @@ def test_our_solutions_pass(chapter):
     assert [*book_answers.misjudged(map(solution_to, names))] == []
 
 
+@each_chapter
+def test_a_wrong_answer_to_each_exercise_fails(chapter):
+    wrong = [each for each in answers_to(chapter) if each.kind == "wrong"]
+    # An endless loop takes its whole time limit, so the slow suite has those.
+    wrong.sort(key=lambda each: "running" not in each.told)
+    assert [*book_answers.misjudged({each.exercise: each for each in wrong}.values())] == []
+
+
 @pytest.mark.slow
 @each_chapter
 def test_right_answers_pass_and_wrong_ones_are_told_why(chapter):
