@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .cards.value import PokerValue, best_hand, played_as, poker_category, poker_value
     from .interpreter import Datum, Interpreter, SchemeError
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "CardError",
