@@ -24,7 +24,8 @@ def book_checks(rounds: int) -> None:
         each.exercise: _at_the_prompt(each.exercise, [*files_needed_by(each).values(), each.text])
         for each in solutions
     }
-    poker, slowest = seconds.pop("poker"), max(seconds, key=seconds.__getitem__)
+    poker = {name: seconds.pop(name) for name in [*seconds] if name.startswith("poker ")}
+    slowest = max(seconds, key=seconds.__getitem__)
     # As with real readers, about one answer in seven is wrong.
     wrong = {answer.exercise: answer for answer in answers if answer.kind == "wrong"}
     mixed = [wrong[each.exercise] if n % 7 == 0 else each for n, each in enumerate(solutions)]
@@ -36,12 +37,13 @@ def book_checks(rounds: int) -> None:
     heading("", "seconds")
     row("a first `check-exercise`, the median", f"{statistics.median(seconds.values()):.2f}")
     row(f"the slowest, {slowest}", f"{seconds[slowest]:.2f}")
-    row("the poker project", f"{poker:.2f}")
+    for name, taken in poker.items():
+        row(name, f"{taken:.2f}")
     row(f"`--book` on {FILES} files", f"{whole:.1f}")
 
 
 def _at_the_prompt(exercise: str, texts: list[str]) -> float:
-    program = f'{"".join(texts)}\n(time (check-exercise "{exercise}"))'
+    program = f'{"".join(texts)}\n(time (check-exercise "{exercise.split()[-1]}"))'
     printed = subprocess.check_output([*SIMPLY_POKER, "-q", "-e", program], text=True)
     return float(re.findall(r"; ([\d.]+) seconds", printed)[-1])
 
