@@ -201,7 +201,7 @@ def played_as(
 
 def stand_ins(value: PokerValue) -> list[tuple[Card, Card]]:
     """Give each wild card that plays, with the card that it stands for."""
-    best = value._read()[1][0]
+    _, [best, *_] = value._read()
     pairs = zip(best.cards(), best.played_as(), strict=True)
     return [(card, other) for card, other in pairs if best.wild.covers(card)]
 

@@ -116,7 +116,7 @@ def _parts_of(
     for name, file in files.items():
         if name not in others or others[name].parts != file.parts:
             for part in file.parts:
-                drafts = [*(file.definitions.get(each, []) for each in part.defines), []][0]
+                drafts = file.definitions.get(part.defines[0], []) if part.defines else []
                 later = len(drafts) - drafts.index(part) if part in drafts else 0
                 parts[name, part.text, finder.labels[part], later] = part
     return parts

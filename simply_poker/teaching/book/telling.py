@@ -17,8 +17,13 @@ _WIDTH = 78
 _COLUMNS = Verdict.RIGHT, Verdict.WRONG, Verdict.UNREADABLE, Verdict.NOT_TRIED
 _MARKS = dict(zip(_COLUMNS, "#x?.", strict=True))
 _WORTH_TELLING = (
-    *(Note.SPOILT, Note.ALSO_WRONG, Note.UNREADABLE_DRAFT, Note.COMMENTED),
-    *(Note.NO_ATTEMPT, Note.OUT_OF_TIME, Note.CRASH),
+    Note.SPOILT,
+    Note.ALSO_WRONG,
+    Note.UNREADABLE_DRAFT,
+    Note.COMMENTED,
+    Note.NO_ATTEMPT,
+    Note.OUT_OF_TIME,
+    Note.CRASH,
 )
 """An overview tells of these even where the answer is not wrong."""
 

@@ -88,7 +88,7 @@ class _Caller:
                 if displayed(plain) != displayed(wild):
                     return form
                 answering.append(form)
-        return [*answering, *_FORMS][0]
+        return answering[0] if answering else _FORMS[0]
 
     def _answer(self, arguments: list[Value], wilds: int) -> Value:
         allow = self._allow or (lambda share: None)

@@ -277,10 +277,10 @@ class _Trial:
             ]
             error.place = None if error.place and error.place.file in self._hidden else error.place
         is_plain = question.mentions <= {*self._environment.entries, *self._names}
-        is_plain &= "(" in question.case.text and not (
-            shown[1:] or question.typed or outcome.printed
-        )
-        plain_call = self._in_own_names(question.case) if is_plain else None
+        stands_alone = not (shown[1:] or question.typed or outcome.printed)
+        plain_call = None
+        if is_plain and stands_alone and "(" in question.case.text:
+            plain_call = self._in_own_names(question.case)
         # A case may only look at what an earlier one did.
         callers = [each for each in (*lead_up, question) if each.mentions & self._names.keys()]
         step: Step | None = self._sandbox.step_of([question, *callers][-1].case)

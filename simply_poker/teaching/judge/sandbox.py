@@ -75,7 +75,9 @@ class Sandbox:
 
         def start(output: TextIO, display: Display) -> Session:
             return Session(
-                *(topics, Nowhere(), output),
+                topics,
+                Nowhere(),
+                output,
                 display=display,
                 files=files,
                 time_limit=rules.time_limit * _SLOWNESS,
