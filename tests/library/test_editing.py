@@ -25,6 +25,12 @@ def test_reload_takes_the_files_that_the_command_started_with():
     assert command("a.scm", "b.scm", "-e", "(reload)").stdout.split() == ["1", "2", "3"] * 2
 
 
+def test_a_transcript_can_reload_as_the_prompt_does():
+    Path("a.scm").write_text("(show 1)")
+    Path("t.txt").write_text('> (load "a.scm")\n1\n> (reload)\n1\n')
+    assert command("--check", "t.txt").stdout == "t.txt: 2 cases, 0 failed\n"
+
+
 def test_a_definition_that_has_left_the_file_but_is_in_use():
     first = saving(
         "(define (helper) 1) (define (unused) 2) (define (mine) 3) (define (f) (helper))"

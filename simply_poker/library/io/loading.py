@@ -1,5 +1,6 @@
 """Running other files."""
 
+import os
 import re
 from contextlib import nullcontext
 from pathlib import Path, PurePath, PureWindowsPath
@@ -77,7 +78,9 @@ def open_program(name: str, beside: Path | None) -> InputPort | None:
 
 def run_program(port: InputPort) -> None:
     state, path = session(), port.lines.name
-    with nullcontext() if state.loads else state.starting_program([path]):
+    # A transcript is among the loads too, but it stands for the prompt.
+    is_nested = any(os.path.normpath(outer) in state.loaded for outer in state.loads)
+    with nullcontext() if is_nested else state.starting_program([path]):
         run_forms(port)
 
 
