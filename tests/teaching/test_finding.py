@@ -66,6 +66,10 @@ FOLDERS = {
         {"a.scm": ";; 5.14\n(define (pick x) (go x))\n(define (go x) (item 3 x))(define (try) 1)"},
         {"5.14": "right"},
     ),
+    "a label passes over what cannot take the arguments": (
+        {"a.scm": ";; 5.14\n(define (try) 1)"},
+        {},
+    ),
     "a label makes a wrong answer of any name": (
         {"a.scm": "; Exercise 9.17\n(define (sift test s) s)"},
         {"9.17": "wrong"},
