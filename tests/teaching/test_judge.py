@@ -67,6 +67,15 @@ def test_but_the_last_definition_counts_and_a_files_own_names_win(files):
     assert score(TWICE, files) == 0
 
 
+def test_an_answer_that_is_made_by_a_let_may_use_a_helper_below_it():
+    assert (
+        score(
+            TWICE, "(define twice (let ((end (word))) (lambda (w) (word (helper w) end))))" + HELPER
+        )
+        == 1
+    )
+
+
 def test_a_builtin_that_is_another_exercise_may_be_broken_first():
     tests = TWICE + "; exercise: word\n; own: word\n> (word 1 2)\n12"
     assert [r.score for r in results(tests, "(define (word . all) 'mine)" + PLAIN)] == [1, 0]
