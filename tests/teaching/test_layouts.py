@@ -73,6 +73,11 @@ def test_names_that_repeat_a_file_number_are_not_from_canvas():
     assert rows(names) == names
 
 
+def test_a_moodle_group_is_not_the_participant_who_has_its_number():
+    names = [f"{owner}_3_assignsubmission_file/hw.scm" for owner in ("Cy Dee", "Team A")]
+    assert rows(names) == ["Cy Dee (3)", "Team A (3)"]
+
+
 def test_a_backup_counts_only_if_there_is_nothing_else():
     assert rows(["al.scm", "al.scm~", "bo.scm.bak"]) == ["al.scm", "bo.scm.bak"]
     files = [file_of_text(name, ONE) for name in ("a.scm~", "#b.scm#", "c.scm")]
