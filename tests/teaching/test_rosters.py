@@ -111,6 +111,12 @@ def test_a_doubt_is_a_refusal(text, column, error):
         filled(text, "Al Fox.scm", column=column)
 
 
+def test_scores_are_never_scaled_past_the_rosters_maximum():
+    write({"r.csv": MOODLE.format("", "", "")})
+    with pytest.raises(UnreadableFile, match=r"is out of 5\.00, but full marks are 100"):
+        Roster("r.csv", None, "hw1").check([submission("Al Fox.scm")], Fraction(100), True)
+
+
 def test_a_round_trip_to_moodle():
     write({"t.txt": "> (f)\n1\n> (f)\n(<b>)", "r.csv": MOODLE.format("", "", "")})
     for folder in "Al Fox_1", "Bo Ray_2":
