@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,7 @@ from book_answers import answers_to, solution_to
 from judging import tried
 from running import COMMAND, command, run, write
 from simply_poker.session.display import Display
+from simply_poker.shell import watching
 from simply_poker.teaching.book.following import Follower
 from simply_poker.topics import TOPICS
 
@@ -67,6 +69,22 @@ def test_the_command_sees_a_save_and_leaves_cleanly():
         assert next(line for line in watcher.stdout if "5.14" in line) == "5.14 third: right\n"
         watcher.send_signal(signal.SIGINT)
         assert (watcher.communicate()[1], watcher.returncode) == ("", 0)
+
+
+def test_a_file_that_is_emptied_on_the_way_to_a_save_is_checked_once(monkeypatch, capsys):
+    states = ["", RIGHT, None, None]
+
+    def edit(seconds):
+        if not states:
+            raise KeyboardInterrupt
+        if (text := states.pop(0)) is not None:
+            write({"a.scm": text})
+
+    write({"a.scm": WRONG})
+    monkeypatch.setattr(watching, "time", SimpleNamespace(sleep=edit, strftime=lambda _: "noon"))
+    watching.watch(["."])
+    _, *reports = capsys.readouterr().out.split("---- noon\n")
+    assert [each.split("\n")[0] for each in reports] == ["5.14 third: right"]
 
 
 def test_a_bare_check_is_for_the_answer_that_changed_last():
