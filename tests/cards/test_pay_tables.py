@@ -62,6 +62,12 @@ def test_lines_for_four_of_a_kind(line, fits, misses):
     assert pay(fits) == 7 and not (misses and pay(misses))
 
 
+@pytest.mark.parametrize("rank", ["4", "j", "q", "k"])
+def test_an_a_before_a_short_rank_may_be_an_ace_so_it_is_refused(rank):
+    with pytest.raises(CardError, match="may or may not be an ace"):
+        holds("2h 2d 2s 2c ah", {f"four 2s with a {rank}": 7})
+
+
 def test_too_many_jokers():
     for pays, error in ("bonus", "no joker"), ("joker poker", "one joker"):
         with pytest.raises(CardError, match=f"is played with {error}"):
