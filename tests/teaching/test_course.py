@@ -120,6 +120,12 @@ def test_more_words_may_follow_the_kind_of_hand():
     assert run(f"{program} (check-lesson 9) (check-lesson 11)").count(": right") == 2
 
 
+def test_a_straight_is_not_a_straight_flush_with_one_more_word():
+    [lesson] = [each for each in lessons() if each.name == "lesson 9"]
+    wrong = lesson.answer.replace("'(straight)", "'(straight flush)")
+    assert not judged(lesson, program_before(9) + wrong).is_right
+
+
 def test_the_course_at_the_prompt():
     assert "(lesson 3)     Flushes" in run("(lesson)")
     assert run("(lesson 3)").startswith("Lesson 3: Flushes\n\nA question has")
