@@ -237,3 +237,21 @@ def test_the_variable_that_is_used_too_early_is_the_one_that_is_named():
     body = "(let () (define c (g (- n 1) d d)) (define d 1) c)"
     program = f"(define (g n a b) (if (< n 1) {loop} {body}))"
     assert run(program + "(g 1 0 0)" * 20).count("d is used before its definition") == 20
+
+
+def test_a_loop_gets_its_fast_paths_during_its_first_call():
+    """Python's calls stand for time here, since a clock is not steady. A fast round makes none."""
+
+    def calls_for(rounds):
+        events = []
+        sys.setprofile(lambda frame, event, argument: events.append(event))
+        try:
+            printed = run(f"(define (down n) (if (= n 0) 'done (down (- n 1)))) (down {rounds})")
+        finally:
+            sys.setprofile(None)
+        assert printed == "done"
+        return events.count("call")
+
+    run("(define (f n) (- n 1)) (f 1)")  # What is loaded at first use must not be counted.
+    few = calls_for(1000)
+    assert calls_for(11_000) - few < 10_000
