@@ -403,3 +403,10 @@ def test_one_name_of_a_record_may_be_replaced_at_the_prompt():
 def test_an_exercise_with_no_case_to_run_says_why():
     write({"t.txt": "; may define: g\n> (g)\n1\n"})
     assert "You have not defined g yet." in run('(check-work "t.txt")')
+
+
+def test_changes_that_are_made_in_two_files_are_not_mixed():
+    given = {"start.scm": "(define (f) 1)\n(define (g) 1)"}
+    tests = "; given: start.scm\n; must change: f g\n> (+ (f) (g))\n3"
+    files = {"a.scm": "(define (f) 2)", "b.scm": "(define (g) 5)"}
+    assert score(tests, files, given=given) == 1
