@@ -70,6 +70,10 @@ FOLDERS = {
         {"a.scm": ";; 5.14\n(define (try) 1)"},
         {},
     ),
+    "a label passes over a helper from the text": (
+        {"a.scm": ";; 14.3\n(define (vowel? letter) (member? letter '(a e i o u)))"},
+        {},
+    ),
     "a label makes a wrong answer of any name": (
         {"a.scm": "; Exercise 9.17\n(define (sift test s) s)"},
         {"9.17": "wrong"},
