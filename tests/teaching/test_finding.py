@@ -58,6 +58,10 @@ FOLDERS = {
         {"ch22.scm": "(define (third a b) a) (define (go) (third 1 2))"},
         {},
     ),
+    "a labelled answer is not covered for by a helper in another chapter": (
+        {"5.14.scm": BAD_THIRD, "ch22.scm": THIRD + "(define (go x) (third x))"},
+        {"5.14": "wrong"},
+    ),
     "a label takes any name": (
         {"a.scm": "; Exercise 8.7\n" + BY_EVERY.replace("letter-count", "total-letters")},
         {"8.7": "right"},
