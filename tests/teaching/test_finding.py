@@ -192,6 +192,12 @@ def test_what_was_passed_over_is_named():
     assert "The third at a.scm:2 is inside a comment" in told({"a.scm": f"#|\n{THIRD}|#"})
 
 
+def test_an_unlabelled_copy_of_the_question_is_not_called_wrong():
+    files = {"6.4.scm": UTENSIL, "notes.scm": UTENSIL, "z.scm": solution_to("6.4").text}
+    told = "\n".join(details(by_the_book(files, "6.4")))
+    assert "6.4.scm:1 is wrong" in told and "notes.scm" not in told
+
+
 def test_a_wrong_answer_to_the_book_earns_no_part_of_its_mark():
     result = by_the_book("(define (third x) (if (word? x) (item 3 x) x))", "5.14")
     assert result.passed > 0 and result.score == 0
