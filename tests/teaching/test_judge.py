@@ -410,3 +410,7 @@ def test_changes_that_are_made_in_two_files_are_not_mixed():
     tests = "; given: start.scm\n; must change: f g\n> (+ (f) (g))\n3"
     files = {"a.scm": "(define (f) 2)", "b.scm": "(define (g) 5)"}
     assert score(tests, files, given=given) == 1
+
+
+def test_a_helper_that_is_reached_only_through_eval_is_loaded():
+    assert score(TWICE, HELPER + "(define (twice w) (eval (list 'helper (list 'quote w))))") == 1
