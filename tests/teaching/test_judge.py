@@ -414,3 +414,8 @@ def test_changes_that_are_made_in_two_files_are_not_mixed():
 
 def test_a_helper_that_is_reached_only_through_eval_is_loaded():
     assert score(TWICE, HELPER + "(define (twice w) (eval (list 'helper (list 'quote w))))") == 1
+
+
+def test_an_earlier_exercise_may_use_what_a_later_one_forbids():
+    tests = f"; exercise: a\n> (define n (two))\n> n\n2\n; exercise: b\n; without: count\n{SIZE}"
+    assert score(tests, "(define (two) (count 'ab))" + RECURSIVE) == 2
