@@ -161,6 +161,13 @@ def test_several_zips_are_learners_unless_a_site_has_made_them():
     ]
 
 
+def test_two_files_of_one_name_are_both_read():
+    write({"class/al/hw.scm": HALF, "class/al/more.zip": zipped({"hw.scm": SIZE})})
+    [only] = find_class(["class"], []).submissions
+    texts, programs, *_ = unpacking.unpack(only.files)
+    assert {texts[name] for name in programs} == {HALF, SIZE}
+
+
 def test_limits_on_zips(monkeypatch):
     write({"class.zip": zipped({"a.scm": HALF, "b.scm": " " * 1000})})
     for limit, figure, message in (
