@@ -419,3 +419,8 @@ def test_a_helper_that_is_reached_only_through_eval_is_loaded():
 def test_an_earlier_exercise_may_use_what_a_later_one_forbids():
     tests = f"; exercise: a\n> (define n (two))\n> n\n2\n; exercise: b\n; without: count\n{SIZE}"
     assert score(tests, "(define (two) (count 'ab))" + RECURSIVE) == 2
+
+
+def test_a_file_loaded_by_its_path_on_the_learners_own_machine_beats_a_nearer_one():
+    files = {"a.scm": '(load "/home/me/lib.scm")' + ANSWER, "b.scm": OTHER, "lib.scm": HELPER}
+    assert score(TWICE, files) == 1
