@@ -168,6 +168,12 @@ def test_two_files_of_one_name_are_both_read():
     assert {texts[name] for name in programs} == {HALF, SIZE}
 
 
+def test_a_moodle_download_may_have_only_one_learner():
+    folder = "Al Fox_1_assignsubmission_file"
+    write({"class.zip": zipped({f"{folder}/a.scm": HALF, f"{folder}/b.scm": SIZE})})
+    assert found("class.zip") == {"Al Fox (1)": ["a.scm", "b.scm"]}
+
+
 def test_limits_on_zips(monkeypatch):
     write({"class.zip": zipped({"a.scm": HALF, "b.scm": " " * 1000})})
     for limit, figure, message in (
