@@ -117,6 +117,11 @@ def test_scores_are_never_scaled_past_the_rosters_maximum():
         Roster("r.csv", None, "hw1").check([submission("Al Fox.scm")], Fraction(100), True)
 
 
+def test_an_earlier_mark_is_not_taken_for_a_name():
+    text, notes = filled(MOODLE.format(4, "", ""), "4.scm", "Cy Dee.scm")
+    assert text == MOODLE.format(4, "", 2.5) and "4.scm is not in r.csv" in notes
+
+
 def test_a_round_trip_to_moodle():
     write({"t.txt": "> (f)\n1\n> (f)\n(<b>)", "r.csv": MOODLE.format("", "", "")})
     for folder in "Al Fox_1", "Bo Ray_2":
