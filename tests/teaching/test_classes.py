@@ -13,6 +13,7 @@ import pytest
 from running import ROOT, command, mostly_slow, run, write
 from simply_poker.page.playground import Playground
 from simply_poker.scheme.data.errors import UnreadableFile
+from simply_poker.shell.outputs import check_outputs
 from simply_poker.teaching.grader.submissions import find_class
 from simply_poker.teaching.work import downloads, unpacking
 
@@ -284,6 +285,11 @@ def test_a_bad_download_or_roster_is_refused_and_nothing_is_written(files, argum
     result = grade(*arguments, "--csv", "marks.csv")
     assert (result.returncode, result.stdout, Path("marks.csv").read_text()) == (2, "", "old")
     assert error in result.stderr
+
+
+def test_outputs_whose_names_differ_only_in_case_are_refused():
+    with pytest.raises(UnreadableFile, match="two of the outputs would be one file"):
+        check_outputs(["marks.csv", "Marks.csv"], [])
 
 
 def test_gradescope_gives_nothing_for_an_answer_that_breaks_the_method():
