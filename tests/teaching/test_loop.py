@@ -55,6 +55,11 @@ def test_a_helper_in_another_file_counts():
     ]
 
 
+def test_an_answer_that_is_deleted_stops_counting():
+    before, after = saves({"a.scm": RIGHT + OTHER}, {"a.scm": OTHER})
+    assert " 2 of " in before and " 1 of " in after
+
+
 def test_a_half_written_or_deleted_file():
     _, half, gone, back = saves({"a.scm": RIGHT}, {"a.scm": RIGHT[:20]}, {}, {"a.scm": RIGHT})
     assert "never closed" in half and " 0 of " in gone and back.startswith("5.14 third: right")
