@@ -168,6 +168,12 @@ def test_saved_values_come_back_as_they_were(sittings, value):
     assert run('(load "my.scm") x') == value
 
 
+def test_a_procedure_that_was_changed_back_is_saved_as_it_is_now():
+    Path("my.scm").write_text("(define (h) 1)")
+    run('(load "my.scm") (define (h) 2) (define x (h)) (define (h) 1) (save-work "my.scm")')
+    assert run('(load "my.scm") (list x (h))') == "(2 1)"
+
+
 def test_nothing_is_added_to_a_broken_file():
     Path("my.scm").write_text("(define (f x)")
     assert "Nothing was saved" in run('(define x 1) (save-work "my.scm")')
