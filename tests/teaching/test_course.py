@@ -99,6 +99,7 @@ def test_the_seeded_cases_are_current():
         (9, "(define (gaps n rungs hand) 1)", 9, "lesson 7"),
         (3, "", 5, "lesson 4"),
         (12, "(define (groups size hand) all-ranks)", 12, None),
+        (7, "(define (gaps n rungs hand) (count (every rank hand)))", 8, "lesson 7"),
         (13, "(define (groups size hand) all-ranks)", 13, "lesson 12"),
     ],
 )
