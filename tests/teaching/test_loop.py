@@ -45,6 +45,11 @@ def test_a_save_checks_just_what_it_has_touched():
     assert "knight" not in helper and comment.startswith("No answer has changed.")
 
 
+def test_a_wrong_answer_is_explained_however_many_right_ones_come_first():
+    right = "".join(solution_to(name).text for name in ("4.8", "4.10", "5.15", "5.17"))
+    assert "but got:" in saves({}, {"a.scm": right + WRONG})[1]
+
+
 def test_a_helper_in_another_file_counts():
     files = {"a.scm": "(define (third x) (nth x))"}
     shown = saves(files, *(files | {"b.scm": f"(define (nth x) (item {n} x))"} for n in (3, 2)))

@@ -83,11 +83,12 @@ class Follower:
         results = [self._results[each] for each in changed]
         errors = [error for file in files if (error := self._work.sources[file.name].error)]
         yield from unreadable(results, errors)
-        for count, (exercise, result) in enumerate(zip(changed, results, strict=True)):
-            is_brief = count >= _MOST_SHOWN or result.verdict is Verdict.UNREADABLE
+        wrong = [each for each in changed if not self._results[each].is_right]
+        explained = (wrong or changed)[:_MOST_SHOWN]
+        for exercise, result in zip(changed, results, strict=True):
+            is_brief = exercise not in explained or result.verdict is Verdict.UNREADABLE
             lines = [*verdict_on(exercise, result, at_the_prompt=False)]
             yield from lines[:1] if is_brief else lines
-        wrong = [each for each in changed if not self._results[each].is_right]
         self._current = next(iter(wrong + changed[::-1]), self._current)
         if self._current is None:
             yield "There is no answer yet. Write one in a .scm file here, and save it."
