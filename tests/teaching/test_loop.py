@@ -50,6 +50,11 @@ def test_a_wrong_answer_is_explained_however_many_right_ones_come_first():
     assert "but got:" in saves({}, {"a.scm": right + WRONG})[1]
 
 
+def test_an_answer_under_a_near_name_is_checked_as_it_is_saved():
+    _, shown = saves({"a.scm": OTHER}, {"a.scm": OTHER + RIGHT.replace("third", "thrid")})
+    assert shown.startswith("5.14 third: right") and " 2 of " in shown
+
+
 def test_a_helper_in_another_file_counts():
     files = {"a.scm": "(define (third x) (nth x))"}
     shown = saves(files, *(files | {"b.scm": f"(define (nth x) (item {n} x))"} for n in (3, 2)))

@@ -72,6 +72,9 @@ class Finder:
         found = [each for name in part.defines for each in self.exercises_named(name)]
         if part.defines and (label := self.labels[part].exercise):
             found.insert(0, self.exercises[label])
+        for exercise in self.exercises.values():
+            if any(resembling(subject, part.defines) for subject in exercise.subjects):
+                found.append(exercise)
         return [each for each in dict.fromkeys(found) if each.is_checked]
 
     def _read_labels(self, file: SourceFile) -> None:
