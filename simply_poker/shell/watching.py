@@ -33,7 +33,7 @@ def watch(paths: list[str]) -> None:
         texts, programs, problems, _ = unpack(files)
         times = {file.name: file.changed for file in files}
         programs.sort(key=lambda name: times.get(name, 0), reverse=True)
-        heading = printable(f"Watching {', '.join(paths)}. Save a file to check it. Ctrl-C ends.")
+        heading = printable(f"Save a file in {' or '.join(paths)} to check it. Ctrl-C ends.")
         show(heading, follower.start(texts, programs), problems)
         gc.freeze()  # Most of this lasts to the end.
         while True:

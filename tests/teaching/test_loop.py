@@ -37,6 +37,10 @@ def test_it_starts_at_the_last_answer_of_the_newest_file():
     assert " 2 of " in shown and "Next: 5.15" in shown
 
 
+def test_an_exercise_that_was_skipped_is_named():
+    assert "right. Not tried: 5.2\n" in saves({"a.scm": RIGHT})[0]
+
+
 def test_a_save_checks_just_what_it_has_touched():
     _, helper, comment = saves(
         *({"a.scm": OTHER + text} for text in (RIGHT, WRONG, WRONG + "; hm"))

@@ -56,7 +56,12 @@ def verdict_on(
 def progress_in(chapter: Chapter, results: list[Result]) -> str:
     marks = "".join(_MARKS[result.verdict] for result in results)
     name = f"Chapter {chapter.name}" if chapter.name.isdigit() else f"Project {chapter.name}"
-    return f"{name} [{marks}] {sum(each.is_right for each in results)} of {len(results)} right"
+    line = f"{name} [{marks}] {sum(each.is_right for each in results)} of {len(results)} right"
+    skipped = chapter.checked[: len(marks.rstrip("."))]
+    names = [_short_name(each) for each, mark in zip(skipped, marks, strict=False) if mark == "."]
+    if names:
+        line += f". Not tried: {' '.join(names)}"
+    return textwrap.shorten(line, _WIDTH, placeholder=" ...")
 
 
 def next_after(exercise: Exercise, is_done: Callable[[Exercise], bool]) -> Exercise | None:
