@@ -53,7 +53,13 @@
         (else (top ranks spare (bf rungs)))))
 
 ;;; wrong: poker seven-cards | but is (
-(define (poker-value hand) (if (> (appearances 'h (every first hand)) 4) '(flush) '(nothing)))
+(define (poker-value hand)
+  (cond ((> (appearances 'h (every first hand)) 4) '(flush))
+        ((member? 's10 hand) '(straight))
+        (else '(nothing))))
+
+;;; untried: poker seven-cards
+(define (poker-value hand) (if (= (appearances 'h (every first hand)) 5) '(flush) '(nothing)))
 
 ;;; untried: poker seven-cards
 (define (poker-value hand) (if (= (count hand) 5) '(flush) '(nothing)))
