@@ -36,6 +36,10 @@ def copy_of_program(with_name, **definitions):
 
 
 FOLDERS = {
+    "a name that fits two procedures answers one": (
+        {"4.5.scm": "(define (celsius n) (* (- n 32) 5/9))"},
+        {"4.5": "wrong"},
+    ),
     "a shared name counts where it passes": ({"a.scm": BY_EVERY}, {"8.7": "right"}),
     "each of two definitions counts": (
         {"a.scm": BY_RECURSION + BY_EVERY},

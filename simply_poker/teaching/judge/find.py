@@ -120,9 +120,8 @@ class Finder:
                 ]
                 if left := [each for each in options.pop(spare, []) if each[0][0] not in needed]:
                     options[spare] = left
-            for pairing in islice(product(*options.values()), _MOST_PAIRINGS):
-                if len({drafts[0][0].name for drafts in pairing}) == len(pairing):
-                    answers.append([*_last_first(exercise, home, [*options], pairing)])
+            for pairing in _pairings(options):
+                answers.append([*_last_first(exercise, home, pairing)])
         return sorted(answers, key=lambda drafts: -drafts[0].claim)
 
     def _drafts(self, exercise: Exercise, subject: Subject) -> list[_Drafts]:
@@ -205,16 +204,27 @@ def _subjects_of(exercise: Exercise) -> list[Subject]:
     return [*exercise.subjects, *map(Subject, exercise.changes)]
 
 
+def _pairings(options: dict[str, list[_Drafts]]) -> list[dict[str, _Drafts]]:
+    """Give the ways to answer as many procedures as can be. One name answers only one of them."""
+    pairings = []
+    for choice in islice(product(*options.values()), _MOST_PAIRINGS):
+        by_name: dict[str, tuple[str, _Drafts]] = {}
+        for subject, drafts in zip(options, choice, strict=True):
+            by_name.setdefault(drafts[0][0].name, (subject, drafts))
+        pairings.append(dict(by_name.values()))
+    most = max(map(len, pairings))
+    return [each for each in pairings if len(each) == most]
+
+
 def _last_first(
-    exercise: Exercise, home: SourceFile, subjects: list[str], pairing: tuple[_Drafts, ...]
+    exercise: Exercise, home: SourceFile, pairing: dict[str, _Drafts]
 ) -> Iterator[Answer]:
     """Give the last definitions, then the last but one, and so on."""
     wanted = sum(not subject.is_optional for subject in exercise.subjects)
-    for back in range(max(map(len, pairing))):
-        definitions, claims = zip(
-            *(each[min(back, len(each) - 1)] for each in pairing), strict=True
-        )
+    for back in range(max(map(len, pairing.values()))):
+        drafts = [each[min(back, len(each) - 1)] for each in pairing.values()]
+        definitions, claims = zip(*drafts, strict=True)
         claim = max(c for c, each in zip(claims, definitions, strict=True) if each.file is home)
         if claim is Claim.LIKELY and 2 * sum(each >= claim for each in claims) < wanted:
             claim = Claim.MAYBE  # A lone `first` is no attempt at an exercise that asks for six.
-        yield Answer(home, tuple(zip(subjects, definitions, strict=True)), claim)
+        yield Answer(home, tuple(zip(pairing, definitions, strict=True)), claim)
