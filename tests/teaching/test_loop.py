@@ -115,6 +115,10 @@ def test_a_bare_check_is_for_the_answer_that_changed_last():
     assert "5.14 third: right\n\nNext: 5.15" in printed
 
 
+def test_a_bare_check_takes_a_near_name():
+    assert run(OTHER + RIGHT.replace("third", "thrid") + "(check-exercise)").startswith("5.14")
+
+
 def test_a_call_is_stepped_with_what_the_tests_supplied():
     wrong = "(define (gertrude w) (let ((a (if (vowel? w) 'an 'a))) (se a w)))"
     assert run(f"{wrong} (check-exercise 7.1)").endswith("(step-exercise 7.1)")

@@ -64,5 +64,7 @@ def _answered_last() -> list[Exercise]:
         for each in [part, *users]:  # It may be a helper.
             if exercises := finder.exercises_for(each):
                 return exercises
+        if exercises := finder.exercises_near(part):
+            return exercises
     hint = "Give its number, as in (check-exercise 5.14). (help exercises) lists them."
     raise SchemeError("nothing that you have defined has an exercise's name", hint=hint)

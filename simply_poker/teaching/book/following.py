@@ -34,7 +34,7 @@ class Follower:
         for name in programs:
             [file] = [each for each in self._work.files if each.name == name]
             for part in reversed(file.own):
-                if tried := self._tried(self._finder.exercises_for(part)):
+                if tried := self._tried(self._finder.exercises_near(part)):
                     return self._report(tried[-1:], [file])
         return self._report([], self._work.files)
 
@@ -48,8 +48,8 @@ class Follower:
         gone = [part for key, part in old.items() if key not in new]
         names = {name for part in edited + gone for name in part.defines or part.mentions}
         touched = self._users_of(names, [*new.values()])
-        asked = [each for part in edited + touched for each in self._finder.exercises_for(part)]
-        asked += [each for part in gone for each in old_finder.exercises_for(part)]
+        asked = [each for part in edited + touched for each in self._finder.exercises_near(part)]
+        asked += [each for part in gone for each in old_finder.exercises_near(part)]
         names.update(*(part.defines for part in touched))
         asked += [each for each, result in self._results.items() if _borrows(result, names)]
         for exercise in asked:

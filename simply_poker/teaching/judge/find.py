@@ -68,14 +68,20 @@ class Finder:
         return self._by_name.get(name) or self._by_stem.get(stem_of(name), [])
 
     def exercises_for(self, part: Part) -> list[Exercise]:
-        """Give all that this may be an answer to."""
+        """Give those that its name or its label is for."""
         found = [each for name in part.defines for each in self.exercises_named(name)]
         if part.defines and (label := self.labels[part].exercise):
             found.insert(0, self.exercises[label])
-        for exercise in self.exercises.values():
-            if any(resembling(subject, part.defines) for subject in exercise.subjects):
-                found.append(exercise)
         return [each for each in dict.fromkeys(found) if each.is_checked]
+
+    def exercises_near(self, part: Part) -> list[Exercise]:
+        """Give those too for which its name may be a slip or a variation."""
+        found = self.exercises_for(part)
+        for exercise in self.exercises.values():
+            is_near = any(resembling(subject, part.defines) for subject in exercise.subjects)
+            if is_near and exercise.is_checked and exercise not in found:
+                found.append(exercise)
+        return found
 
     def _read_labels(self, file: SourceFile) -> None:
         """At the prompt, the parts come from many files."""
