@@ -22,11 +22,12 @@ from ..scheme.text.printer import brief, describe
 from ..session.state import session
 
 T = TypeVar("T")
+NO_VALUE = "An if or cond with no else can give no value, and so do show and display."
 
 
 def expected(wanted: str, value: Value, hint: str | None = None) -> Complaint:
     if value is None:
-        hint = "An if or cond with no else can give no value, and so do show and display."
+        hint = NO_VALUE
     elif isinstance(value, Pair) and (end := unpack(value)[1]) is not NIL and type(end) is not Pair:
         hint = hint or (
             f"The dot comes from a cons onto {brief(end, 20)}, which is not a list."

@@ -25,7 +25,7 @@ from ...scheme.data.values import (
 from ...scheme.declarations import AList, AProcedure, AWordOrSentence, Declarations, Effect, Inline
 from ...scheme.run.calls import call, call_each, call_with, map_list, map_lists, tail_call
 from ...scheme.text.printer import describe
-from ..arguments import as_count, as_list, as_procedure, as_rows, expected
+from ..arguments import NO_VALUE, as_count, as_list, as_procedure, as_rows, expected
 from ..standard.lists import append
 from ..standard.numbers import add, multiply
 from .word_rules import STUFF, elements
@@ -42,7 +42,11 @@ def every(procedure: AProcedure, stuff: AWordOrSentence) -> Value:
     results = call_each(as_procedure(procedure), elements(stuff))
     if (words := join(results)) is None:
         culprit = first_non_word(results)
-        hint = "To choose some of the words, use keep." if isinstance(culprit, bool) else None
+        hint = None
+        if isinstance(culprit, bool):
+            hint = "To choose some of the words, use keep."
+        elif culprit is None:
+            hint = NO_VALUE
         message = f"expects its procedure to return {STUFF}, but got {describe(culprit)}"
         raise Complaint(message, hint=hint)
     return words
