@@ -108,7 +108,9 @@ CASES = """
 def test_steps(case):
     asked, *later = case.split("\n")
     first = asked[: asked.rindex(")") + 1]
-    assert run(f"{PROGRAM} (step-calls {asked})").split("\n= ") == [first, *later]
+    steps, _, remark = run(f"{PROGRAM} (step-calls {asked})").partition("\n; To see more")
+    assert steps.split("\n= ") == [first, *later]
+    assert bool(remark) == (len(later) == 1)
 
 
 @pytest.mark.parametrize("names", ["", "loop"])

@@ -88,6 +88,8 @@ def show_steps(
             break
     if names is None and count >= _LONG_RUN:
         display.remark("; For fewer steps, from one call to the next, use step-calls.", output)
+    elif names is not None and count == 1 and is_at_hand:
+        display.remark("; To see more steps, give this call to step.", output)
 
 
 def _steps_of(thunk: Procedure, names: set[str] | None) -> Iterator[Step]:
