@@ -67,11 +67,13 @@ def lesson_answer(number: Value) -> None:
     session().output.write_line("\n".join(answer_of(_lesson_at(number))))
 
 
-@COURSE.procedure("take-answer", "(take-answer 1) my-hand ==> (h4 s4 c6 s6 c4)")
+@COURSE.procedure("take-answer", "(take-answer 2) ==> You now have suit and rank.")
 def take_answer(number: Value) -> None:
     """Defines what lesson-answer shows, in place of your own definitions of those names."""
     chosen = _lesson_at(number)
     session().evaluate_all(InputPort.of_text(f"<{chosen.name}>", chosen.answer))
+    names = " and ".join(subject.name for subject in chosen.exercise.subjects)
+    session().output.write_line(f"You now have {names}.")
 
 
 @COURSE.procedure(
@@ -121,6 +123,7 @@ def save_work(file: Value) -> None:
     for error in old.errors:
         error.hint = "Nothing was saved. Mend this file, or give another name."
         raise error
+    is_loaded = os.path.normpath(name) in state.loaded
     if new := unsaved(Work.of_session(state), old, state.environment.topics):
         text = "\n\n".join(part.text for part in new)
         state.files.append(name, ("\n\n" if old.texts[name] else "") + text + "\n")
@@ -129,3 +132,6 @@ def save_work(file: Value) -> None:
     definitions = sum(bool(part.defines) for part in new)
     others = f" and {counted(len(new) - definitions, 'command')}" if len(new) > definitions else ""
     state.output.write_line(f"Added {counted(definitions, 'definition')}{others} to {name}.")
+    if not is_loaded and (replaced := [n for part in new for n in part.defines if n in old.names]):
+        listed = " ".join(dict.fromkeys(replaced))
+        state.output.write_line(f"When it is loaded, these will replace its older ones: {listed}")
