@@ -127,6 +127,11 @@ def test_a_straight_is_not_a_straight_flush_with_one_more_word():
     assert not judged(lesson, program_before(9) + wrong).is_right
 
 
+def test_a_slip_of_wording_is_not_blamed_on_the_order():
+    program = program_before(10).replace("'(two pair)", "'(two pairs)")
+    assert "leave out the s" in run(f"{program} (check-lesson 9)")
+
+
 def test_the_course_at_the_prompt():
     assert "(lesson 3)     Flushes" in run("(lesson)")
     assert run("(lesson 3)").startswith("Lesson 3: Flushes\n\nA question has")
@@ -136,6 +141,11 @@ def test_the_course_at_the_prompt():
     assert message("(lesson 0)") == "lesson expects a lesson from 1 to 15, but got 0"
     wrong = command("-e", "(define suit first) (define rank last) (check-lesson 2)")
     assert wrong.returncode == 1 and wrong.stdout.endswith("(step-calls (rank 'd10))\n")
+
+
+def test_saving_tells_what_it_replaces_in_a_file_that_was_never_loaded():
+    Path("my.scm").write_text("(define (f) 1)\n(define (g) 2)")
+    assert run('(define (f) 3) (define (h) 4) (save-work "my.scm")').endswith("older ones: f")
 
 
 def test_saving_adds_to_a_file_and_loses_nothing():
