@@ -75,7 +75,8 @@ const table = new Table({
     if (subject) python.ask({ type: "table", subject });
   },
   evaluate: (code) => {
-    prompt.take(code);
+    // It is tried apart, since the learner may have a poker-value of their own.
+    if (evaluate(code, "try")) prompt.remember(code);
     prompt.focus();
   },
 });

@@ -49,12 +49,16 @@ export class Prompt {
   /** Evaluates some text as if it had been typed, and says whether it could. */
   take(text: string): boolean {
     if (!this.submit(text)) return false;
+    this.remember(text);
+    return true;
+  }
+
+  remember(text: string): void {
     const stored = remembered();
     const before = stored.length ? stored : this.history;
     this.history = [...before.filter((each) => each !== text), text].slice(-MOST_REMEMBERED);
     store("history", { entries: this.history });
     this.back = 0;
-    return true;
   }
 
   private enter(): boolean {

@@ -5,6 +5,7 @@ async function pick(user: User, ...cards: string[]): Promise<void> {
 }
 
 test("a hand is named, and its Scheme is one click from the prompt", async ({ user, page }) => {
+  await user.enter("(define (poker-value hand) 'my-own)");
   await user.press("Cards");
   await pick(user, "4 of hearts", "4 of spades", "6 of clubs", "6 of spades");
   await expect(page.locator("#answers")).toContainText(/full house.*8\.33%/s);
