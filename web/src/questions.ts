@@ -43,7 +43,7 @@ export function questionsFor({ hands, board, game, wild, isEstimated }: Deal): Q
     { label: "As it stands", code: `(showdown ${all(hands)})` },
     { label: "Chances", code: `(show-odds (equity ${all(hands)}${samples}))`, isVital: true },
     ...hands.map((hand, index) => ({
-      label: `Next cards that put player ${index + 1} in front`,
+      label: `Player ${index + 1} is in front after any of these`,
       code: `(show-hand (winning-cards ${all([hand, ...hands.filter((each) => each !== hand)])}))`,
     })),
   ];

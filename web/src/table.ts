@@ -154,6 +154,7 @@ export class Table {
     if (asked && asked === this.asked && this.answers.length === questions.length) return;
     [this.questions, this.asked, this.answers] = [questions, asked, []];
     this.showAnswers(asked ? "" : "Tap some cards. To take one back, tap it in its hand.");
+    find("table-news", HTMLElement).replaceChildren();
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.actions.ask(asked), PAUSE_MS);
   }
