@@ -424,3 +424,10 @@ def test_an_earlier_exercise_may_use_what_a_later_one_forbids():
 def test_a_file_loaded_by_its_path_on_the_learners_own_machine_beats_a_nearer_one():
     files = {"a.scm": '(load "/home/me/lib.scm")' + ANSWER, "b.scm": OTHER, "lib.scm": HELPER}
     assert score(TWICE, files) == 1
+
+
+def test_a_forbidden_builtin_never_stands_in_for_an_earlier_answer():
+    tests = "; exercise: last\n> (last 'ab)\nb\n; exercise: f\n; without: last\n> (f 'ab)\nb"
+    work = """(define (last w) (item (count w) w))
+              (define (end w) (last w)) (define (f w) (end w)) (define (end w) 0)"""
+    assert score(tests, work) == 2

@@ -256,7 +256,7 @@ class _Picker:
         if beside := [part for part in parts if finder.labels[part] == finder.labels[start]]:
             parts = beside
         above = [part for part in parts if file.positions[part] <= file.positions[start]]
-        if not self._is_usual(name):
+        if not self._is_usual(name) or name in self._exercise.without:
             return above[-1] if above else next(iter(parts), None)
         is_for_another = finder.exercises_named(name) or not beside
         if is_for_another or name in self._exercise.or_given:
