@@ -166,10 +166,10 @@ def filter_(predicate: AProcedure, list_: AList) -> Value:
 )
 def apply(procedure: AProcedure, argument: Value, *more: Value) -> Value | TailCall:
     """Calls a procedure with the elements of a list as its arguments, after any given singly."""
-    procedure = as_procedure(procedure)
-    if more:
-        return tail_call(procedure, argument, *more[:-1], *as_list(more[-1]))
-    return tail_call(procedure, *as_list(argument))
+    if callable(procedure) and not more:
+        return ((procedure, *as_list(argument)),)  # This is `tail_call`, without spreading twice.
+    *singles, list_ = argument, *more
+    return tail_call(as_procedure(procedure), *singles, *as_list(list_))
 
 
 @procedure("sort", "(sort '(pike carp tench) before?) ==> (carp pike tench)")

@@ -60,6 +60,16 @@ def assoc(key: Value, entries: Value, same: AProcedure = None) -> Value:
         return _search_entries(entries, key, _calling(same))
     if type(key) in PLAIN_TYPES:
         return assv(key, entries)
+    rest: Any = entries
+    try:
+        for _ in SHORT_LIST:
+            if rest is NIL:
+                return False
+            if equal(key, rest.car.car):
+                return rest.car  # type: ignore[no-any-return]
+            rest = rest.cdr
+    except AttributeError:
+        pass
     return _search_entries(entries, key, equal)
 
 

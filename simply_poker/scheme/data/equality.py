@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from .values import NIL, NUMBER_TYPES, Pair, String, Value, Vector
 
-_FIRST_FEW = range(100)
+_FIRST_FEW = 100
 
 
 def eqv(a: Value, b: Value) -> bool:
@@ -30,20 +30,21 @@ def same_atom(a: Value, b: Value) -> bool:
 def equal(a: Value, b: Value, same: Callable[[Value, Value], bool] = same_atom) -> bool:
     """Compare lists and vectors element by element, however deep or circular, and the rest by
     `same`."""
-    for _ in _FIRST_FEW:  # Short lists of symbols and integers need none of what follows.
+    steps = 0
+    while steps < _FIRST_FEW:  # Short lists of symbols and integers need no notes.
         if type(a) is not Pair or type(b) is not Pair:
             if type(a) is not Vector:
                 return a is b or same(a, b)
             break
-        left, right = a.car, b.car
-        if type(left) is not type(right) or not (type(left) is str or type(left) is int):
+        kind = type(a.car)
+        if kind is not type(b.car) or not (kind is str or kind is int):
             break
-        if left != right:
+        if a.car != b.car:
             return False
         a, b = a.cdr, b.cdr
+        steps += 1
     merged: dict[int, int] = {}
     unvisited = [(a, b)]
-    steps = 0
     while unvisited:
         a, b = unvisited.pop()
         while type(a) is Pair and type(b) is Pair:
