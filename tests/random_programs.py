@@ -33,6 +33,12 @@ WORDY = (
     "word word se se se item appearances",
     "equal? member? before?",
 )
+TEXTY = (
+    '"" "a" "tide" "Up_and_down" (make-string_2)',
+    "string-copy (lambda_(s)_(substring_s_0_1)) (lambda_(s)_(substring_s_1_(string-length_s)))",
+    "string-append",
+    "string=? string<? equal?",
+)
 MIXED = (
     f"{INTEGERS} {INTEGERS} {LISTS} {OTHERS}",
     "- zero? even? not car cdr null? pair? first bf empty? number? se vector length force",
@@ -59,7 +65,7 @@ MACROS = """
 class Programs:
     def __init__(self, seed):
         self.rng = rng = random.Random(seed)
-        kind = rng.choice([NUMERIC, NUMERIC, DECIMAL, LISTY, WORDY, WORDY, MIXED, MIXED])
+        kind = rng.choice([NUMERIC, NUMERIC, DECIMAL, LISTY, WORDY, WORDY, TEXTY, MIXED, MIXED])
         self.literals, self.unary, self.binary, self.tests = map(_words, kind)
         self.oddness = rng.choice([0.1, 0.3, 0.6])
         self.callees, self.defined = [], []

@@ -84,6 +84,7 @@ def subtract(number: ANumber, *more: ANumber) -> Number:
     Inline((int, int, REAL), "a * b * c", _small("a", "b")),
     Inline((float, float, float), "a * b * c"),
     Inline((int, float, float), "a * b * c", _small("a")),
+    Inline((float, int, int), "a * b * c", _small("b", "c")),
     Inline((float, float, float, float), "a * b * c * d"),
     is_closed=True,
 )

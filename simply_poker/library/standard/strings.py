@@ -76,7 +76,15 @@ def string_fill(string: Value, character: Value, start: Value = None, end: Value
     as_string(string).set_all(part.start, as_char(character) * (part.stop - part.start))
 
 
-@procedure("substring", '(substring "lantern" 1 4) ==> "ant"')
+@procedure(
+    "substring",
+    '(substring "lantern" 1 4) ==> "ant"',
+    Inline(
+        (String, int, int),
+        "String(a.letters[b:c])",
+        "type(a.letters) is str and 0 <= b <= c <= len(a.letters)",
+    ),
+)
 def substring(string: Value, start: Value, end: Value = None) -> String:
     """The characters from one position up to, but not including, another or the end."""
     letters = (string if type(string) is String else as_string(string)).letters
@@ -84,11 +92,14 @@ def substring(string: Value, start: Value, end: Value = None) -> String:
     return String(part if isinstance(part, str) else "".join(part))
 
 
-@procedure("string-append", '(string-append "Lamp" "wick") ==> "Lampwick"')
+@procedure(
+    "string-append",
+    '(string-append "Lamp" "wick") ==> "Lampwick"',
+    Inline((String, String), "String(a.text + b.text)"),
+    Inline((String, String, String), "String(a.text + b.text + c.text)"),
+)
 def string_append(*strings: Value) -> String:
     """Joins strings into one string."""
-    if len(strings) == 2:
-        return String(as_text(strings[0]) + as_text(strings[1]))
     texts = [as_text(each) for each in strings]
     check_letters(sum(map(len, texts)))
     return String("".join(texts))
