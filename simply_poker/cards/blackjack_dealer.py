@@ -2,16 +2,17 @@
 
 Two fives and a nine come in one order in perm(fives, 2) * perm(nines, 1) ways, out of
 perm(cards, 3). So an ending's chance is a sum of products, one for each set of cards that makes it.
-Each product has a part for the small cards and a part for the rest. Many shoes share one part or
+Each product has a part for the aces and twos, and a part for the rest. Many shoes share one part or
 the other, so both are kept.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache
-from math import perm, prod
+from math import perm
 from operator import mul
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from .blackjack import POINTS, is_natural, total_of
 from .card import CardError
@@ -21,11 +22,12 @@ Shoe: TypeAlias = tuple[int, ...]
 """At each worth, this has how many such cards are left."""
 Drawn: TypeAlias = tuple[int, ...]
 """These are the worths of some cards, in order."""
+Chance = TypeVar("Chance", float, Fraction)
 
 ENDINGS: list[Ending] = [17, 18, 19, 20, 21, "blackjack", "bust"]
 LONGEST = 13
 """This is more cards than a dealer can draw."""
-_LARGE = 4
+_LARGE = 3
 """Cards from this worth up are not small."""
 
 
@@ -36,7 +38,7 @@ class UpCard(NamedTuple):
 
 @cache
 def _sets(up: UpCard) -> dict[Ending, dict[Drawn, list[tuple[Drawn, int]]]]:
-    """For each ending and its small cards, give the large ones, and the orders for the whole."""
+    """For each ending and its large cards, give the small ones, and the orders for the whole."""
     found: dict[Ending, dict[Drawn, list[tuple[Drawn, int]]]]
     found = {ending: defaultdict(list) for ending in ENDINGS}
     drawing = Counter[Drawn]({(): 1})
@@ -50,7 +52,7 @@ def _sets(up: UpCard) -> dict[Ending, dict[Drawn, list[tuple[Drawn, int]]]]:
             else:
                 ending = "blackjack" if is_natural(hand) else total if total <= 21 else "bust"
                 smalls = sum(card < _LARGE for card in cards)
-                found[ending][cards[:smalls]].append((cards[smalls:], orders))
+                found[ending][cards[smalls:]].append((cards[:smalls], orders))
         drawing = longer
     return found
 
@@ -60,52 +62,58 @@ class _Ways(dict[Drawn, int]):
 
     def __init__(self, part: Shoe, start: int) -> None:
         self._part, self._start = part, start
+        self[()] = 1
 
     def __missing__(self, cards: Drawn) -> int:
-        counts = Counter(cards).items()
-        self[cards] = prod(perm(self._part[card - self._start], copies) for card, copies in counts)
+        before, last = cards[:-1], cards[-1]
+        self[cards] = self[before] * (self._part[last - self._start] - before.count(last))
         return self[cards]
 
 
 _ways = lru_cache(maxsize=4000)(_Ways)
 
 
-@lru_cache(maxsize=10_000)
-def _small_parts(up: UpCard, ending: Ending, smalls: Shoe) -> list[int]:
-    return [*map(_ways(smalls, 0).__getitem__, _sets(up)[ending])]
+@lru_cache(maxsize=1000)
+def _weights(
+    up: UpCard, ending: Ending, size: int, number: Callable[[Any], Chance]
+) -> list[list[tuple[Drawn, Chance]]]:
+    """Give each set's orders, over the ways to draw so many cards from a shoe of this size."""
+    return [
+        [
+            (smalls, number(orders) / perm(size, len(smalls + larges)))
+            for smalls, orders in choices
+            if len(smalls + larges) <= size
+        ]
+        for larges, choices in _sets(up)[ending].items()
+    ]
 
 
 @lru_cache(maxsize=10_000)
-def _large_parts(up: UpCard, ending: Ending, larges: Shoe, size: int) -> list[int]:
-    ways, rests = _ways(larges, _LARGE), _rests(size)
-    parts = []
-    for smalls, choices in _sets(up)[ending].items():
-        part = 0
-        for cards, orders in choices:
-            part += orders * ways[cards] * rests[len(smalls) + len(cards)]
+def _small_parts(
+    up: UpCard, ending: Ending, smalls: Shoe, size: int, number: Callable[[Any], Chance]
+) -> list[Chance]:
+    ways, parts = _ways(smalls, 0), []
+    for choices in _weights(up, ending, size, number):
+        part = number(0)
+        for cards, weight in choices:
+            part += weight * ways[cards]
         parts.append(part)
     return parts
 
 
-@lru_cache(maxsize=100)
-def _rests(size: int) -> list[int]:
-    """So that all can be added, each draw is counted as if it went on to the longest length."""
-    longest = min(size, LONGEST)
-    return [perm(size - n, longest - n) if n <= longest else 0 for n in range(LONGEST)]
+@lru_cache(maxsize=10_000)
+def _large_parts(up: UpCard, ending: Ending, larges: Shoe) -> list[int]:
+    return [*map(_ways(larges, _LARGE).__getitem__, _sets(up)[ending])]
 
 
-def ways_to(ending: Ending, up: UpCard, shoe: Shoe) -> int:
-    """This is out of `all_ways`."""
-    small = _small_parts(up, ending, shoe[:_LARGE])
-    return sum(map(mul, small, _large_parts(up, ending, shoe[_LARGE:], sum(shoe))))
-
-
-def all_ways(shoe: Shoe) -> int:
-    return _rests(sum(shoe))[0]
+def chance_of(ending: Ending, up: UpCard, shoe: Shoe, number: Callable[[Any], Chance]) -> Chance:
+    """`number` is Fraction, which is exact, or float, which is much quicker."""
+    small = _small_parts(up, ending, shoe[:_LARGE], sum(shoe), number)
+    return number(sum(map(mul, small, _large_parts(up, ending, shoe[_LARGE:]))))
 
 
 def chances(up: UpCard, shoe: Shoe) -> list[Fraction]:
-    found = [Fraction(ways_to(ending, up, shoe), all_ways(shoe)) for ending in ENDINGS]
+    found = [chance_of(ending, up, shoe, Fraction) for ending in ENDINGS]
     if sum(found) < 1:
         raise too_few()
     return found

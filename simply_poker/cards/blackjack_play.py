@@ -9,17 +9,7 @@ from math import perm, prod
 from typing import NamedTuple
 
 from .blackjack import POINTS, cards_in, is_natural, points_of, shoe_without, total_of
-from .blackjack_dealer import (
-    ENDINGS,
-    LONGEST,
-    Ending,
-    Shoe,
-    UpCard,
-    all_ways,
-    chances,
-    too_few,
-    ways_to,
-)
+from .blackjack_dealer import ENDINGS, LONGEST, Ending, Shoe, UpCard, chance_of, chances, too_few
 from .blackjack_rules import USUAL_DEALER, USUAL_PAYOUT, HouseRules, Payout, read_rules
 from .card import CardError
 from .notation import Cards, Word
@@ -202,7 +192,7 @@ def _stand(hand: _Hand) -> float:
     total, _ = total_of(hard, has_ace)
     if sum(shoe) < LONGEST:
         chances(dealer, shoe)  # It is an error if the cards could run out.
-    lost = 0
+    gain = _no_blackjack(dealer, shoe)
     for theirs in range(max(total, 17), 22):
-        lost += (1 if theirs == total else 2) * ways_to(theirs, dealer, shoe)
-    return _no_blackjack(dealer, shoe) - lost / all_ways(shoe)
+        gain -= (1 if theirs == total else 2) * chance_of(theirs, dealer, shoe, float)
+    return gain
