@@ -255,3 +255,11 @@ def test_every_way_in_gives_the_same_verdicts(seed):
     on_the_page = Page(files).is_right
     assert [on_the_page[name] for name in SAMPLE] == passes
     assert all(book[name] == "right" for name in SAMPLE if is_right[name])
+
+
+def test_a_procedure_whose_cases_were_never_reached_is_not_called_right():
+    result = by_the_book("; 23.16\n(define (sentence . all) 0) (define (empty? s) 0)", "23.16")
+    assert [(each.name, each.verdict) for each in result.procedures[:2]] == [
+        ("sentence", "wrong"),
+        ("empty?", "not tried"),
+    ]

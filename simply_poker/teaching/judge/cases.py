@@ -150,6 +150,7 @@ class _Trial:
         if not (scored := sum(each.is_scored for each in questions)):
             result.objection = Remark(Note.UNDEFINED, min(absent))
         subjects, lead_up, wrong = {*self._names, *exercise.changes}, list[Question](), set[str]()
+        untried = set(subjects)
         self._sandbox.protection.forbidden_use = None
         for before, question in zip([None, *questions], questions, strict=False):
             # A case that only looks at what was done earlier goes on with the same story.
@@ -161,6 +162,7 @@ class _Trial:
             if self._rules.is_all_or_nothing and (tried & wrong or (wrong and question.is_remark)):
                 continue
             failure = self._try(question, lead_up)
+            untried -= tried
             if failure and question.is_remark:
                 result.edges.append(failure)
             elif failure:
@@ -172,9 +174,9 @@ class _Trial:
                 result.passed += Fraction(1, scored)
             if not question.expected:
                 lead_up.append(question)
-        return self._summed_up(wrong)
+        return self._summed_up(wrong, untried)
 
-    def _summed_up(self, wrong: set[str]) -> Result:
+    def _summed_up(self, wrong: set[str], untried: set[str]) -> Result:
         result = self.result
         places = {name: each.part.place for name, each in self._answer.definitions}
         mistakes = [each for each in result.errors if each.kind is not ErrorKind.LIMIT]
@@ -185,7 +187,11 @@ class _Trial:
             result.score = result.worth * result.passed
         required = {each.name for each in self._exercise.subjects if not each.is_optional}
         for subject, name in self._names.items():
-            verdict = Verdict.WRONG if subject in wrong or result.objection else Verdict.RIGHT
+            verdict = Verdict.RIGHT
+            if subject in wrong or result.objection:
+                verdict = Verdict.WRONG
+            elif subject in untried and is_wrong:  # Its cases need another, which has failed.
+                verdict = Verdict.NOT_TRIED
             if subject in places:
                 result.procedures.append(Procedure(name, places[subject], verdict))
             elif subject in required:

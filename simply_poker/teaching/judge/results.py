@@ -121,7 +121,7 @@ class Result:
     @property
     def procedure(self) -> Procedure:
         """Give the first that is wrong, or else the first that was found."""
-        found = sorted(self.procedures, key=lambda p: (not p.place, p.verdict is Verdict.RIGHT))
+        found = sorted(self.procedures, key=lambda p: (not p.place, p.verdict != Verdict.WRONG))
         return found[0] if found else Procedure("", None, self.verdict)
 
     def noting(self, *remarks: Remark) -> "Result":
