@@ -1,4 +1,4 @@
-;;; Basic strategy for blackjack, worked out and not looked up. It takes a while.
+;;; Basic strategy for blackjack, worked out and not looked up.
 ;;;
 ;;; The chart is for one deck. For another table, change the rules.
 
