@@ -36,6 +36,10 @@ def copy_of_program(with_name, **definitions):
 
 
 FOLDERS = {
+    "a chapter does not keep a name that takes other arguments": (
+        {"19.6.scm": solution_to("database sort").text},
+        {"database sort": "right"},
+    ),
     "a name that fits two procedures answers one": (
         {"4.5.scm": "(define (celsius n) (* (- n 32) 5/9))"},
         {"4.5": "wrong"},

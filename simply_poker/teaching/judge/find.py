@@ -176,8 +176,9 @@ class Finder:
             # The next exercise may build on this one, and so answer both.
             return Claim.MAYBE if label.chapter == chapter else None
         if label.chapter and label.chapter != chapter:
-            if any(each.tests.chapter == label.chapter for each in owners):
-                return None
+            if nearer := [each for each in owners if each.tests.chapter == label.chapter]:
+                fits = any(_can_be_called(part, e, each) for e in nearer for each in e.subjects)
+                return None if fits or not _can_be_called(part, exercise, subject) else Claim.MAYBE
             if any(name in p.mentions and p.defines not in ([], [name]) for p in file.own):
                 return Claim.HELPER
         is_from_the_text = subject.name in exercise.in_the_text and label != Label(chapter)
