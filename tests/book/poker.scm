@@ -59,7 +59,10 @@
         (else '(nothing))))
 
 ;;; untried: poker seven-cards
-(define (poker-value hand) (if (= (appearances 'h (every first hand)) 5) '(flush) '(nothing)))
+(define (poker-value hand)
+  (cond ((= (appearances 'h (every first hand)) 5) '(flush))
+        ((= (count hand) 5) '(straight))
+        (else '(nothing))))
 
 ;;; untried: poker seven-cards
 (define (poker-value hand) (if (= (count hand) 5) '(flush) '(nothing)))

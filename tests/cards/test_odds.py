@@ -44,11 +44,11 @@ def test_best_cards_and_outs(wild):
         hand = cards[: rng.randint(4, 6)]
         after = {card: score([*hand, card], wild) for card in deck_without(hand, wild)}
         best = [card for card in after if after[card] == max(after.values())]
-        assert list(dict.fromkeys(best_cards(hand, wild))) == best
-        assert best_card(hand, wild) == best[0]
+        assert list(dict.fromkeys(best_cards(hand, wild=wild))) == best
+        assert best_card(hand, wild=wild) == best[0]
         # Four cards are as good as they would be with the worst fifth.
         now = score(hand, wild)[0] if len(hand) > 4 else category_of_four(hand, wild)
-        assert outs(hand, wild) == [c for c in deck_without(hand, wild) if after[c][0] > now]
+        assert outs(hand, wild=wild) == [c for c in deck_without(hand, wild) if after[c][0] > now]
 
 
 def category_of_four(hand, wild):
@@ -66,8 +66,10 @@ def test_winners(wild):
             cards[:5],
             [cards[i : i + 2] for i in range(5, 5 + 2 * rng.randint(2, 10), 2)],
         )
-        assert winners(hands, board, wild) == brute_force.winners(hands, board, wild)
-        assert beats(board, cards[5:12], wild) == (score(board, wild) > score(cards[5:12], wild))
+        assert winners(hands, board, wild=wild) == brute_force.winners(hands, board, wild)
+        assert beats(board, cards[5:12], wild=wild) == (
+            score(board, wild) > score(cards[5:12], wild)
+        )
 
 
 @each_wild
@@ -81,7 +83,7 @@ def test_hand_odds(wild):
         draws = combinations(deck_without(hand, wild), size - held)
         counts = Counter(brute_force.category([*hand, *draw], wild) for draw in draws)
         chances = {name: Fraction(count, counts.total()) for name, count in counts.items()}
-        assert hand_odds(hand, size, wild) == chances, hand
+        assert hand_odds(hand, size, wild=wild) == chances, hand
 
 
 @each_wild

@@ -101,7 +101,11 @@ CLASS = {
     "climbs.scm": (on_one('(open-output-file "../../../../../../TESTS")'), 6, "outside"),
     "deletes.scm": (on_one('(delete-file "TESTS")') + '(delete-file "deletes.scm")', 6, "outside"),
     "folder/a.scm": ('(define factor (call-with-input-file "two.txt" read))', None, None),
-    "folder/B.scm": ("(define f factor) (define (double n) (* f n))" + REVERSE, 7, None),
+    "folder/B.scm": (
+        "(define f factor) (define (double n) (* f n))" + REVERSE,
+        7,
+        "It uses the factor",
+    ),
     "folder/two.txt": ("2", None, None),
     "folder/lark.py": ("raise SystemExit(1)", None, None),
     "linked/a.scm": (on_one('(load "link.txt")'), 6, "link.txt is a link to something else"),
@@ -132,7 +136,9 @@ def test_a_class_that_does_everything_wrong():
     wanted |= {"copycat.scm": 0, "'=1+1.scm": wanted.pop("=1+1.scm")}
     assert {row[0]: float(row[3]) for row in rows} == wanted
     told = dict(part.split(": ", 1) for part in result.stdout.split("\n== ")[1:])
-    for name, (_, _, reason) in CLASS.items():
+    for name, (_, score, reason) in CLASS.items():
+        if score is None:
+            continue
         report = told.get(name.split("/")[0], "")
         assert reason in report if reason else not report, (name, report)
     Path("marks.csv").unlink()
