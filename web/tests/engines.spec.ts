@@ -63,7 +63,7 @@ async function mainJobs(browser: WebDriver, address: string, file: string): Prom
   await press("2. A card's suit and rank");
   await element("#editor .cm-content").sendKeys('(load "lib.scm") (define (rank c) (rank c))');
   await press("Check");
-  await shows("#output", "still running after 2 seconds");
+  await shows("#output", "still running after 6 seconds");
   await element("#editor .cm-content").sendKeys(" (define rank bf)");
   await press("Check");
   await shows("#output", "Right: 2.");
