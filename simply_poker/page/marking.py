@@ -19,7 +19,7 @@ from ..teaching.tests_files.parsing import directives_in
 from ..teaching.tests_files.teachers import read_tests
 from ..teaching.work.downloads import file_of_text
 from ..teaching.work.files import Work
-from ..teaching.work.unpacking import unpack
+from ..teaching.work.unpacking import Unpacked, unpack
 from .events import Event
 
 
@@ -48,15 +48,18 @@ def marking_report(name: str, files: dict[str, str], session: Session) -> Iterat
     yield from scores(results, work.errors)
 
 
+def _unpacked(files: dict[str, str]) -> Unpacked:
+    return unpack([file_of_text(*each) for each in files.items()])
+
+
 def _work_in(files: dict[str, str]) -> Work:
-    texts, programs, *_ = unpack([file_of_text(*each) for each in files.items()])
+    texts, programs, *_ = _unpacked(files)
     return Work(texts, programs)
 
 
 def work_in_file(file: str, files: dict[str, str]) -> Work:
     """Answers are looked for in the file that is showing. Others may lend it helpers."""
-    programs = unpack([file_of_text(*each) for each in files.items()]).programs
-    work = Work(files, sorted({file, *programs}))
+    work = Work(files, sorted({file, *_unpacked(files).programs}))
     work.focus_on(file)
     return work
 

@@ -123,15 +123,16 @@ def save_work(file: Value) -> None:
     for error in old.errors:
         error.hint = "Nothing was saved. Mend this file, or give another name."
         raise error
-    is_loaded = os.path.normpath(name) in state.loaded
+    path = os.path.normpath(name)
     if new := unsaved(Work.of_session(state), old, state.environment.topics):
         text = "\n\n".join(part.text for part in new)
         state.files.append(name, ("\n\n" if old.texts[name] else "") + text + "\n")
-        if state.loaded.get(os.path.normpath(name)) == old.texts[name]:
-            state.loaded[os.path.normpath(name)] = state.files.text(name)
+        if state.loaded.get(path) == old.texts[name]:
+            state.loaded[path] = state.files.text(name)
     definitions = sum(bool(part.defines) for part in new)
     others = f" and {counted(len(new) - definitions, 'command')}" if len(new) > definitions else ""
     state.output.write_line(f"Added {counted(definitions, 'definition')}{others} to {name}.")
-    if not is_loaded and (replaced := [n for part in new for n in part.defines if n in old.names]):
+    replaced = [each for part in new for each in part.defines if each in old.names]
+    if replaced and path not in state.loaded:
         listed = " ".join(dict.fromkeys(replaced))
         state.output.write_line(f"When it is loaded, these will replace its older ones: {listed}")

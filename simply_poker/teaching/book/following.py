@@ -48,7 +48,8 @@ class Follower:
         gone = [part for key, part in old.items() if key not in new]
         names = {name for part in edited + gone for name in part.defines or part.mentions}
         touched = self._users_of(names, [*new.values()])
-        asked = [each for part in edited + touched for each in self._finder.exercises_near(part)]
+        parts = dict.fromkeys(edited + touched)
+        asked = [each for part in parts for each in self._finder.exercises_near(part)]
         asked += [each for part in gone for each in old_finder.exercises_near(part)]
         names.update(*(part.defines for part in touched))
         asked += [each for each, result in self._results.items() if _borrows(result, names)]
