@@ -60,6 +60,7 @@ def main() -> int:
     except BrokenPipeError:  # Whoever was reading has had enough.
         return CLOSED_PIPE
     finally:
+        gc.freeze()  # Or Python would spend as long again in freeing a long program, as it exits.
         try:
             sys.stdout.flush()
         except OSError:  # Or Python would try again as it exits, and complain.
