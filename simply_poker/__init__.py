@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from .cards.odds import equity, percent, win_tie_lose
     from .cards.showdown import beats, pot_shares, showdown, winners, winning_cards
     from .cards.value import PokerValue, best_hand, played_as, poker_category, poker_value
-    from .interpreter import Datum, Interpreter, SchemeError
+    from .interpreter import Datum, Interpreter
+    from .scheme.data.errors import SchemeError
 
 __version__ = "2.0.0"
 

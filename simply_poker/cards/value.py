@@ -7,15 +7,7 @@ from .card import Card, CardError, Wild, refusal
 from .codes import CARDS_SHIFT, FLUSH_BIAS, FLUSH_BITS, PATTERN, card_code, hand_code
 from .games import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH, Ranking, read_game
 from .hands import Best, best_of, check_showdown, read_board
-from .notation import (
-    CARD_OF,
-    Cards,
-    Dealer,
-    Word,
-    read_wild,
-    words_of,
-    write_rank,
-)
+from .notation import CARD_OF, Cards, Dealer, Word, read_wild, words_of, write_rank
 from .ranking import category_of, rank_strength, strength_of
 from .voice import option
 

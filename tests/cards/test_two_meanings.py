@@ -6,16 +6,7 @@ from random import Random
 import pytest
 
 from running import run
-from simply_poker import (
-    CardError,
-    deal,
-    deck,
-    equity,
-    outs,
-    percent,
-    poker_value,
-    shuffle,
-)
+from simply_poker import CardError, deal, deck, equity, outs, percent, poker_value, shuffle
 
 LOW, HIGH = poker_value("2h 3d 4c 5s 7h", game="2-7"), poker_value("2h 3d 4c 5s 7h")
 

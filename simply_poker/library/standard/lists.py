@@ -4,16 +4,7 @@ from itertools import product
 from typing import Any
 
 from ...scheme.data.limits import check_elements
-from ...scheme.data.values import (
-    NIL,
-    SHORT_LIST,
-    Pair,
-    Value,
-    cons,
-    is_word,
-    make_list,
-    unpack,
-)
+from ...scheme.data.values import NIL, SHORT_LIST, Pair, Value, cons, is_word, make_list, unpack
 from ...scheme.declarations import (
     AList,
     APosition,

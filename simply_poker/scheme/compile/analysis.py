@@ -8,7 +8,8 @@ other use is to call itself last.
 from collections import defaultdict
 from typing import NamedTuple
 
-from ..expand.core import Begin, Call, If, Lambda, Local, Node, SetGlobal, SetLocal, Variable
+from ..expand.core import Begin, Call, If, Lambda, Local, Node, SetGlobal, SetLocal
+from ..expand.scopes import Variable
 
 _DEEPEST_LOOP = 8  # Python allows twenty nested blocks.
 

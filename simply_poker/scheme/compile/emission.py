@@ -9,8 +9,8 @@ twice, and leaves it where an error can show it. `$` marks a global.
 import ast
 from collections.abc import Callable
 
+from ..data.procedures import ANONYMOUS
 from ..expand.core import (
-    ANONYMOUS,
     Begin,
     Call,
     Constant,
@@ -21,8 +21,8 @@ from ..expand.core import (
     Node,
     SetGlobal,
     SetLocal,
-    Variable,
 )
+from ..expand.scopes import Variable
 from ..run.environment import global_key
 from ..run.sites import Site
 from . import python_syntax as py

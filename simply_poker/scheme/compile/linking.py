@@ -10,7 +10,8 @@ from types import CodeType
 
 from ..data.errors import SchemeError
 from ..data.procedures import with_info
-from ..expand.core import Lambda, Variable
+from ..expand.core import Lambda
+from ..expand.scopes import Variable
 from ..run.environment import Environment
 from ..run.sites import Compiled, Site, Unit
 from . import python_syntax as py

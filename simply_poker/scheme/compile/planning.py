@@ -27,8 +27,8 @@ from ..expand.core import (
     Node,
     SetGlobal,
     SetLocal,
-    Variable,
 )
+from ..expand.scopes import Variable
 from ..run.calls import WIDEST_CALL
 from . import rules
 from .analysis import Body, Facts

@@ -15,7 +15,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..declarations import builtin_of
-from ..expand.core import Call, Global, Local, Variable, nodes_in, parts_of
+from ..expand.core import Call, Global, Local, nodes_in, parts_of
+from ..expand.scopes import Variable
 from ..run.environment import Environment
 from . import python_syntax as py
 from .analysis import Body

@@ -7,26 +7,16 @@ the core form that gives a local variable its first value.
 from collections.abc import Callable
 
 from ..data.errors import Complaint, SchemeError
+from ..data.procedures import ANONYMOUS
 from ..data.values import Value, make_list
 from ..declarations import Declarations
 from ..text.syntax import Syntax
 from .building import special_form
-from .core import (
-    ANONYMOUS,
-    UNSPECIFIED,
-    Begin,
-    Call,
-    Constant,
-    Global,
-    If,
-    Local,
-    Node,
-    SetLocal,
-    Variable,
-)
+from .core import UNSPECIFIED, Begin, Call, Constant, Global, If, Local, Node, SetLocal
 from .expander import Expander
 from .forms import named
 from .primitives import is_among, is_eqv, make_promise
+from .scopes import Variable
 from .special_forms import bindings_of, check_parts, malformed, variables_of
 
 DERIVED = Declarations()

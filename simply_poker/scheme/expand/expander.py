@@ -15,7 +15,7 @@ from ..declarations import Builtin, Entry
 from ..text.dialect import Dialect
 from ..text.misspellings import did_you_mean
 from ..text.syntax import Syntax
-from .core import UNSPECIFIED, Begin, Call, Constant, Global, If, Lambda, Local, Node, Variable
+from .core import UNSPECIFIED, Begin, Call, Constant, Global, If, Lambda, Local, Node
 from .definitions import defined_name
 from .scopes import (
     Binding,
@@ -24,6 +24,7 @@ from .scopes import (
     Macro,
     Renamed,
     Scope,
+    Variable,
     global_name_for,
     identifier_of,
     means,

@@ -1,23 +1,12 @@
 """The special forms that stand directly for a core form."""
 
 from ..data.errors import Complaint
+from ..data.procedures import ANONYMOUS
 from ..data.values import NIL, Pair
 from ..declarations import Declarations
 from ..text.syntax import Syntax
 from .building import code, special_form, splicing_form
-from .core import (
-    ANONYMOUS,
-    UNSPECIFIED,
-    Begin,
-    Constant,
-    Global,
-    If,
-    Lambda,
-    Local,
-    Node,
-    SetGlobal,
-    SetLocal,
-)
+from .core import UNSPECIFIED, Begin, Constant, Global, If, Lambda, Local, Node, SetGlobal, SetLocal
 from .expander import Expander
 from .scopes import global_name_for
 from .special_forms import as_identifier, check_parts, first_and_rest, malformed, variables_of

@@ -9,8 +9,8 @@ from ..data.errors import Complaint, SchemeError, counted
 from ..declarations import Declarations, Entry
 from ..text.printer import brief
 from ..text.syntax import Syntax
-from .core import Node, Variable
-from .scopes import Identifier, identifier_of
+from .core import Node
+from .scopes import Identifier, Variable, identifier_of
 
 
 class SpecialForm(Entry):

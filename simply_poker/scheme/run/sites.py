@@ -6,7 +6,8 @@ from weakref import ref
 
 from ..data.procedures import Parameters, ProcedureInfo, info_in, info_of
 from ..data.values import Value
-from ..expand.core import Call, Constant, Global, Lambda, Local, Variable
+from ..expand.core import Call, Constant, Global, Lambda, Local
+from ..expand.scopes import Variable
 from .room import own_frames
 
 

@@ -18,9 +18,9 @@ from ...scheme.expand.core import (
     Node,
     SetGlobal,
     SetLocal,
-    Variable,
     nodes_in,
 )
+from ...scheme.expand.scopes import Variable
 from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.run.environment import Environment
 from ...scheme.text.syntax import Syntax

@@ -6,7 +6,8 @@ from ...library.standard.control import is_procedure
 from ...scheme.data.errors import SchemeError, UndefinedName
 from ...scheme.data.procedures import ANONYMOUS, Parameters, parameters_of
 from ...scheme.declarations import Builtin, Role, builtin_of
-from ...scheme.expand.core import Call, Constant, Global, Lambda, Local, Node, Variable, parts_of
+from ...scheme.expand.core import Call, Constant, Global, Lambda, Local, Node, parts_of
+from ...scheme.expand.scopes import Variable
 from ...scheme.explain import hints
 from ...scheme.explain.diagnosis import wrong_count
 from ...scheme.run.sites import Site, parameters_in

@@ -9,7 +9,7 @@ from functools import reduce
 
 from ...library.book.word_rules import elements
 from ...scheme.data.values import NIL, Pair, String, Value, is_sentence, is_word, make_list, unpack
-from ...scheme.expand.core import Variable
+from ...scheme.expand.scopes import Variable
 from ...scheme.run.environment import Environment
 from ...scheme.text.syntax import Syntax
 from .terms import Form, Known, Term, Word

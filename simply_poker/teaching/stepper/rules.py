@@ -8,7 +8,7 @@ from ...scheme.data.errors import SchemeError
 from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import Pair, String, Value, Vector, make_list, unpack
 from ...scheme.declarations import builtin_of
-from ...scheme.expand.core import Variable
+from ...scheme.expand.scopes import Variable
 from ...scheme.run.environment import Environment
 from ...scheme.text.printer import as_typed
 from ...scheme.text.syntax import Syntax

@@ -6,8 +6,7 @@ from typing import cast
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.values import Procedure, TailCall, Value, is_number
 from ...scheme.evaluator import evaluate
-from ...scheme.expand.core import Variable
-from ...scheme.expand.scopes import Alias, Binding, Identifier, Renamed
+from ...scheme.expand.scopes import Alias, Binding, Identifier, Renamed, Variable
 from ...scheme.run.calls import tail_call
 from ...scheme.run.environment import Environment
 from ...scheme.text.printer import needs_quote

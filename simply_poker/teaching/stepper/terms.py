@@ -11,8 +11,7 @@ from typing import NamedTuple, TypeAlias
 from ...scheme.data.procedures import ANONYMOUS, Parameters, ProcedureInfo, info_of, untraced
 from ...scheme.data.values import NIL, Pair, Procedure, Value
 from ...scheme.declarations import Effect, builtin_of
-from ...scheme.expand.core import Variable
-from ...scheme.expand.scopes import Macro, Renamed
+from ...scheme.expand.scopes import Macro, Renamed, Variable
 from ...scheme.expand.special_forms import SpecialForm
 from ...scheme.run.environment import Environment
 from ...scheme.run.sites import source_of, unit_of

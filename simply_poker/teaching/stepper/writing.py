@@ -3,7 +3,7 @@
 from ...scheme.data.errors import Place
 from ...scheme.data.procedures import ANONYMOUS, untraced
 from ...scheme.data.values import NIL, Char, Pair, Procedure, String, Value, Vector, is_word, unpack
-from ...scheme.expand.core import Variable
+from ...scheme.expand.scopes import Variable
 from ...scheme.text.layout import Atom, Group, Piece, code_group
 from ...scheme.text.printer import brief, written
 from ...session.state import Session
