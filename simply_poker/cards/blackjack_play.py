@@ -34,10 +34,10 @@ def play_values(
     *,
     decks: int = 1,
     dealer: str = USUAL_DEALER,
-    dead: Cards | None = None,
     surrender: str | None = None,
     double_after_split: bool | str = True,
     blackjack_pays: Payout = USUAL_PAYOUT,
+    dead: Cards | None = None,
 ) -> dict[str, float]:
     """The average gain of each legal play, best first, given that the dealer has no blackjack."""
     cards = points_of(held := cards_in(hand))
@@ -56,10 +56,10 @@ def best_play(
     *,
     decks: int = 1,
     dealer: str = USUAL_DEALER,
-    dead: Cards | None = None,
     surrender: str | None = None,
     double_after_split: bool | str = True,
     blackjack_pays: Payout = USUAL_PAYOUT,
+    dead: Cards | None = None,
 ) -> str:
     """One of "hit", "stand", "double", "split" and "surrender"."""
     values = play_values(

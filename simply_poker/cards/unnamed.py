@@ -35,3 +35,8 @@ def with_named_cards(function: Callable[P, T]) -> Callable[P, T]:
         return function(*arguments, **options)
 
     return checked
+
+
+def needs_names(function: object) -> bool:
+    """Only the book's own `(poker-value HAND WILD)`, and its like, are not `with_named_cards`."""
+    return hasattr(function, "__wrapped__")

@@ -10,8 +10,9 @@ from ..scheme.data.procedures import untraced
 from ..scheme.data.values import Pair, Value
 from ..scheme.declarations import AProcedure, Declarations
 from ..scheme.expand.building import special_form
-from ..scheme.expand.core import Call, Constant, Node, Variable
+from ..scheme.expand.core import Call, Constant, Node
 from ..scheme.expand.expander import Expander
+from ..scheme.expand.scopes import Variable
 from ..scheme.expand.special_forms import as_identifier
 from ..scheme.text.syntax import Syntax
 from ..session.clock import USUAL_SECONDS
@@ -36,15 +37,14 @@ def check_poker_value(procedure: AProcedure, *options: Value) -> None:
     if untraced(procedure) is poker_value:
         hint = "This one is the builtin. Load your file first, or give your own procedure's name."
         raise SchemeError("you have not defined poker-value", hint=hint)
-    given = Options(options, named="cards wild samples")
-    size, wild = given.integer("cards", 5), given.text("wild")
+    given = Options(options, [], ["cards", "wild", "samples"])
+    size, wild, samples = given.get("cards", 5), given.get("wild"), given.get("samples")
     if size not in (5, 6, 7):
         raise Complaint(f"expects hands of 5, 6 or 7 cards, but got {size}")
     rank = rank_called(plain(wild))
     if wild is not None and rank is None:
         raise Complaint("expects one rank to be wild, as in '(wild 3)")
-    samples = None if given.word("samples") is None else max(1, given.integer("samples", 0))
-    check(as_procedure(procedure), size, rank, samples)
+    check(as_procedure(procedure), size, rank, None if samples is None else max(1, samples))
 
 
 @CHECKER.procedure(

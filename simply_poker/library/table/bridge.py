@@ -1,34 +1,30 @@
 """Carries cards, answers and errors between Scheme and the card table."""
 
-from collections.abc import Callable, Iterable
-from fractions import Fraction
-from typing import ParamSpec, TypeAlias, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
 
 from ... import cards as table
 from ...scheme.data.errors import SchemeError
 from ...scheme.data.numerals import simplest
-from ...scheme.data.values import Pair, Value, is_word, make_list
-from ...scheme.text.printer import brief
+from ...scheme.data.values import Pair, Value, is_number, is_word, make_list
+from ...scheme.text.printer import brief, displayed
 from ..arguments import as_list, expected
 from ..book.word_rules import text_of
 
 Cards: TypeAlias = "table.notation.Cards"
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
-def ask(question: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-    token = table.voice.voice.set(_in_scheme)
+@contextmanager
+def at_the_table() -> Iterator[None]:
+    """Meanwhile, the table's errors are Scheme's, and its hints spell an option as Scheme does."""
+    token = table.voice.voice.set(lambda name, value: f"'({name} {value})")
     try:
-        return question(*arguments, **options)
+        yield
     except table.card.CardError as error:
         raise SchemeError(str(error), hint=error.hint) from None
     finally:
         table.voice.voice.reset(token)
-
-
-def _in_scheme(name: str, value: str | int) -> str:
-    return f"'({name} {value})"
 
 
 def cards_of(value: Value) -> Cards:
@@ -52,19 +48,25 @@ def word_of(value: Value) -> str:
     return text_of(value, "a card")
 
 
-def sentence_of(words: str | Iterable[str | int]) -> Value:
-    if isinstance(words, str):
-        words = [int(word) if word.isdigit() else word for word in words.split()]
-    return make_list(list(words))
+def pays_of(value: Value) -> "table.pay_tables.Pays":
+    return text_of(value) if is_word(value) else map(_pay_line, as_list(value, "a pay table"))
 
 
-def numbers_of(numbers: Iterable[Fraction | float]) -> Value:
-    return make_list([number_of(each) for each in numbers])
+def _pay_line(line: Value) -> "tuple[str, table.pay_tables.Amount]":
+    *name, amount = as_list(line, "each line of a pay table to be a list") or [None]
+    if not name or not is_number(amount):
+        raise expected("a category and an amount, such as ((full house) 9)", line)
+    return " ".join(displayed(each).strip("()") for each in name), amount
 
 
-def table_of(rows: Iterable[tuple[Value, Fraction | float]]) -> Value:
-    return make_list([make_list([label, number_of(number)]) for label, number in rows])
+def sentence_of(text: str) -> Value:
+    return make_list([int(word) if word.isdigit() else word for word in text.split()])
 
 
-def number_of(number: Fraction | float) -> Value:
-    return simplest(number) if isinstance(number, Fraction) else number
+def value_of(answer: Any) -> Value:
+    """A dictionary becomes a list of rows."""
+    if isinstance(answer, dict):
+        answer = list(answer.items())
+    if isinstance(answer, list | tuple):
+        return make_list([value_of(each) for each in answer])
+    return simplest(answer)

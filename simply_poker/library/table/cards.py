@@ -1,21 +1,13 @@
 """Naming hands, and drawing cards."""
 
-from collections.abc import Callable
-from fractions import Fraction
-from typing import TypeVar
-
 from ... import cards as table
-from ...scheme.data.values import String, Value, is_number, is_word
+from ...scheme.data.values import String, Value, is_word
 from ...scheme.declarations import Declarations, Effect
-from ...scheme.text.printer import displayed
 from ...session.state import session
-from ..arguments import as_integer, as_list, expected
-from ..book.word_rules import text_of
 from ..standard.maths import as_fraction
-from .bridge import ask, cards_of, sentence_of, table_of, word_of
+from .bridge import at_the_table, cards_of, sentence_of, word_of
 from .options import ABSENT, Options
-
-T = TypeVar("T")
+from .questions import answer, ask
 
 CARDS = Declarations(first_order=True, takes_words=True, effect=Effect.NONE)
 procedure = CARDS.procedure
@@ -25,44 +17,32 @@ procedure = CARDS.procedure
 def poker_value(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """The best hand in 5 to 7 cards, spelled out. WILD is a rank, a card or a sentence of them.
     Options: wild, board, game."""
-    return sentence_of(str(_value_of(hand, wild, option)))
+    return sentence_of(str(ask(table.value.poker_value, hand, wild, *option)))
 
 
 @procedure("poker-category", "(poker-category '(h2 s9 c9 d9 ck) 'deuces) ==> (four of a kind)")
 def poker_category(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """The category of the best hand in 5 to 7 cards. Options: wild, board, game."""
-    return sentence_of(_value_of(hand, wild, option).category)
+    return sentence_of(ask(table.value.poker_category, hand, wild, *option))
 
 
 @procedure("best-hand", "(best-hand '(c6 cq da s6 ca s3 d3)) ==> (da ca s6 c6 cq)")
 def best_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """The five cards that play, the most telling first. Options: wild, board, game."""
-    return sentence_of(_value_of(hand, wild, option).cards)
+    return answer(table.value.best_hand, hand, wild, *option)
 
 
 @procedure("played-as", "(played-as '(joker h5 h6 h8 h9)) ==> (h9 h8 h7 h6 h5)")
 def played_as(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """Like best-hand, but each wild card is replaced by the card that it stands for.
     Options: wild, board, game."""
-    return sentence_of(_of_a_hand(table.value.played_as, hand, [wild, *option]))
-
-
-def _value_of(hand: Value, wild: Value, options: tuple[Value, ...]) -> "table.value.PokerValue":
-    if wild is ABSENT:
-        return ask(table.value.poker_value, cards_of(hand))
-    return _of_a_hand(table.value.poker_value, hand, [wild, *options])
-
-
-def _of_a_hand(question: Callable[..., T], hand: Value, options: list[Value]) -> T:
-    cards, given = cards_of(hand), Options(options, "wild", "board game")
-    wild = given.cards("wild")
-    return ask(question, cards, wild, board=given.cards("board"), game=given.text("game"))
+    return answer(table.value.played_as, hand, wild, *option)
 
 
 @procedure("compute-ranks", "(compute-ranks '(q 3 4 3 4)) ==> (one q two 3 two 4)")
 def compute_ranks(ranks: Value) -> Value:
     """Each rank after its spelled-out count, in order of first appearance."""
-    return sentence_of(ask(table.notation.compute_ranks, cards_of(ranks)))
+    return answer(table.notation.compute_ranks, ranks)
 
 
 @procedure("card?", "(card? 'h10) ==> #t")
@@ -84,62 +64,51 @@ def hand_problem(hand: Value) -> Value:
 @procedure("card-rank", "(card-rank 'Td) ==> 10")
 def card_rank(card: Value) -> Value:
     """A card's rank: a number from 2 to 10, or j, q, k or a."""
-    return ask(table.notation.card_rank, word_of(card))
+    return answer(table.notation.card_rank, card)
 
 
 @procedure("card-suit", "(card-suit 'Td) ==> d")
 def card_suit(card: Value) -> Value:
     """A card's suit: s, h, d or c."""
-    return ask(table.notation.card_suit, word_of(card))
+    return answer(table.notation.card_suit, card)
 
 
 @procedure("best-cards", "(best-cards '(7d 8h 10c Jd)) ==> (9s 9h 9d 9c)")
 def best_cards(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """Every card of the deck that best completes 4 to 6 cards.
     Options: wild, board, dead, game."""
-    return sentence_of(_one_more(table.draws.best_cards, hand, [wild, *option]))
+    return answer(table.draws.best_cards, hand, wild, *option)
 
 
 @procedure("best-card", "(best-card '(ha hk hj h10)) ==> hq")
 def best_card(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """The first of the best cards to draw. Options: wild, board, dead, game."""
-    return _one_more(table.draws.best_cards, hand, [wild, *option])[0]
+    return answer(table.draws.best_card, hand, wild, *option)
 
 
 @procedure("outs", "(outs '(s9 h9 d4 c4 sk)) ==> (d9 c9 s4 h4)")
 def outs(hand: Value, wild: Value = ABSENT, *option: Value) -> Value:
     """The cards that lift 4 to 6 cards into a better category.
     Options: wild, board, dead, game."""
-    return sentence_of(_one_more(table.draws.outs, hand, [wild, *option]))
-
-
-def _one_more(question: Callable[..., list[str]], hand: Value, options: list[Value]) -> list[str]:
-    cards, given = cards_of(hand), Options(options, "wild", "board dead game")
-    wild, board, dead = given.named_cards("wild"), given.cards("board"), given.cards("dead")
-    return ask(question, cards, wild=wild, board=board, dead=dead, game=given.text("game"))
+    return answer(table.draws.outs, hand, wild, *option)
 
 
 @procedure("deck", "(count (deck)) ==> 52")
 def deck(*option: Value) -> Value:
     """The 52 cards, highest rank first. Options: dead, jokers."""
-    given = Options(option, named="dead jokers")
-    return sentence_of(
-        ask(table.draws.deck, dead=given.cards("dead"), jokers=given.integer("jokers", 0))
-    )
+    return answer(table.draws.deck, *option)
 
 
 @procedure("shuffle", "(count (shuffle (deck))) ==> 52", effect=Effect.ANY)
 def shuffle(cards: Value) -> Value:
     """The cards in a random order."""
-    return sentence_of(ask(table.draws.shuffle, cards_of(cards), rng=session().random))
+    return answer(table.draws.shuffle, cards)
 
 
 @procedure("deal", "(count (deal 5)) ==> 5", effect=Effect.ANY)
 def deal(n: Value, *option: Value) -> Value:
     """So many random cards from a full deck. Options: dead, jokers."""
-    given, rng = Options(option, named="dead jokers"), session().random
-    dead, jokers = given.cards("dead"), given.integer("jokers", 0)
-    return sentence_of(ask(table.draws.deal, as_integer(n), dead=dead, jokers=jokers, rng=rng))
+    return answer(table.draws.deal, n, *option)
 
 
 @procedure(
@@ -153,50 +122,31 @@ def show_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> None:
     shows what it stands for. Options: wild, played-as, game."""
     from .pictures import Hand
 
-    words, given = cards_of(hand), Options([wild, *option], "wild", "played-as game")
-    cards = ask(table.notation.read_with_copies, words)
-    rules = ask(table.notation.read_wild, given.cards("wild"))
-    ask(table.games.read_game, given.text("game"))  # A wrong name is an error even if unused.
-    stand_ins = []
-    if given.is_on("played-as"):
-        value = ask(table.value.poker_value, words, given.cards("wild"), game=given.text("game"))
-        stand_ins = table.value.stand_ins(value)
+    words, given = cards_of(hand), Options([wild, *option], ["wild"], ["played-as", "game"])
+    with at_the_table():
+        cards = table.notation.read_with_copies(words)
+        rules = table.notation.read_wild(given.get("wild"))
+        table.games.read_game(given.get("game"))  # A wrong name is an error even if unused.
+        stand_ins = []
+        if given.get("played-as"):
+            value = table.value.poker_value(words, given.get("wild"), game=given.get("game"))
+            stand_ins = table.value.stand_ins(value)
     if cards:
         session().display.figure(Hand.of(cards, rules, stand_ins), session().output)
 
 
-@procedure(
-    "holds",
-    "(car (holds '(ah kh qh jh 9h) 'jacks-or-better)) ==> ((ah kh qh jh) 866/47)",
-)
+@procedure("holds", "(car (holds '(ah kh qh jh 9h) 'jacks-or-better)) ==> ((ah kh qh jh) 866/47)")
 def holds(hand: Value, pays: Value, *option: Value) -> Value:
     """Video poker: all 32 ways to hold cards from five, best first, each with its average pay.
     PAYS is jacks-or-better, bonus, double-bonus, double-double-bonus, deuces-wild, joker-poker, or
     a list such as (((flush) 6) ((straight) 4)). Options: wild, dead."""
-    return table_of((sentence_of(cards), pay) for cards, pay in _holds(hand, pays, option))
+    return answer(table.holds.holds, hand, pays, *option)
 
 
 @procedure("best-hold", "(best-hold '(ks qs js kd 4c) 'jacks-or-better) ==> (ks kd)")
 def best_hold(hand: Value, pays: Value, *option: Value) -> Value:
     """Video poker: the cards of the first of the holds. Options: wild, dead."""
-    return sentence_of(_holds(hand, pays, option)[0][0])
-
-
-def _holds(
-    hand: Value, pays: Value, options: tuple[Value, ...]
-) -> list[tuple[list[str], Fraction]]:
-    given = Options(options, named="wild dead")
-    lines = text_of(pays) if is_word(pays) else map(_pay_line, as_list(pays, "a pay table"))
-    return ask(
-        table.holds.holds, cards_of(hand), lines, wild=given.cards("wild"), dead=given.cards("dead")
-    )
-
-
-def _pay_line(line: Value) -> "tuple[str, table.pay_tables.Amount]":
-    *name, amount = as_list(line, "each line of a pay table to be a list") or [None]
-    if not name or not is_number(amount):
-        raise expected("a category and an amount, such as ((full house) 9)", line)
-    return " ".join(displayed(each).strip("()") for each in name), amount
+    return answer(table.holds.best_hold, hand, pays, *option)
 
 
 @procedure("percent", "(percent 45/49) ==> 91.84")

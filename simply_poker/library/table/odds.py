@@ -1,19 +1,16 @@
 """Showdowns and exact odds."""
 
-from collections.abc import Callable
 from fractions import Fraction
-from typing import TypeVar
 
 from ... import cards as table
-from ...scheme.data.values import Pair, Value, is_number, make_list, unpack
+from ...scheme.data.values import Pair, Value, is_number, unpack
 from ...scheme.declarations import Declarations
 from ...scheme.text.printer import displayed
 from ...session.state import session
 from ..arguments import as_list, expected
-from .bridge import ask, cards_of, hands_of, numbers_of, sentence_of, table_of
-from .options import ABSENT, Options
-
-T = TypeVar("T")
+from .bridge import sentence_of, value_of
+from .options import ABSENT
+from .questions import answer, ask
 
 ODDS = Declarations(first_order=True, takes_words=True)
 procedure = ODDS.procedure
@@ -23,15 +20,13 @@ procedure = ODDS.procedure
 def beats(hand: Value, other: Value, wild: Value = ABSENT, *option: Value) -> bool:
     """Whether the first hand is strictly better. The two may have cards in common.
     Options: wild, board, game."""
-    given = Options([wild, *option], "wild", "board game")
-    cards, board, game = (cards_of(hand), cards_of(other)), given.cards("board"), given.text("game")
-    return ask(table.showdown.beats, *cards, wild=given.named_cards("wild"), board=board, game=game)
+    return bool(ask(table.showdown.beats, hand, other, wild, *option))
 
 
 @procedure("winners", "(winners '((ha c2) (dk c3) (da c4)) '(sa s9 hq d8 c7)) ==> (1 3)")
 def winners(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
     """The players, counting from 1, who have a share of the pot. Options: board, wild, game."""
-    return sentence_of(_at_the_showdown(table.showdown.winners, hands, [board, wild, *option]))
+    return answer(table.showdown.winners, hands, board, wild, *option)
 
 
 @procedure(
@@ -41,7 +36,7 @@ def winners(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: 
 )
 def showdown_(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
     """Who wins and with what, down to the kicker that decides. Options: board, wild, game."""
-    return sentence_of(_at_the_showdown(table.showdown.showdown, hands, [board, wild, *option]))
+    return sentence_of(ask(table.showdown.showdown, hands, board, wild, *option))
 
 
 @procedure(
@@ -49,13 +44,7 @@ def showdown_(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option
 )
 def pot_shares(hands: Value, board: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
     """Each player's fraction of the pot at a showdown. Options: board, wild, game."""
-    return numbers_of(_at_the_showdown(table.showdown.pot_shares, hands, [board, wild, *option]))
-
-
-def _at_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
-    given = Options(options, "board wild", "game")
-    players, board = hands_of(hands), given.cards("board")
-    return ask(question, players, board, wild=given.named_cards("wild"), game=given.text("game"))
+    return answer(table.showdown.pot_shares, hands, board, wild, *option)
 
 
 @procedure(
@@ -64,29 +53,15 @@ def _at_the_showdown(question: Callable[..., T], hands: Value, options: list[Val
 def winning_cards(hands: Value, board: Value, *option: Value) -> Value:
     """The next cards of the board that would put the first player alone in front.
     Options: dead, wild, game."""
-    given = Options([board, *option], "board", "dead wild game")
-    cards = hands_of(hands), given.cards("board") or []
-    dead, wild, game = given.cards("dead"), given.cards("wild"), given.text("game")
-    return sentence_of(ask(table.showdown.winning_cards, *cards, dead=dead, wild=wild, game=game))
+    return answer(table.showdown.winning_cards, hands, board, *option)
 
 
 @procedure("hand-odds", "(hand-odds '(s9 h9 d4 c4) 5) ==> (((full house) 1/12) ((two pair) 11/12))")
 def hand_odds(hand: Value, size: Value = ABSENT, wild: Value = ABSENT, *option: Value) -> Value:
     """The chance of each category, once the hand is drawn up to 5, 6 or 7 cards. With no size, a
     board or a game is dealt to its end. Options: wild, board, dead, game."""
-    cards, given = cards_of(hand), Options([size, wild, *option], "size wild", "board dead game")
-    with session().display.progress() as progress:
-        chances = ask(
-            table.categories.hand_odds,
-            cards,
-            None if given.word("size") is None else given.integer("size", 0),
-            wild=given.named_cards("wild"),
-            board=given.cards("board"),
-            dead=given.cards("dead"),
-            game=given.text("game"),
-            progress=progress,
-        )
-    return table_of((sentence_of(name), chance) for name, chance in chances.items())
+    chances = ask(table.categories.hand_odds, hand, size, wild, *option)
+    return value_of([(sentence_of(category), chance) for category, chance in chances.items()])
 
 
 @procedure("equity", "(equity '((ha hk) (sq dq)) '(hq h7 c2)) ==> (23/90 67/90)")
@@ -95,7 +70,7 @@ def equity(
 ) -> Value:
     """Each player's share of the pot, over every way that the deal can end. In hold'em, a player
     may be random, or a range such as "QQ+,AK". Options: board, dead, wild, game, samples."""
-    return numbers_of(_to_the_showdown(table.odds.equity, hands, [board, dead, wild, *option]))
+    return answer(table.odds.equity, hands, board, dead, wild, *option)
 
 
 @procedure(
@@ -107,21 +82,7 @@ def win_tie_lose(
 ) -> Value:
     """For each player, the chances of the whole pot, a part of it and none. It takes what equity
     takes."""
-    rows = _to_the_showdown(table.odds.win_tie_lose, hands, [board, dead, wild, *option])
-    return make_list([numbers_of(row) for row in rows])
-
-
-def _to_the_showdown(question: Callable[..., T], hands: Value, options: list[Value]) -> T:
-    state, given = session(), Options(options, "board dead wild", "game samples")
-    cards = hands_of(hands), given.cards("board")
-    named = {
-        "dead": given.named_cards("dead"),
-        "wild": given.named_cards("wild"),
-        "game": given.text("game"),
-    }
-    samples = None if given.word("samples") is None else given.integer("samples", 0)
-    with state.display.progress() as progress:
-        return ask(question, *cards, **named, samples=samples, rng=state.random, progress=progress)
+    return answer(table.odds.win_tie_lose, hands, board, dead, wild, *option)
 
 
 @procedure(
