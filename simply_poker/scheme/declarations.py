@@ -193,7 +193,7 @@ class Declarations:
         """Declare a builtin. Its signature gives its arguments, and its docstring its help.
 
         `example` is "FORM ... ==> WHAT THE LAST PRINTS". `first_order` and `effect` are the
-        group's, unless they are given.
+        group's, unless they are given. A name that ends in ! mutates.
         """
 
         def declare(procedure: P) -> P:
@@ -201,7 +201,9 @@ class Declarations:
             builtin.procedure = builtin.attach_to(procedure, builtin.names[0])
             builtin.parameters = parameters or Parameters.of_function(procedure)
             builtin.original, builtin.inlines, builtin.is_closed = builtin, inlines, is_closed
-            builtin.effect = effect or self.effect
+            builtin.effect = effect or (
+                Effect.MUTATES if builtin.names[0][-1] == "!" else self.effect
+            )
             builtin.may_be_first_order = self.first_order if first_order is None else first_order
             return procedure
 

@@ -121,7 +121,6 @@ def is_table(value: Value) -> bool:
 @procedure(
     "hash-table-set! hash-set! hash-table/put!",
     _TABLE + "(hash-table-set! t 'q 12) (hash->list t) ==> ((k . 13) (q . 12))",
-    effect=Effect.MUTATES,
 )
 def table_set(table: Value, key: Value, value: Value) -> None:
     """Stores a value under a key."""
@@ -160,9 +159,7 @@ def _found(table: Value, key: Value, fail: Value) -> Value:
     return value
 
 
-@procedure(
-    "hash-ref!", _TABLE + "(hash-ref! t 'q 12) ==> 12", first_order=False, effect=Effect.MUTATES
-)
+@procedure("hash-ref!", _TABLE + "(hash-ref! t 'q 12) ==> 12", first_order=False)
 def table_ref_or_set(table: Value, key: Value, fail: Value) -> Value:
     """Like hash-ref, but a missing value is stored too."""
     table_set(table, key, value := _found(table, key, fail))
@@ -172,10 +169,8 @@ def table_ref_or_set(table: Value, key: Value, fail: Value) -> Value:
 @procedure(
     "hash-table-update! hash-update!",
     _TABLE + "(hash-table-update! t 'k add1) (hash-ref t 'k) ==> 14",
-    first_order=False,
-    effect=Effect.MUTATES,
 )
-def table_update(table: Value, key: Value, change: Value, fail: Value = _NOT_GIVEN) -> None:
+def table_update(table: Value, key: Value, change: AProcedure, fail: Value = _NOT_GIVEN) -> None:
     """Replaces a value by what a procedure makes of it. FAIL is as for hash-table-ref."""
     table_set(table, key, call(as_procedure(change), _found(table, key, fail)))
 
@@ -183,10 +178,9 @@ def table_update(table: Value, key: Value, change: Value, fail: Value = _NOT_GIV
 @procedure(
     "hash-table-update!/default",
     _TABLE + "(hash-table-update!/default t 'q add1 0) (hash-ref t 'q) ==> 1",
-    first_order=False,
     effect=Effect.MUTATES,
 )
-def table_update_default(table: Value, key: Value, change: Value, default: Value) -> None:
+def table_update_default(table: Value, key: Value, change: AProcedure, default: Value) -> None:
     """Replaces a value, or else the default, by what a procedure makes of it."""
     table_set(table, key, call(as_procedure(change), table_ref_default(table, key, default)))
 
@@ -202,18 +196,13 @@ def table_contains(table: Value, key: Value) -> bool:
 @procedure(
     "hash-table-delete! hash-remove! hash-table/remove!",
     _TABLE + "(hash-table-delete! t 'k) (hash-count t) ==> 0",
-    effect=Effect.MUTATES,
 )
 def table_delete(table: Value, key: Value) -> None:
     """Removes a key and its value, if they are there."""
     _as_table(table).entries.pop(_as_table(table).key_of(key), None)
 
 
-@procedure(
-    "hash-table-clear! hash-clear!",
-    _TABLE + "(hash-clear! t) (hash-count t) ==> 0",
-    effect=Effect.MUTATES,
-)
+@procedure("hash-table-clear! hash-clear!", _TABLE + "(hash-clear! t) (hash-count t) ==> 0")
 def table_clear(table: Value) -> None:
     """Removes every key."""
     _as_table(table).entries.clear()
@@ -265,7 +254,7 @@ def _call_with_each(table: Value, procedure: Procedure) -> list[Value]:
     return [call(procedure, key, value) for key, value in [*_as_table(table).entries.values()]]
 
 
-@procedure("hash-map", _TABLE + "(hash-map t word) ==> (k13)", first_order=False)
+@procedure("hash-map", _TABLE + "(hash-map t word) ==> (k13)")
 def table_map(table: Value, procedure: AProcedure) -> Value:
     """A list of what a procedure gives for each key and its value."""
     return make_list(_call_with_each(table, as_procedure(procedure)))
@@ -274,7 +263,6 @@ def table_map(table: Value, procedure: AProcedure) -> Value:
 @procedure(
     "hash-table-walk hash-for-each hash-table-for-each",
     _TABLE + "(hash-table-walk t print) ==> k13",
-    first_order=False,
 )
 def table_walk(table: Value, procedure: AProcedure) -> None:
     """Calls a procedure with each key and its value."""

@@ -69,7 +69,7 @@ def make_list_of(size: Value, fill: Value = 0) -> Value:
     return make_list([fill] * as_count(size))
 
 
-@procedure("build-list", "(build-list 3 sqr) ==> (0 1 4)", first_order=False)
+@procedure("build-list", "(build-list 3 sqr) ==> (0 1 4)")
 def build_list(size: Value, procedure: AProcedure) -> Value:
     """A list of what a procedure gives for each position, from 0."""
     return make_list(build_vector(size, procedure).items)
@@ -103,9 +103,7 @@ def list_head(list_: AList, count: Value) -> Value:
     return make_list(_start_of(list_, as_count(count)))
 
 
-@procedure(
-    "list-set!", "(define p (list 1 2)) (list-set! p 1 'x) p ==> (1 x)", effect=Effect.MUTATES
-)
+@procedure("list-set!", "(define p (list 1 2)) (list-set! p 1 'x) p ==> (1 x)")
 def list_set(list_: AList, index: APosition, value: Value) -> None:
     """Changes the element at a position, counting from 0."""
     list_ref(list_, index)
@@ -119,9 +117,7 @@ def last_pair(list_: AList) -> Value:
     return [*pairs(list_)][-1]
 
 
-@procedure(
-    "append!", "(define p (list 1)) (begin (append! p '(2)) p) ==> (1 2)", effect=Effect.MUTATES
-)
+@procedure("append!", "(define p (list 1)) (begin (append! p '(2)) p) ==> (1 2)")
 def append_in_place(*lists: Value) -> Value:
     """Joins lists by changing the last pair of each."""
     result = lists[-1] if lists else NIL
@@ -181,13 +177,13 @@ def flatten(value: Value) -> Value:
     return make_list(leaves)
 
 
-@procedure("append-map flatmap", "(append-map iota '(2 3)) ==> (0 1 0 1 2)", first_order=False)
+@procedure("append-map flatmap", "(append-map iota '(2 3)) ==> (0 1 0 1 2)")
 def append_map(procedure: AProcedure, list_: AList, *more: Value) -> Value:
     """Like map, but the results are lists, and are joined into one."""
     return append(*call_across(procedure, [as_list(each) for each in (list_, *more)]), NIL)
 
 
-@procedure("fold-left", "(fold-left list 0 '(1 2)) ==> ((0 1) 2)", first_order=False)
+@procedure("fold-left", "(fold-left list 0 '(1 2)) ==> ((0 1) 2)")
 def fold_left(combiner: AProcedure, initial: Value, list_: AList, *more: Value) -> Value:
     """Combines the initial value with the first element, that with the second, and so on."""
     combiner = as_procedure(combiner)
@@ -196,7 +192,7 @@ def fold_left(combiner: AProcedure, initial: Value, list_: AList, *more: Value) 
     return initial
 
 
-@procedure("fold foldl", "(fold cons '() '(1 2)) ==> (2 1)", first_order=False)
+@procedure("fold foldl", "(fold cons '() '(1 2)) ==> (2 1)")
 def fold(combiner: AProcedure, initial: Value, list_: AList, *more: Value) -> Value:
     """Like fold-left, but the element comes before the result so far."""
     combiner = as_procedure(combiner)
@@ -205,7 +201,7 @@ def fold(combiner: AProcedure, initial: Value, list_: AList, *more: Value) -> Va
     return initial
 
 
-@procedure("fold-right foldr", "(fold-right list 0 '(1 2)) ==> (1 (2 0))", first_order=False)
+@procedure("fold-right foldr", "(fold-right list 0 '(1 2)) ==> (1 (2 0))")
 def fold_right(combiner: AProcedure, initial: Value, list_: AList, *more: Value) -> Value:
     """Combines the last element with the initial value, the one before with that, and so on."""
     combiner = as_procedure(combiner)
@@ -214,7 +210,7 @@ def fold_right(combiner: AProcedure, initial: Value, list_: AList, *more: Value)
     return initial
 
 
-@procedure("andmap", "(andmap odd? '(1 3 4)) ==> #f", first_order=False)
+@procedure("andmap", "(andmap odd? '(1 3 4)) ==> #f")
 def andmap(predicate: AProcedure, list_: AList, *more: Value) -> Value:
     """Like map, but it stops at the first result that is #f, and gives only the last result."""
     predicate = as_procedure(predicate)
@@ -225,7 +221,7 @@ def andmap(predicate: AProcedure, list_: AList, *more: Value) -> Value:
     return result
 
 
-@procedure("ormap", "(ormap even? '(1 3 4)) ==> #t", first_order=False)
+@procedure("ormap", "(ormap even? '(1 3 4)) ==> #t")
 def ormap(predicate: AProcedure, list_: AList, *more: Value) -> Value:
     """Like map, but it gives the first result that is not #f, and goes no further."""
     predicate = as_procedure(predicate)

@@ -65,7 +65,6 @@ def get_output_string(port: Value) -> String:
 @procedure(
     "call-with-output-string",
     """(call-with-output-string (lambda (out) (write 'a out))) ==> "a\"""",
-    first_order=False,
 )
 def call_with_output_string(procedure: AProcedure) -> String:
     """Calls a procedure with a port, and gives a string of what it prints there."""
@@ -73,11 +72,7 @@ def call_with_output_string(procedure: AProcedure) -> String:
     return String(port.text())
 
 
-@procedure(
-    "with-output-to-string",
-    '(with-output-to-string (lambda () (display 7))) ==> "7"',
-    first_order=False,
-)
+@procedure("with-output-to-string", '(with-output-to-string (lambda () (display 7))) ==> "7"')
 def with_output_to_string(procedure: AProcedure) -> String:
     """Calls a procedure of no arguments, and gives a string of what it would have printed."""
     printing_to(port := StringPort(), as_procedure(procedure))
@@ -105,9 +100,7 @@ def close_port(port: Value) -> None:
     close(_as_port(port))
 
 
-@procedure(
-    "call-with-port", '(call-with-port (open-input-string "7") read) ==> 7', first_order=False
-)
+@procedure("call-with-port", '(call-with-port (open-input-string "7") read) ==> 7')
 def call_with_port(port: Value, procedure: AProcedure) -> Value:
     """Calls a procedure with a port, and then closes the port."""
     return call_and_close(as_procedure(procedure), _as_port(port))

@@ -35,9 +35,7 @@ _declare_recasing("string-foldcase", str.casefold, "A string as string-ci=? sees
 
 
 @procedure(
-    "string-copy!",
-    """(define s (make-string 3 #\\-)) (string-copy! s 1 "ab") s ==> "-ab\"""",
-    effect=Effect.MUTATES,
+    "string-copy!", """(define s (make-string 3 #\\-)) (string-copy! s 1 "ab") s ==> "-ab\""""
 )
 def string_copy_into(
     target: Value, at: Value, source: Value, start: Value = None, end: Value = None
@@ -51,13 +49,13 @@ def _characters(strings: tuple[Value, ...]) -> list[list[Value]]:
     return [[char(each) for each in as_text(string)] for string in strings]
 
 
-@procedure("string-map", '(string-map char-upcase "ace") ==> "ACE"', first_order=False)
+@procedure("string-map", '(string-map char-upcase "ace") ==> "ACE"')
 def string_map(procedure: AProcedure, string: Value, *more: Value) -> String:
     """Like map, for strings. The procedure must return characters."""
     return String("".join(map(as_char, call_across(procedure, _characters((string, *more))))))
 
 
-@procedure("string-for-each", r'(string-for-each write "hi") ==> #\h#\i', first_order=False)
+@procedure("string-for-each", r'(string-for-each write "hi") ==> #\h#\i')
 def string_for_each(procedure: AProcedure, string: Value, *more: Value) -> None:
     """Like for-each, for strings."""
     call_across(procedure, _characters((string, *more)))

@@ -19,11 +19,7 @@ def vector_copy(vector: Value, start: Value = None, end: Value = None) -> Vector
     return Vector(items[as_range(len(items), start, end)])
 
 
-@procedure(
-    "vector-copy!",
-    "(define v (vector 1 2 3)) (vector-copy! v 1 #(a b)) v ==> #(1 a b)",
-    effect=Effect.MUTATES,
-)
+@procedure("vector-copy!", "(define v (vector 1 2 3)) (vector-copy! v 1 #(a b)) v ==> #(1 a b)")
 def vector_copy_into(
     target: Value, at: Value, source: Value, start: Value = None, end: Value = None
 ) -> None:
@@ -47,13 +43,13 @@ def vector_append(*vectors: Value) -> Vector:
     return Vector([item for each in vectors for item in as_vector(each)])
 
 
-@procedure("vector-map", "(vector-map + #(1 2) #(10 20)) ==> #(11 22)", first_order=False)
+@procedure("vector-map", "(vector-map + #(1 2) #(10 20)) ==> #(11 22)")
 def vector_map(procedure: AProcedure, vector: Value, *more: Value) -> Vector:
     """Like map, for vectors."""
     return Vector(call_across(procedure, [as_vector(each) for each in (vector, *more)]))
 
 
-@procedure("vector-for-each", "(vector-for-each display #(a b)) ==> ab", first_order=False)
+@procedure("vector-for-each", "(vector-for-each display #(a b)) ==> ab")
 def vector_for_each(procedure: AProcedure, vector: Value, *more: Value) -> None:
     """Like for-each, for vectors."""
     call_across(procedure, [as_vector(each) for each in (vector, *more)])
@@ -67,9 +63,7 @@ def call_across(procedure: Value, rows: list[list[Value]]) -> list[Value]:
     return [call_with(procedure, arguments) for arguments in zip(*rows, strict=False)]
 
 
-@procedure(
-    "build-vector make-initialized-vector", "(build-vector 3 sqr) ==> #(0 1 4)", first_order=False
-)
+@procedure("build-vector make-initialized-vector", "(build-vector 3 sqr) ==> #(0 1 4)")
 def build_vector(size: Value, procedure: AProcedure) -> Vector:
     """A vector of what a procedure gives for each position."""
     check_elements(as_count(size))

@@ -203,23 +203,13 @@ def _changeable(value: Value) -> Pair:
     return pair
 
 
-@procedure(
-    "set-car!",
-    "(define p (list 1 2)) (set-car! p 9) p ==> (9 2)",
-    _setter("car"),
-    effect=Effect.MUTATES,
-)
+@procedure("set-car!", "(define p (list 1 2)) (set-car! p 9) p ==> (9 2)", _setter("car"))
 def set_car(pair: Value, value: Value) -> None:
     """Changes the first element of a list."""
     _changeable(pair).car = value
 
 
-@procedure(
-    "set-cdr!",
-    "(define p (list 1 2)) (set-cdr! p '(8 9)) p ==> (1 8 9)",
-    _setter("cdr"),
-    effect=Effect.MUTATES,
-)
+@procedure("set-cdr!", "(define p (list 1 2)) (set-cdr! p '(8 9)) p ==> (1 8 9)", _setter("cdr"))
 def set_cdr(pair: Value, value: Value) -> None:
     """Changes the rest of a list."""
     _changeable(pair).cdr = value

@@ -55,21 +55,13 @@ def string_ref(string: Value, index: APosition) -> Char:
     return char(letters[as_index(index, 0, len(letters) - 1)])
 
 
-@procedure(
-    "string-set!",
-    r'(define s (string-copy "wick")) (string-set! s 0 #\p) s ==> "pick"',
-    effect=Effect.MUTATES,
-)
+@procedure("string-set!", r'(define s (string-copy "wick")) (string-set! s 0 #\p) s ==> "pick"')
 def string_set(string: Value, index: APosition, character: Value) -> None:
     """Changes the character at a position."""
     as_string(string).set(as_index(index, 0, string_length(string) - 1), as_char(character))
 
 
-@procedure(
-    "string-fill!",
-    r'(define s (make-string 2)) (string-fill! s #\z) s ==> "zz"',
-    effect=Effect.MUTATES,
-)
+@procedure("string-fill!", r'(define s (make-string 2)) (string-fill! s #\z) s ==> "zz"')
 def string_fill(string: Value, character: Value, start: Value = None, end: Value = None) -> None:
     """Changes every character, or those in a range, to the same one."""
     part = as_range(string_length(string), start, end)

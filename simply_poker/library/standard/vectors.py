@@ -53,7 +53,6 @@ def vector_ref(vector: Value, index: APosition) -> Value:
     "vector-set!",
     "(define v (vector 1 2)) (vector-set! v 0 'x) v ==> #(x 2)",
     Inline((object, int, object), "a.items[b] = c; None", "b >= 0"),
-    effect=Effect.MUTATES,
 )
 def vector_set(vector: Value, index: APosition, value: Value) -> None:
     """Changes the element at a position."""
@@ -61,9 +60,7 @@ def vector_set(vector: Value, index: APosition, value: Value) -> None:
     items[as_index(index, 0, len(items) - 1)] = value
 
 
-@procedure(
-    "vector-fill!", "(define v (vector 1 2)) (vector-fill! v 0) v ==> #(0 0)", effect=Effect.MUTATES
-)
+@procedure("vector-fill!", "(define v (vector 1 2)) (vector-fill! v 0) v ==> #(0 0)")
 def vector_fill(vector: Value, value: Value, start: Value = None, end: Value = None) -> None:
     """Changes every element, or those in a range, to the same value."""
     part = as_range(vector_length(vector), start, end)

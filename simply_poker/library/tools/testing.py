@@ -2,7 +2,7 @@
 
 from ...scheme.data.errors import Complaint
 from ...scheme.data.values import Procedure, Value
-from ...scheme.declarations import Declarations, Effect
+from ...scheme.declarations import Declarations
 from ...scheme.expand.building import special_form
 from ...scheme.expand.core import Call, Constant, Node
 from ...scheme.expand.expander import Expander
@@ -65,11 +65,7 @@ def _count(passed: bool, line: str) -> None:
         state.first_failed_check = line
 
 
-@procedure(
-    "check-set-mode!",
-    "(check-set-mode! 'report-failed) (check 1 => 1) 'quiet ==> quiet",
-    effect=Effect.MUTATES,
-)
+@procedure("check-set-mode!", "(check-set-mode! 'report-failed) (check 1 => 1) 'quiet ==> quiet")
 def check_set_mode(mode: Value) -> None:
     """Sets how much check does and says: off, summary, report-failed or report."""
     if not isinstance(mode, str) or mode not in _CHECK_MODES:
@@ -88,7 +84,7 @@ def check_report() -> None:
             state.output.write_line(f"; First failure: {state.first_failed_check}")
 
 
-@procedure("check-reset!", "(check-reset!) (check-passed? 0) ==> #t", effect=Effect.MUTATES)
+@procedure("check-reset!", "(check-reset!) (check-passed? 0) ==> #t")
 def check_reset() -> None:
     """Forgets the checks so far."""
     session().checks.clear()
