@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from ..data.graphs import walk
-from ..data.procedures import ANONYMOUS as ANONYMOUS
 from ..data.values import Value
 from ..text.syntax import Syntax
-from .scopes import Scope
-from .scopes import Variable as Variable
+from .scopes import Scope, Variable
 
 NOWHERE = Syntax(None)
 
