@@ -8,8 +8,8 @@ import pytest
 from judging import results
 from running import ROOT
 from simply_poker.scheme.data.errors import SchemeError
-from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.text.reader import read
+from simply_poker.session.files import Files
 from simply_poker.session.state import Session
 from simply_poker.session.transcripts import Case, cases_of, check_cases
 from simply_poker.teaching.judge.spec import Rules
@@ -48,7 +48,7 @@ def test_transcript(path, way):
         session.environment.draft_rounds = 2 if way == "as written" else 0
         return session
 
-    cases = list(cases_of(InputPort.of_program(str(path))))
+    cases = list(cases_of(Files().program(str(path))))
     if way == "inside a procedure":
         cases = [inside_a_procedure(case) for case in cases]
     verdicts = list(check_cases(cases, start))

@@ -6,9 +6,10 @@ import posixpath
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 
+from ..scheme.data.decoding import text_in
 from ..scheme.data.errors import Stop, UnreadableFile
 from ..scheme.data.limits import MAX_CONFINED_LETTERS, MAX_JUDGED_LETTERS
-from ..scheme.data.ports import InputPort, OutputPort, reason_for
+from ..scheme.data.ports import InputPort, Lines, OutputPort, trying_to
 
 _LETTERS_FOR_A_FILE = 4096
 
@@ -20,23 +21,28 @@ class Files:
         return name
 
     def reader(self, name: str) -> InputPort:
-        return InputPort.of_file(self.path(name, "read"), name)
+        with trying_to("read", name):
+            return InputPort(Lines(name, text_in(open(self.path(name, "read"), "rb"))))
 
     def program(self, name: str) -> InputPort:
-        return InputPort.of_program(self.path(name, "read"), name)
+        """Read the whole file first, so that none of it runs unless all of it is text."""
+        lines = self.reader(name).lines
+        with lines.stream:
+            return InputPort.of_text(name, "".join(iter(lines.read, "")))
 
     def text(self, name: str) -> str:
         return self.program(name).text
 
     def writer(self, name: str) -> OutputPort:
-        return OutputPort.of_file(self.path(name, "write"), name)
+        with trying_to("write", name):
+            return OutputPort(name, open(self.path(name, "write"), "w", encoding="utf-8"))
 
     def append(self, name: str, text: str) -> None:
-        try:
-            with open(self.path(name, "write"), "a", encoding="utf-8") as file:
-                file.write(text)
-        except (OSError, ValueError) as error:
-            raise UnreadableFile(f"cannot write {name[:200]}: {reason_for(error)}") from None
+        with (
+            trying_to("write", name),
+            open(self.path(name, "write"), "a", encoding="utf-8") as file,
+        ):
+            file.write(text)
 
     def exists(self, name: str, only_a_file: bool = False) -> bool:
         try:
@@ -45,10 +51,8 @@ class Files:
             return False
 
     def delete(self, name: str) -> None:
-        try:
+        with trying_to("delete", name):
             os.remove(self.path(name, "delete"))
-        except (OSError, ValueError) as error:
-            raise UnreadableFile(f"cannot delete {name[:200]}: {reason_for(error)}") from None
 
     def start_form(self) -> None:
         """Is told when a top-level form starts."""
@@ -88,10 +92,8 @@ class Folder(_Metered):
         self.root = Path(folder).resolve()
 
     def path(self, name: str, verb: str) -> str:
-        try:
+        with trying_to(verb, name):
             path = Path(os.path.realpath(self.root / name))
-        except (OSError, ValueError) as error:
-            raise UnreadableFile(f"cannot {verb} {name[:200]}: {reason_for(error)}") from None
         if self.root not in path.parents:
             raise _outside(name, verb)
         return str(path)
@@ -123,9 +125,6 @@ class FilesInMemory(_Metered):
             return self._originals.program(name)
         text = self._texts[path] or ""
         return InputPort.of_text(name, text if isinstance(text, str) else text.getvalue())
-
-    def program(self, name: str) -> InputPort:
-        return InputPort.of_text(name, "".join(iter(self.reader(name).lines.read, "")))
 
     def exists(self, name: str, only_a_file: bool = False) -> bool:
         try:

@@ -237,7 +237,7 @@ def _run_all(
 
 
 def _check(options: argparse.Namespace) -> int:
-    ports = [InputPort.of_program(path) for path in options.files]
+    ports = [Files().program(path) for path in options.files]
     screen = OutputPort("the output", sys.stdout)
     passed = [check_file(port, partial(_session, options), screen) for port in ports]
     return 0 if all(passed) else FAILED

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from ..scheme.data.errors import SchemeError, UnreadableFile
-from ..scheme.data.ports import reason_for
+from ..scheme.data.errors import SchemeError
+from ..scheme.data.ports import reason_for, trying_to
 
 
 def check_outputs(outputs: Iterable[str], inputs: Iterable[str | Path]) -> None:
@@ -16,7 +16,7 @@ def check_outputs(outputs: Iterable[str], inputs: Iterable[str | Path]) -> None:
     taken = {_identity(Path(each)): "that would replace an input" for each in inputs}
     for name in outputs:
         path = Path(os.path.realpath(name))
-        try:
+        with trying_to("write", name):
             if reason := taken.get(_identity(path)):
                 raise ValueError(reason)
             if any(_identity(folder) in taken for folder in path.parents):
@@ -25,8 +25,6 @@ def check_outputs(outputs: Iterable[str], inputs: Iterable[str | Path]) -> None:
                 raise ValueError("it is a folder")
             if path.is_file() or not os.path.exists(name):
                 TemporaryFile(dir=next(filter(Path.exists, path.parents))).close()
-        except (OSError, ValueError) as error:
-            raise UnreadableFile(f"cannot write {name}: {reason_for(error)}") from None
         taken[_identity(path)] = "two of the outputs would be one file"
 
 

@@ -4,11 +4,11 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from .decoding import LOST, text_in
+from .decoding import LOST
 from .errors import Place, ReadError, SchemeError, Stop, UnreadableFile
 from .limits import MAX_LETTERS, check_letters
 
@@ -107,18 +107,6 @@ class InputPort:
         """Unlike `of_text`, this keeps a carriage return."""
         return cls(Lines("<string>", io.StringIO(text, newline="")))
 
-    @classmethod
-    def of_file(cls, path: str, name: str = "") -> "InputPort":
-        """The name is what messages call it."""
-        return cls(Lines(name or path, _open(path, name, "read", _open_to_read)))
-
-    @classmethod
-    def of_program(cls, path: str, name: str = "") -> "InputPort":
-        """Reads the whole file first, so that none of it runs unless all of it is text."""
-        lines = cls.of_file(path, name).lines
-        with lines.stream:
-            return cls.of_text(lines.name, "".join(iter(lines.read, "")))
-
     def has_more(self) -> bool:
         """Whether there is more to read, moving to the next line if this one is used up."""
         if self.column >= len(self.line):
@@ -157,10 +145,6 @@ class OutputPort:
         """Where `transcript-on` has asked for a copy to go."""
         self.on_write: Callable[[int], None] | None = None
         """What is told how many letters are about to be written, and may refuse."""
-
-    @classmethod
-    def of_file(cls, path: str, name: str) -> "OutputPort":
-        return cls(name, _open(path, name, "write", _open_to_write))
 
     def write(self, text: str) -> None:
         if self.held:
@@ -234,20 +218,14 @@ class Nowhere(io.StringIO):
         raise Stop("waited for the keyboard")
 
 
-def _open_to_read(path: str) -> TextIO:
-    return text_in(open(path, "rb"))
-
-
-def _open_to_write(path: str) -> TextIO:
-    return open(path, "w", encoding="utf-8")
-
-
-def _open(path: str, name: str, verb: str, opener: Callable[[str], TextIO]) -> TextIO:
+@contextmanager
+def trying_to(verb: str, name: str, *others: type[Exception]) -> Iterator[None]:
+    """Turn the system's refusal, or one of the other errors, into one that names the file."""
+    refusals: tuple[type[Exception], ...] = (OSError, ValueError, *others)
     try:
-        return opener(path)
-    except (OSError, ValueError) as error:
-        shown = (name or path)[:200]
-        raise UnreadableFile(f"cannot {verb} {shown}: {reason_for(error)}") from None
+        yield
+    except refusals as error:
+        raise UnreadableFile(f"cannot {verb} {name[:200]}: {reason_for(error)}") from None
 
 
 def reason_for(error: Exception) -> str:

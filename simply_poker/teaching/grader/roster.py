@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ...scheme.data.decoding import LOST, decoded
 from ...scheme.data.errors import UnreadableFile, counted
-from ...scheme.data.ports import reason_for
+from ...scheme.data.ports import trying_to
 from ..judge.report import figure
 from .layouts import Layout
 from .marking import Marks
@@ -56,7 +56,7 @@ class Roster:
         self._most = next(filter(_AMOUNT.fullmatch, points), "")
 
     def _read(self) -> None:
-        try:
+        with trying_to("read", self._path, csv.Error):
             data = Path(self._path).read_bytes()
             if LOST in (text := decoded(data, newline="")) or "\0" in text:
                 hint = "Use the file just as the site exports it, or save it as CSV UTF-8."
@@ -65,8 +65,6 @@ class Roster:
             csv.field_size_limit(max(len(text), 1))  # A cell may hold a pasted picture.
             lines = io.StringIO(text, newline="")
             self._rows = [*csv.reader(lines, delimiter=self._delimiter, strict=True)]
-        except (OSError, ValueError, csv.Error) as error:
-            raise UnreadableFile(f"cannot read {self._path}: {reason_for(error)}") from None
         self._start = "\ufeff" if data.startswith(codecs.BOM_UTF8) else ""
         self._line_end = "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
 

@@ -12,9 +12,8 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from ...scheme.data.decoding import text_in
-from ...scheme.data.errors import UnreadableFile
 from ...scheme.data.limits import MAX_SUBMISSION_BYTES, MAX_ZIP_BYTES, MAX_ZIP_FILES
-from ...scheme.data.ports import reason_for
+from ...scheme.data.ports import reason_for, trying_to
 
 
 class Download(NamedTuple):
@@ -62,11 +61,9 @@ def files_at(paths: list[str]) -> list[Download]:
 
 
 def existing(name: str) -> Path:
-    try:
-        path = Path(name)
+    path = Path(name)
+    with trying_to("read", name):
         os.listdir(path) if path.is_dir() else path.stat()
-    except (OSError, ValueError) as error:
-        raise UnreadableFile(f"cannot read {name}: {reason_for(error)}") from None
     return path
 
 
@@ -114,8 +111,7 @@ def files_in_folder(top: Path, is_a_class: bool) -> Iterator[Download]:
 
 
 def files_in_zip(download: Download) -> list[Download]:
-    name = download.parts[-1]
-    try:
+    with trying_to("read", download.parts[-1], NotImplementedError, zipfile.BadZipFile):
         if not download.path and download.size > MAX_SUBMISSION_BYTES:
             raise ValueError(f"a zip inside a zip may have {MAX_SUBMISSION_BYTES:,} bytes")
         with _reading(download) as file:
@@ -125,8 +121,6 @@ def files_in_zip(download: Download) -> list[Download]:
             raise ValueError(f"a zip may hold {MAX_ZIP_FILES:,} files")
         if sum(member.file_size for member in members) > MAX_ZIP_BYTES:
             raise ValueError(f"a zip may hold {MAX_ZIP_BYTES:,} bytes")
-    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile) as error:
-        raise UnreadableFile(f"cannot read {name}: {reason_for(error)}") from None
     downloads, folders = [], set[tuple[str, ...]]()
     for member in members:
         # Only names are made of these parts, so `..` could lead nowhere. It is dropped anyway.
