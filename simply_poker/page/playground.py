@@ -10,7 +10,7 @@ from functools import partial
 from typing import TextIO
 
 from ..scheme.data.errors import Exit, SchemeError
-from ..scheme.data.ports import InputPort, OutputPort
+from ..scheme.data.ports import InputPort
 from ..scheme.data.procedures import usage_of
 from ..scheme.run.environment import Environment
 from ..scheme.text.salvage import DEFINITION
@@ -26,7 +26,7 @@ from ..teaching.linter.program import lint
 from ..topics import TOPICS
 from .display import Host, PageDisplay, Terminal
 from .events import Event, problem
-from .mirror import Mirror
+from .files import PageFiles
 
 _MOST_FINDINGS = 100
 _SECONDS_TO_DEFINE = 2
@@ -34,8 +34,9 @@ _SECONDS_TO_DEFINE = 2
 
 class Playground:
     def __init__(self, host: Host, folder: str) -> None:
+        """The folder has the examples."""
         self._host, self._display = host, PageDisplay(host)
-        self._mirror = Mirror(Folder(folder))
+        self._files = PageFiles(Folder(folder))
         self._session = self._interactive_session()
 
     def handle(self, message: str) -> None:
@@ -53,7 +54,7 @@ class Playground:
             "table": self._table,
         }
         try:
-            self._mirror.copy_in(request["files"])
+            self._files.take(request["files"])
             actions[kind](subject)
         except Exit:
             self._display.send({"type": "note", "text": "The program has exited."})
@@ -65,11 +66,7 @@ class Playground:
                 self._report_changes()
 
     def _report_changes(self) -> None:
-        for port in self._session.open_files:
-            if isinstance(port, OutputPort):
-                with suppress(SchemeError):
-                    port.flush()
-        for event in self._mirror.changes():
+        for event in self._files.changes():
             self._display.send(event)
         self._display.send(
             {"type": "names", "of": "session", "names": _names(self._session.environment)}
@@ -94,7 +91,7 @@ class Playground:
     def _run_tests(self, name: str, port: InputPort) -> None:
         from .marking import is_for_marking, marking_report  # Most visits never need the judge.
 
-        session, files = self._session, self._mirror.texts
+        session, files = self._session, self._files.known
         if is_for_marking(name, files, session):
             session.screen.write_line("\n".join(marking_report(name, files, session)))
         else:
@@ -105,9 +102,9 @@ class Playground:
         from .marking import check, check_the_book, work_in_file
 
         if name == "book":
-            self._display.send(check_the_book(self._mirror.texts, self._session))
+            self._display.send(check_the_book(self._files.known, self._session))
             return
-        work = work_in_file(file, self._mirror.texts)
+        work = work_in_file(file, self._files.known)
         result, verdict = check(name, work, self._session)
         self._display.send(verdict)
         self._start_afresh()
@@ -121,7 +118,7 @@ class Playground:
     def _define(self, file: str, forms: list[Syntax]) -> None:
         """Nothing is printed or read meanwhile, and no file is changed."""
         session = self._session
-        usual, session.files = session.files, FilesInMemory(self._mirror.texts)
+        usual, session.files = session.files, FilesInMemory(self._files.known)
         try:
             with session.in_silence(), session.running_file(port := session.files.program(file)):
                 session.look_ahead(port)
@@ -135,10 +132,10 @@ class Playground:
     def _step(self, name: str, file: str) -> None:
         from .marking import step, work_in_file
 
-        step(name, work_in_file(file, self._mirror.texts), self._session)
+        step(name, work_in_file(file, self._files.known), self._session)
 
     def _evaluate(self, text: str, showing: str) -> None:
-        texts, session = self._mirror.texts, self._session
+        texts, session = self._files.known, self._session
         for file in [*texts, showing]:
             advice = "Press Run." if file == showing else f"Open {file}, and press Run."
             for name in DEFINITION.findall(texts.get(file, "")):
@@ -184,7 +181,7 @@ class Playground:
         return findings, session.environment
 
     def _new_session(self, output: TextIO, display: Display) -> Session:
-        return Session(TOPICS, io.StringIO(), output, display=display, files=self._mirror.folder)
+        return Session(TOPICS, io.StringIO(), output, display=display, files=self._files)
 
     def _interactive_session(self) -> Session:
         session = self._new_session(terminal := Terminal(self._host), self._display)

@@ -123,8 +123,7 @@ class FilesInMemory(_Metered):
         path = self._existing(name, "read")
         if self._originals and path not in self._texts:
             return self._originals.program(name)
-        text = self._texts[path] or ""
-        return InputPort.of_text(name, text if isinstance(text, str) else text.getvalue())
+        return InputPort.of_text(name, self._text_at(path) or "")
 
     def exists(self, name: str, only_a_file: bool = False) -> bool:
         try:
@@ -141,6 +140,10 @@ class FilesInMemory(_Metered):
 
     def delete(self, name: str) -> None:
         self._texts[self._existing(name, "delete")] = None
+
+    def _text_at(self, path: str) -> str | None:
+        text = self._texts[path]
+        return text.getvalue() if isinstance(text, _WrittenText) else text
 
     def _existing(self, name: str, verb: str) -> str:
         path = self.path(name, verb)

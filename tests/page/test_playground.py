@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from running import write
 from simply_poker.page.playground import Playground
 
 TWICE = "(define (twice n) (* 2 n))"
@@ -82,6 +83,14 @@ def test_too_many_written_files_get_a_note():
     assert (kinds.count("file"), kinds.count("note")) == (20, 2)
 
 
+def test_the_examples_can_be_read_and_never_changed():
+    write({"examples/a.scm": "(show 'example)"})
+    program = """(load "examples/a.scm") (with-output-to-file "examples/a.scm" newline)"""
+    shown, note, _ = Host().ask("evaluate", program)
+    assert shown["text"] == "example\n" and note["text"].startswith("There is no room for")
+    assert Path("examples/a.scm").read_text() == "(show 'example)"
+
+
 def test_an_example_leaves_the_learners_work_alone():
     host = Host()
     host.ask("evaluate", "(define x 1)")
@@ -147,9 +156,10 @@ def test_a_file_is_neither_lost_nor_refused_for_ever():
 
 def test_a_check_changes_no_file_and_waits_for_nothing():
     program = '(define port (open-output-file "songs")) (define name (read)) (define my-hand 1)'
-    events = Host().ask("check", "lesson 1", a=program, songs="la la")
+    host, files = Host(), {"a": program, "songs": "la la"}
+    events = host.ask("check", "lesson 1", **files)
     assert "file" not in [each["type"] for each in events]
-    assert Path("songs").read_text() == "la la"
+    assert host.ask("evaluate", '(call-with-input-file "songs" read)', **files)[0]["text"] == "la\n"
 
 
 def test_the_prompt_says_when_it_is_not_using_what_the_editor_shows():

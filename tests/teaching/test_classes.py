@@ -143,7 +143,6 @@ def test_gradescope_the_prompt_and_the_page_give_those_marks_too(name):
         def send(self, event):
             assert json.loads(event)["type"] != "problem"
 
-    Path("page").mkdir()
     request = {"type": "run", "subject": "t.txt", "files": files | {"t.txt": TESTS}, "width": 80}
     Playground(host := Host(), "page").handle(json.dumps(request))
     assert host.getvalue().endswith(f"Score: {score} of 5\n")

@@ -223,7 +223,6 @@ LAYOUTS = {
 class Page:
     def __init__(self, files):
         self.events = []
-        Path("page").mkdir()
         request = {"type": "check", "subject": "book", "file": "", "files": files, "width": 80}
         Playground(self, "page").handle(json.dumps(request))
         self.is_right = next(each["isRight"] for each in self.events if "isRight" in each)
