@@ -4,6 +4,8 @@ import os
 import sys
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 
 from .clock import raise_in_thread
 
@@ -20,7 +22,8 @@ def limit_memory(most: int) -> None:
         if soft == resource.RLIM_INFINITY or soft > most:
             resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
     else:
-        watch_memory(most)
+        # Most runs are over in a second, and need not load psutil.
+        watch_memory(most, partial(raise_in_thread, threading.get_ident(), MemoryError), after=1)
 
 
 def memory_in_use() -> int:
@@ -32,23 +35,20 @@ def memory_in_use() -> int:
     return psutil.Process().memory_info().rss
 
 
-def watch_memory(most: int) -> None:
-    """This is for a system that will not refuse memory by itself."""
-    thread = threading.get_ident()
-    threading.Thread(
-        target=_watch, args=(most, thread), name="simply-poker memory", daemon=True
-    ).start()
+def watch_memory(most: int, when_over: Callable[[], None], after: float = 0) -> None:
+    """Look now and then, from a thread that starts after so many seconds."""
 
+    def watch() -> None:
+        time.sleep(after)
+        limit = most
+        while True:
+            if (used := memory_in_use()) > limit:
+                when_over()
+                time.sleep(1)  # The error is being reported.
+                # A process may keep the memory that it has freed, so only more growth counts.
+                limit = max(most, memory_in_use() + _MORE)
+            elif used < most:
+                limit = most
+            time.sleep(_PAUSE)
 
-def _watch(most: int, thread: int) -> None:
-    time.sleep(1)  # Most runs are over by then, and need not load psutil.
-    limit = most
-    while True:
-        if (used := memory_in_use()) > limit:
-            raise_in_thread(thread, MemoryError)
-            time.sleep(1)  # The error is being reported.
-            # A process may keep the memory that it has freed, so only more growth counts.
-            limit = max(most, memory_in_use() + _MORE)
-        elif used < most:
-            limit = most
-        time.sleep(_PAUSE)
+    threading.Thread(target=watch, name="simply-poker memory", daemon=True).start()

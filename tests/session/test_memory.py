@@ -5,9 +5,11 @@ import sys
 
 SCRIPT = """
 from simply_poker import Interpreter, SchemeError
+from simply_poker.session.clock import raise_in_thread
 from simply_poker.session.memory import watch_memory
+from threading import main_thread
 
-watch_memory(200 * 2**20)
+watch_memory(200 * 2**20, lambda: raise_in_thread(main_thread().ident, MemoryError))
 scheme = Interpreter()
 scheme.eval("(define (up w) (se w (up (word w 'a))))")
 for _ in range(2):

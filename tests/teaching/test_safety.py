@@ -65,9 +65,8 @@ def test_a_dead_worker_costs_only_the_exercise_that_it_was_in():
 @on_linux
 def test_a_pause_uses_none_of_the_time():
     script = """import os, signal, time
-from simply_poker.teaching.grader import guard
-guard._SPARE_SECONDS = 0
-guard.Guard(0.3, 2**30)
+from simply_poker.teaching.grader.worker import end_if_stuck
+end_if_stuck(0.3)
 time.sleep(0.1)
 os.kill(os.getpid(), signal.SIGSTOP)
 time.sleep(0.1)"""

@@ -23,10 +23,9 @@ from ..judge.report import flags
 from ..judge.results import Note, Remark, Result, Step
 from ..judge.spec import Exercise, Rules
 from ..work.unpacking import is_document, is_page, unpack
-from .guard import OUT_OF_MEMORY
 from .layouts import Layout, before_renaming
 from .submissions import Submission
-from .worker import Contents, Job
+from .worker import OUT_OF_MEMORY, Contents, Job
 
 _MOST_WORKERS = 4
 """Each may take all the memory that it is allowed."""
