@@ -1,8 +1,9 @@
 """Errors and figures as data, for the page to draw. web/src/messages.ts has their types."""
 
-from typing import TypeAlias
+import re
+from typing import NamedTuple, TypeAlias
 
-from ..library.table.pictures import Bars, Hand
+from ..library.table.pictures import Bar, Bars, Hand
 from ..scheme.data.errors import Place, SchemeError
 from ..scheme.text.layout import Layout
 from ..session.display import Display, Figure, Page
@@ -30,53 +31,40 @@ def problem(error: SchemeError, kind: str) -> Event:
 
 def drawing(figure: Figure, page: Page) -> Event:
     match figure:
-        case Step(expression, reason, is_first, is_call_by_call=is_call_by_call):
-            parts = None
-            if expression:
-                layout = Layout(expression, page.width)
-                (start, end), text = layout.mark, layout.text
-                parts = [text[:start], text[start:end], text[end:]]
-            return {
-                "type": "step",
-                "parts": parts,
-                "reason": reason,
-                "isFirst": is_first,
-                "isCallByCall": is_call_by_call,
-                "canBeRepeated": figure.can_be_repeated,
-            }
+        case Step(expression):
+            parts = Layout(expression, page.width).parts if expression else None
+            return {"type": "step", "parts": parts} | _fields(figure._replace(expression=None))
         case TreePicture(root):
             return {"type": "tree", "root": _branch(root), "note": figure.note}
         case PairsPicture():
             drawn, note = figure.laid_out(page.width)
-            boxes = [
-                {
-                    "row": row,
-                    "edges": edges,
-                    "texts": texts,
-                    "isVector": is_vector,
-                    "number": number,
-                }
-                for row, edges, texts, is_vector, number in drawn.boxes
-            ]
+            boxes, arrows = [_fields(box) for box in drawn.boxes], drawn.arrows
             return {
                 "type": "pairs",
                 "boxes": boxes,
-                "arrows": drawn.arrows,
+                "arrows": arrows,
                 "note": note,
                 "of": figure.of,
             }
         case Hand(faces):
-            cards = [
-                {"rank": f.rank, "suit": f.suit, "isRed": f.is_red, "note": f.note} for f in faces
-            ]
-            return {"type": "cards", "cards": cards}
-        case Bars(bars):
-            rows = [
-                {"label": b.label, "chance": float(b.chance), "figure": b.figure, "oneIn": b.one_in}
-                for b in bars
-            ]
-            return {"type": "odds", "rows": rows}
-    return {"type": "text", "text": "\n".join(figure.lines(page)) + "\n"}
+            return {"type": "cards", "cards": [_fields(face) for face in faces]}
+    assert isinstance(figure, Bars)
+    return {"type": "odds", "rows": [_row(bar) for bar in figure.bars]}
+
+
+def _fields(record: NamedTuple) -> Event:
+    """The page spells `is_red` as `isRed`."""
+    fields = record._asdict()
+    return {re.sub("_(.)", lambda gap: gap[1].upper(), name): fields[name] for name in fields}
+
+
+def _row(bar: Bar) -> Event:
+    return {
+        "label": bar.label,
+        "chance": float(bar.chance),
+        "figure": bar.figure,
+        "oneIn": bar.one_in,
+    }
 
 
 def _branch(branch: Branch) -> Event:

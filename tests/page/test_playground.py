@@ -179,3 +179,13 @@ def test_only_steps_with_no_effects_are_offered_again():
     host, program = Host(), "(define n 0) (define (up) (set! n (+ n 1))) (step {})"
     for call, is_offered in {"(+ 1 2)": True, "(random 9)": False, "(list (up))": False}.items():
         assert host.ask("evaluate", program.format(call))[0]["canBeRepeated"] is is_offered
+
+
+def test_cards_chances_and_trees_are_data():
+    program = "(show-hand '(h2) 2) (show-odds '((win 1/200))) (show-tree '(a (b)))"
+    hand, odds, tree, _ = Host().ask("evaluate", program)
+    assert hand["cards"] == [{"rank": "2", "suit": "♥", "isRed": True, "note": "wild"}]
+    assert odds["rows"] == [
+        {"label": "win", "chance": 0.005, "figure": "0.50%", "oneIn": "1 in 200"}
+    ]
+    assert tree["root"]["children"] == [{"label": "b", "result": None, "children": []}]

@@ -42,14 +42,15 @@ def code_group(parts: list[Piece], indented_forms: re.Pattern[str]) -> Group:
 class Layout:
     def __init__(self, piece: Piece, width: int, margin: int = 0) -> None:
         """The first line starts at the margin, and the text does not include that."""
-        self.mark = (0, 0)
-        """Where the marked part starts and ends in the text."""
+        self._mark = (0, 0)
         self._width, self._margin, self._column = width, margin, margin
         self._texts: list[str] = []
         self._length = 0
         self._sizes: dict[int, int] = {}
         self._write(piece, 0)
-        self.text = "".join(self._texts)
+        self.text, (start, end) = "".join(self._texts), self._mark
+        self.parts = self.text[:start], self.text[start:end], self.text[end:]
+        """These are before the marked part, in it, and after it."""
 
     def _size(self, piece: Piece) -> int:
         if isinstance(piece, Atom):
@@ -88,7 +89,7 @@ class Layout:
             self._new_line(self._margin + 2)
         self._add(piece.closer)
         if piece.is_marked:
-            self.mark = start, self._length
+            self._mark = start, self._length
 
     def _shape(self, group: Group) -> tuple[int, int]:
         """How many parts go on the first line, and the column of the rest."""

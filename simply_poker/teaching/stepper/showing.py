@@ -45,10 +45,10 @@ class Step(NamedTuple):
             return [comment]
         lead = "" if self.is_first else "= "
         layout = Layout(self.expression, page.width - 1, len(lead))
-        (start, end), text = layout.mark, layout.text
-        marked = re.sub(r"\S.*", lambda line: page.paint(line[0], "mark"), text[start:end])
-        lines = (lead + text[:start] + marked + text[end:]).split("\n")
-        used = columns((lead + text).rpartition("\n")[2])
+        before, marked, after = layout.parts
+        marked = re.sub(r"\S.*", lambda line: page.paint(line[0], "mark"), marked)
+        lines = (lead + before + marked + after).split("\n")
+        used = columns((lead + layout.text).rpartition("\n")[2])
         if self.reason and (at := max(used + 2, _COMMENT_COLUMN)) + len(comment) < page.width:
             lines[-1] += " " * (at - used) + comment
         elif self.reason:
