@@ -8,126 +8,102 @@ from collections.abc import Callable
 from functools import reduce
 
 from ...library.book.word_rules import elements
-from ...scheme.data.values import NIL, Pair, String, Value, is_sentence, is_word, make_list, unpack
+from ...library.standard.lists import cdr
+from ...scheme.data.values import NIL, String, Value, is_sentence, is_word, make_list, unpack
 from ...scheme.expand.scopes import Variable
 from ...scheme.run.environment import Environment
 from ...scheme.text.syntax import Syntax
-from .terms import Form, Known, Term, Word
+from .terms import Form, Known, Term, special
 
 _MOST = 20
 
 
 class Opener:
-    def __init__(self, call: Form, operator: Known, environment: Environment) -> None:
-        self._syntax, self._operator, self._environment = call.syntax, operator, environment
+    """Opens one call, such as `(every f '(a b))`, whose parts all have their values."""
 
-    def open(self, name: str, arguments: list[Known]) -> Term | None:
-        ways: dict[str, Callable[[Known, list[Value]], Term | None]] = {
-            "every": self._every,
-            "keep": self._keep,
-            "filter": self._filter,
-            "map": self._map,
-            "for-each": self._for_each,
-            "accumulate": self._accumulate,
-            "reduce": self._reduce,
-            "repeated": self._repeated,
-            "apply": self._apply,
-        }
-        if name not in ways or len(arguments) < 2 or not callable(arguments[0].value):
-            return None
-        return ways[name](arguments[0], [each.value for each in arguments[1:]])
+    def __init__(self, syntax: Syntax, parts: list[Known], environment: Environment) -> None:
+        self._syntax, self._environment = syntax, environment
+        self._operator, self._f, *self._others = parts
 
-    def _every(self, f: Known, data: list[Value]) -> Term | None:
-        if len(data) != 1 or not (items := _stuff(data[0])):
-            return None
-        if len(items) > _MOST:
-            return self._builtin("se", self._call(f, Known(items[0])), self._rest(f, items))
-        return self._builtin("se", *(self._call(f, Known(item)) for item in items))
+    def open(self, name: str) -> Term | None:
+        match name, [each.value for each in self._others]:
+            case "every", [stuff]:
+                return self._joined("se", _stuff(stuff), self._applied)
+            case "keep", [word] if is_word(word):
+                letters = [self._if(each, each, String("")) for each in elements(word)]
+                return self._builtin("word", *letters) if letters else None
+            case "keep", [words] if is_sentence(words):
+                return self._joined("se", _list(words), lambda each: self._if(each, each, NIL))
+            case "keep" | "filter", [list_]:
+                return self._joined("append", _list(list_), self._listed_if_kept)
+            case "map" | "for-each", lists:
+                return self._across(name, lists)
+            case "accumulate", [*initial, stuff] if len(initial) <= 1:
+                return self._folded(_stuff(stuff), initial)
+            case "reduce", [list_]:
+                return self._folded(_list(list_), [])
+            case "repeated", [times] if type(times) is int and times >= 0:
+                return self._repeated(times)
+            case "apply", [*singles, list_]:
+                items, end = unpack(list_)
+                if end is NIL and len(items) <= 10 * _MOST:
+                    return self._applied(*singles, *items)
+        return None
 
-    def _keep(self, f: Known, data: list[Value]) -> Term | None:
-        if len(data) != 1 or not (items := _stuff(data[0])):
-            return None
-        if is_word(data[0]):
-            nothing = Known(String(""))
-            return self._builtin("word", *(self._if(f, i, Known(i), nothing) for i in items))
-        if not is_sentence(data[0]):
-            return self._filter(f, data)
-        return self._choosing("se", f, items, Known)
-
-    def _filter(self, f: Known, data: list[Value]) -> Term | None:
-        if len(data) != 1 or not (items := _list(data[0])):
-            return None
-        return self._choosing("append", f, items, lambda item: Known(make_list([item])))
-
-    def _choosing(
-        self, joiner: str, f: Known, items: list[Value], kept: Callable[[Value], Known]
+    def _joined(
+        self, joiner: str, items: list[Value], term: Callable[[Value], Term]
     ) -> Term | None:
-        now = items[:1] if len(items) > _MOST else items
-        choices = [self._if(f, item, kept(item), Known(NIL)) for item in now]
-        return self._builtin(
-            joiner, *choices, *([self._rest(f, items)] if now is not items else [])
-        )
-
-    def _map(self, f: Known, data: list[Value]) -> Term | None:
-        if not (rows := _rows(data)):
-            return None
-        if len(rows) > _MOST:
-            return self._builtin("cons", self._call(f, *rows[0]), self._cdrs(f, data))
-        return self._builtin("list", *(self._call(f, *row) for row in rows))
-
-    def _for_each(self, f: Known, data: list[Value]) -> Term | None:
-        if not (rows := _rows(data)):
-            return None
-        calls = [self._call(f, *row) for row in (rows[:1] if len(rows) > _MOST else rows)]
-        return self._form(
-            "begin", *calls, self._cdrs(f, data) if len(rows) > _MOST else Known(None)
-        )
-
-    def _accumulate(self, f: Known, data: list[Value]) -> Term | None:
-        items = _stuff(data[-1]) if len(data) <= 2 else []
         if len(items) > _MOST:
-            rest = self._call(
-                self._operator, f, *map(Known, data[:-1]), Known(make_list(items[1:]))
-            )
-            return self._call(f, Known(items[0]), rest)
-        terms: list[Term] = [Known(each) for each in (*items, *data[:-1])] if items else []
-        return reduce(lambda rest, term: self._call(f, term, rest), terms[::-1]) if terms else None
+            return self._builtin(joiner, term(items[0]), self._again(make_list(items[1:])))
+        return self._builtin(joiner, *map(term, items)) if items else None
 
-    def _reduce(self, f: Known, data: list[Value]) -> Term | None:
-        return self._accumulate(f, data) if len(data) == 1 and _list(data[0]) else None
-
-    def _repeated(self, f: Known, data: list[Value]) -> Term | None:
-        if len(data) != 1 or type(times := data[0]) is not int or times < 0:
+    def _across(self, name: str, lists: list[Value]) -> Term | None:
+        rows = zip(*(_list(each)[: _MOST + 1] for each in lists), strict=False)
+        calls, joiner = [self._applied(*row) for row in rows], "list"
+        if not calls:
             return None
+        if len(calls) > _MOST:
+            calls, joiner = [calls[0], self._again(*map(cdr, lists))], "cons"
+        elif name == "for-each":
+            calls.append(Known(None))
+        return self._builtin(joiner, *calls) if name == "map" else self._form("begin", *calls)
+
+    def _folded(self, items: list[Value], initial: list[Value]) -> Term | None:
+        if len(items) > _MOST:
+            return self._call(self._f, Known(items[0]), self._again(*initial, make_list(items[1:])))
+        if not items:
+            return None
+        terms: list[Term] = [Known(each) for each in reversed(items + initial)]
+        return reduce(lambda rest, term: self._call(self._f, term, rest), terms)
+
+    def _repeated(self, times: int) -> Term:
         body: Term = (x := Variable("x"))
         for _ in range(1 if times > _MOST else times):
-            body = self._call(f, body)
+            body = self._call(self._f, body)
         if times > _MOST:
-            body = self._call(self._call(self._operator, f, Known(times - 1)), body)
+            body = self._call(self._again(times - 1), body)
         return self._form("lambda", self._call(x), body)
 
-    def _apply(self, f: Known, data: list[Value]) -> Term | None:
-        items, end = unpack(data[-1])
-        if end is not NIL or len(items) > 10 * _MOST:
-            return None
-        return self._call(f, *map(Known, [*data[:-1], *items]))
+    def _applied(self, *values: Value) -> Term:
+        return self._call(self._f, *map(Known, values))
 
-    def _if(self, f: Known, item: Value, then: Known, otherwise: Known) -> Term:
-        return self._form("if", self._call(f, Known(item)), then, otherwise)
+    def _again(self, *values: Value) -> Term:
+        """Give the same call, for what is left."""
+        return self._call(self._operator, self._f, *map(Known, values))
 
-    def _rest(self, f: Known, items: list[Value]) -> Term:
-        return self._call(self._operator, f, Known(make_list(items[1:])))
+    def _if(self, item: Value, then: Value, otherwise: Value) -> Term:
+        return self._form("if", self._applied(item), Known(then), Known(otherwise))
 
-    def _cdrs(self, f: Known, lists: list[Value]) -> Term:
-        return self._call(self._operator, f, *(Known(x.cdr) for x in lists if isinstance(x, Pair)))
+    def _listed_if_kept(self, item: Value) -> Term:
+        return self._if(item, make_list([item]), NIL)
 
-    def _call(self, *parts: Term) -> Form:
+    def _call(self, *parts: Term) -> Term:
         return Form(parts, self._syntax)
 
-    def _form(self, keyword: str, *parts: Term) -> Form:
-        return Form((Word(Syntax(keyword)), *parts), self._syntax, keyword)
+    def _form(self, keyword: str, *parts: Term) -> Term:
+        return special(keyword, parts, self._syntax)
 
-    def _builtin(self, name: str, *parts: Term) -> Form | None:
+    def _builtin(self, name: str, *parts: Term) -> Term | None:
         """None if the program has given the name another meaning."""
         if not self._environment.is_built_in(name):
             return None
@@ -141,8 +117,3 @@ def _list(value: Value) -> list[Value]:
 
 def _stuff(value: Value) -> list[Value]:
     return elements(value) if is_word(value) else _list(value)
-
-
-def _rows(lists: list[Value]) -> list[tuple[Known, ...]]:
-    """Only as many as it takes to know that there are too many."""
-    return [*zip(*(map(Known, _list(each)[: _MOST + 1]) for each in lists), strict=False)]

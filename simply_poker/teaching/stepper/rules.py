@@ -29,6 +29,7 @@ from .terms import (
     parts_of,
     recipe_in,
     recipe_of,
+    special,
 )
 
 Path = tuple[int, ...]
@@ -202,8 +203,7 @@ class Machine:
         names = [name for name, _ in map(parts_of, bindings) if isinstance(name, Variable)]
         values = [value for _, value in map(parts_of, bindings)]
         if form.keyword == "letrec":
-            define = Word(Syntax("define"))
-            own = [Form((define, *parts_of(each)), form.syntax, "define") for each in bindings]
+            own = [special("define", parts_of(each), form.syntax) for each in bindings]
             return self._body([*own, *body], form.syntax)
         if form.keyword == "let*" and bindings[1:]:
             rest = (Form(bindings[1:], form.syntax), *body)
@@ -223,9 +223,10 @@ class Machine:
         procedure = untraced(operator.value)
         builtin, is_opened = builtin_of(procedure), self._opens([operator, *arguments])
         if is_opened and builtin:
-            opener = Opener(form, operator, self.environment)
-            if opened := opener.open(builtin.names[0], arguments):
-                return opened
+            if arguments[1:] and callable(arguments[0].value):
+                opener = Opener(form.syntax, [operator, *arguments], self.environment)
+                if opened := opener.open(builtin.names[0]):
+                    return opened
         elif is_opened and callable(procedure):
             try:
                 if body := self._apply(recipe_of(procedure, self.environment), operator, arguments):
@@ -270,7 +271,7 @@ class Machine:
             name = defined_by(form)
             self._lifted.append(Task(_value_in(new), own[name]) if name else Task(new))
         rest = forms[last + 1 :] or [_NO_VALUE]
-        return Form((Word(Syntax("begin")), *rest), syntax, "begin") if rest[1:] else rest[0]
+        return special("begin", rest, syntax) if rest[1:] else rest[0]
 
 
 def _value_in(definition: Term) -> Term:
@@ -280,7 +281,7 @@ def _value_in(definition: Term) -> Term:
         return body[0]
     header = target._replace(parts=target.parts[1:])
     parameters = header if header.parts or not header.tail else header.tail
-    return Form((Word(Syntax("lambda")), parameters, *body), definition.syntax, "lambda")
+    return special("lambda", [parameters, *body], definition.syntax)
 
 
 def _title(known: Known) -> str:

@@ -11,7 +11,7 @@ from ...scheme.run.calls import tail_call
 from ...scheme.run.environment import Environment
 from ...scheme.text.printer import needs_quote
 from ...scheme.text.syntax import Syntax
-from .terms import Defined, Form, Known, Name, Recipe, Substituted, Term, Word
+from .terms import Defined, Form, Known, Name, Recipe, Substituted, Term, Word, special
 
 
 def run(term: Term, environment: Environment) -> Value:
@@ -51,7 +51,7 @@ def closure_of(recipe: Recipe, environment: Environment) -> Procedure:
     def closure(*arguments: Value) -> TailCall:
         if not compiled:
             header = Form(tuple(recipe.parameters), recipe.syntax, tail=recipe.rest)
-            form = Form((Word(Syntax("lambda")), header, *recipe.body), recipe.syntax, "lambda")
+            form = special("lambda", [header, *recipe.body], recipe.syntax)
             compiled.append(cast(Procedure, run(form, environment)))
             compiled[0].__name__ = recipe.name
         return tail_call(compiled[0], *arguments)

@@ -124,6 +124,11 @@ def has_body(keyword: str | None, environment: Environment) -> bool:
     return isinstance(form, SpecialForm) and form.body_start is not None
 
 
+def special(keyword: str, parts: Sequence[Term], syntax: Syntax) -> Form:
+    """Make a special form that the learner did not write."""
+    return Form((Word(Syntax(keyword)), *parts), syntax, keyword)
+
+
 def terms_of(forms: Sequence[Syntax], environment: Environment, is_body: bool) -> tuple[Term, ...]:
     terms = tuple(term_of(form, environment, is_body) for form in forms)
     names = [name for name in map(defined_by, terms) if name]
