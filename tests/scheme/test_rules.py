@@ -8,7 +8,6 @@ from itertools import product
 import pytest
 
 from running import mostly_slow
-from simply_poker.library.extra.standard_names import STANDARD
 from simply_poker.scheme.data.errors import SchemeError
 from simply_poker.scheme.data.ports import InputPort
 from simply_poker.scheme.declarations import OPERANDS, Builtin, builtin_of
@@ -30,10 +29,11 @@ BOUNDARIES = r"""
     (vector) (vector_'a_'b) (values)"""
 SOURCES = [word.replace("_", " ") for word in BOUNDARIES.split()]
 BUILTINS = [
-    entry
-    for group in (*TOPICS, STANDARD)
-    for entry in group.entries
+    each
+    for topic in TOPICS
+    for entry in topic.entries
     if isinstance(entry, Builtin) and entry.inlines and entry.original is entry
+    for each in filter(None, [entry, entry.standard])
 ] + [builtin_of(prepend)]
 
 

@@ -4,51 +4,57 @@ A file for a standard Scheme gets these in place of the book's.
 """
 
 import math
+from collections.abc import Callable
 
 from ...scheme.data.equality import equal
-from ...scheme.data.values import Number, Pair, Procedure, Value, is_number
-from ...scheme.declarations import ANumber, Builtin, Declarations, Inline, builtin_of
+from ...scheme.data.values import Number, Procedure, Value, is_number
+from ...scheme.declarations import ANumber, Declarations, builtin_of
 from ..arguments import as_number, is_whole
 from ..book import words
 from ..io import reading
 from ..standard import maths, numbers
 from .numbers import truncate_quotient, truncate_remainder
 
-STANDARD = Declarations(first_order=True)
-procedure = STANDARD.procedure
+
+def in_place_of(books: Procedure) -> Callable[[Procedure], Procedure]:
+    """The two have one name, and agree wherever an in-line rule applies."""
+    builtin = builtin_of(books)
+    assert builtin
+
+    def declare(standard: Procedure) -> Procedure:
+        Declarations(first_order=True).procedure(builtin.names[0], "", *builtin.inlines)(standard)
+        builtin.standard = builtin_of(standard)
+        return standard
+
+    return declare
 
 
-def _rules_of(original: Procedure) -> tuple[Inline, ...]:
-    builtin = builtin_of(original)
-    return builtin.inlines if builtin else ()
-
-
-@procedure("equal?", "", Inline((str | int, str | int), "a == b"))
+@in_place_of(words.is_equal)
 def is_equal(a: Value, b: Value) -> bool:
     return equal(a, b)
 
 
-@procedure("number?", "", Inline((int | float,), "True"), Inline((str | Pair,), "False"))
+@in_place_of(numbers.is_a_number)
 def _is_number(value: Value) -> bool:
     return is_number(value)
 
 
-@procedure("integer?", "", Inline((int,), "True"))
+@in_place_of(numbers.is_integer)
 def is_integer(value: Value) -> bool:
     return is_number(value) and is_whole(value)
 
 
-@procedure("quotient", "", *_rules_of(numbers.quotient))
+@in_place_of(numbers.quotient)
 def quotient(dividend: Value, divisor: Value) -> Number:
     return truncate_quotient(dividend, divisor)
 
 
-@procedure("remainder", "", *_rules_of(numbers.remainder))
+@in_place_of(numbers.remainder)
 def remainder(dividend: Value, divisor: Value) -> Number:
     return truncate_remainder(dividend, divisor)
 
 
-@procedure("round", "")
+@in_place_of(maths.round_)
 def round_(number: ANumber) -> Number:
     x = as_number(number)
     if isinstance(x, float):
@@ -56,16 +62,6 @@ def round_(number: ANumber) -> Number:
     return round(x)
 
 
-@procedure("read-line", "")
+@in_place_of(reading.read_line)
 def read_line(port: Value = None) -> Value:
     return reading.rest_of_line(port)
-
-
-def _link(*books: Procedure) -> None:
-    standards = {entry.names[0]: entry for entry in STANDARD.entries if isinstance(entry, Builtin)}
-    for builtin in filter(None, map(builtin_of, books)):
-        builtin.standard = standards[builtin.names[0]]
-
-
-_link(numbers.is_a_number, numbers.is_integer, numbers.quotient, numbers.remainder)
-_link(words.is_equal, maths.round_, reading.read_line)
