@@ -27,7 +27,6 @@ CARD_OF = {
     for suit, letter in enumerate(SUIT_LETTERS)
     for text in (word + letter, letter + word)
 } | {"joker": JOKER}
-ONE_EYED_JACKS = {CARD_OF["hj"], CARD_OF["sj"]}
 NAMED_RANKS = (
     {name: rank for rank, name in RANK_NAMES.items()}
     | {plural(rank): rank for rank in RANKS}

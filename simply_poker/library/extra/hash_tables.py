@@ -17,7 +17,7 @@ from ...scheme.data.values import (
     make_list,
 )
 from ...scheme.declarations import AProcedure, Declarations, Effect
-from ...scheme.run.calls import call, tail_call
+from ...scheme.run.calls import call, finish, tail_call
 from ...scheme.text.printer import brief
 from ..arguments import as_list, as_procedure, as_type, expected
 
@@ -152,17 +152,10 @@ def table_ref(
     return tail_call(fail) if callable(fail) else fail
 
 
-def _found(table: Value, key: Value, fail: Value) -> Value:
-    value = table_ref_default(table, key, _NOT_GIVEN)
-    if value is _NOT_GIVEN:
-        return call(fail) if callable(fail) else table_ref(table, key, fail)  # type: ignore[return-value]
-    return value
-
-
 @procedure("hash-ref!", _TABLE + "(hash-ref! t 'q 12) ==> 12", first_order=False)
 def table_ref_or_set(table: Value, key: Value, fail: Value) -> Value:
     """Like hash-ref, but a missing value is stored too."""
-    table_set(table, key, value := _found(table, key, fail))
+    table_set(table, key, value := finish(table_ref(table, key, fail)))
     return value
 
 
@@ -172,7 +165,7 @@ def table_ref_or_set(table: Value, key: Value, fail: Value) -> Value:
 )
 def table_update(table: Value, key: Value, change: AProcedure, fail: Value = _NOT_GIVEN) -> None:
     """Replaces a value by what a procedure makes of it. FAIL is as for hash-table-ref."""
-    table_set(table, key, call(as_procedure(change), _found(table, key, fail)))
+    table_set(table, key, call(as_procedure(change), finish(table_ref(table, key, fail))))
 
 
 @procedure(
