@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from ..scheme.data.errors import Exit, LimitError, SchemeError, Stop
 from ..scheme.data.ports import InputPort, Lines, Nowhere, OutputPort
@@ -64,14 +64,10 @@ class _CaseTerminal(io.StringIO):
 
 
 class CaseRunner:
-    def __init__(
-        self,
-        start: Callable[[TextIO, Display], Session],
-        capture: Capture,
-        most_letters: int | None = None,
-    ) -> None:
-        self.session = start(Nowhere(), capture)
-        self._capture, self._most_letters = capture, most_letters
+    def __init__(self, session: Session, most_letters: int | None = None) -> None:
+        """The session's display must be a `Capture`."""
+        assert isinstance(session.display, Capture)
+        self.session, self._capture, self._most_letters = session, session.display, most_letters
 
     def run(
         self,

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, TextIO
 
 from ..scheme.data.errors import ErrorKind, Place, SchemeError, UnreadableFile, counted
-from ..scheme.data.ports import InputPort, OutputPort
+from ..scheme.data.ports import InputPort, Nowhere, OutputPort
 from ..scheme.text import reader
 from .display import Display
 from .error_text import printable
@@ -80,7 +80,7 @@ def check_cases(
     cases: Iterable[Case], start: Callable[[TextIO, Display], Session]
 ) -> Iterator[Verdict]:
     """Run the cases, in one session that `start` makes."""
-    runner = CaseRunner(start, Capture())
+    runner = CaseRunner(start(Nowhere(), Capture()))
     for case in cases:
         with runner.session.loading(case.place.file):
             outcome = runner.run(case.port())

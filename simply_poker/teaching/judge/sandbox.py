@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import TextIO
 
 from ...library.arguments import as_procedure
 from ...scheme.data.errors import ErrorKind, Exit, SchemeError, UndefinedName
@@ -17,7 +16,6 @@ from ...scheme.expand.definitions import variables_defined_by
 from ...scheme.run.calls import call
 from ...scheme.text.dialect import Dialect
 from ...scheme.text.syntax import Syntax
-from ...session.display import Display
 from ...session.files import Files
 from ...session.outcomes import Capture, CaseRunner, Outcome
 from ...session.state import Session
@@ -72,23 +70,19 @@ class Sandbox:
         name: str = "",
     ) -> None:
         """The name tells this program's steps from the same ones in another."""
-
-        def start(output: TextIO, display: Display) -> Session:
-            return Session(
-                topics,
-                Nowhere(),
-                output,
-                display=display,
-                files=files,
-                time_limit=rules.time_limit * _SLOWNESS,
-                max_depth=rules.max_depth,
-                seed=rules.seed,
-                upper=rules.upper,
-            )
-
         self._monitor, self._name = monitor or Monitor(), name
-        self._runner = CaseRunner(start, _QuietCapture(self._monitor), MAX_GRADED_LETTERS)
-        self.session = self._runner.session
+        self.session = Session(
+            topics,
+            Nowhere(),
+            Nowhere(),
+            display=_QuietCapture(self._monitor),
+            files=files,
+            time_limit=rules.time_limit * _SLOWNESS,
+            max_depth=rules.max_depth,
+            seed=rules.seed,
+            upper=rules.upper,
+        )
+        self._runner = CaseRunner(self.session, MAX_GRADED_LETTERS)
         self.protection = Protection(self.session.environment, exercise)
 
     def look_ahead(self, parts: list[Part]) -> None:
@@ -113,7 +107,7 @@ class Sandbox:
         return self._finish(step, error)
 
     def run(self, case: Case, typed: list[str], renaming: Renaming) -> Outcome:
-        step = Step(self._name, case.place)
+        step = self.step_of(case)
         if error := self._start(step):
             return Outcome("", [""], None, error, [])
         outcome = self._runner.run(case.port(), typed, partial(copy_of, renaming=renaming))
