@@ -6,8 +6,8 @@ from ..scheme.data.errors import ErrorKind, SchemeError
 from ..scheme.data.values import Procedure, String, Value, make_list
 from ..scheme.run.calls import call
 from ..scheme.text.printer import written
+from ..scheme.text.reader import datum_in
 from ..session.state import session
-from .judge.compare import datum_in
 
 
 def predict(thunk: Procedure, text: str) -> None:

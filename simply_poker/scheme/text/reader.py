@@ -1,5 +1,6 @@
 """Reads one datum at a time from a port, taking no more lines than it needs."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from lark import Token, UnexpectedToken
@@ -8,6 +9,7 @@ from ..data.decoding import LOST
 from ..data.errors import Place, ReadError, SchemeError, UnreadableFile
 from ..data.limits import MAX_DATA_NESTING
 from ..data.ports import InputPort
+from ..data.values import Value
 from .dialect import keeps_case_after
 from .grammar import parser, token_pattern
 from .grammar_actions import misplaced_dot
@@ -57,6 +59,15 @@ def read_datum(port: InputPort) -> Syntax | None:
     """The next datum, or None at the end. After a syntax error, it is the one after the bad one."""
     _skip_unclosed(port)
     return _FormReader(port).datum()
+
+
+def datum_in(text: str) -> Value:
+    """Give None, unless the text is just one datum."""
+    port = InputPort.of_text("", text)
+    with suppress(SchemeError):
+        if (form := read(port)) and not read(port):
+            return form.value
+    return None
 
 
 def _skip_unclosed(port: InputPort) -> None:

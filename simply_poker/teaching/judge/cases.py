@@ -10,12 +10,13 @@ from functools import lru_cache, partial
 from ...scheme.data.errors import ErrorKind, SchemeError, UndefinedName
 from ...scheme.data.values import Value
 from ...scheme.declarations import Builtin, Effect, Topic
+from ...scheme.text.reader import datum_in
 from ...scheme.text.spelling import NAME
 from ...session.files import FilesInMemory
 from ...session.outcomes import Outcome
 from ...session.transcripts import Case, asks_for, expected_lines, lines_of
 from ..work.files import Work
-from .compare import datum_in, gives, is_right
+from .compare import gives, is_right
 from .find import Answer, Claim
 from .methods import Code, breach, objections
 from .programs import Program, earlier_cases, given_work

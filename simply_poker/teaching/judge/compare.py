@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from fractions import Fraction
 from typing import TypeAlias
 
 from ...library.book.word_rules import make_word, same
 from ...scheme.data.errors import ErrorKind, SchemeError
 from ...scheme.data.numerals import number_text, simplest
-from ...scheme.data.ports import InputPort
 from ...scheme.data.values import (
     NIL,
     Number,
@@ -22,7 +20,7 @@ from ...scheme.data.values import (
     unpack,
 )
 from ...scheme.text.printer import written
-from ...scheme.text.reader import read
+from ...scheme.text.reader import datum_in
 from ...session.outcomes import Outcome
 from ...session.transcripts import Case, asks_for, expected_lines, lines_of
 from .spec import AnswerKind, Question, Tolerance
@@ -82,15 +80,6 @@ def gives(lines: list[str], question: Question, outcome: Outcome, kind: AnswerKi
         lines, value, tolerance
     )
     return value is not None and (is_transcript or is_value)
-
-
-def datum_in(text: str) -> Value:
-    """Give None, unless the text is just one datum."""
-    port = InputPort.of_text("", text)
-    with suppress(SchemeError):
-        if (form := read(port)) and not read(port):
-            return form.value
-    return None
 
 
 def _is_datum(lines: list[str], got: Value, tolerance: Tolerance) -> bool:

@@ -10,10 +10,10 @@ from ...scheme.declarations import Topic
 from ...scheme.expand.core import Global, Node, SetGlobal, nodes_in
 from ...scheme.expand.top_level import TopLevelForm
 from ...scheme.text.misspellings import did_you_mean
+from ...scheme.text.reader import datum_in
 from ...session.files import Files, FilesInMemory
 from ...session.state import Session
 from ..judge.cases import teachers_sandbox
-from ..judge.compare import datum_in
 from ..judge.spec import AnswerKind, Exercise, Question, Rules, Subject, TestsFile, forms_of
 from .directives import KEYS
 from .parsing import Warn, directives_in, parse_tests
