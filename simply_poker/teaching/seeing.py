@@ -1,18 +1,23 @@
 """Ways to see what a program does. Each loads its machinery when it is first used."""
 
 from ..library.arguments import as_count
+from ..library.book.word_rules import same
+from ..library.io.reading import rest_of_line
 from ..library.tools.help import as_written
-from ..scheme.data.errors import Complaint, SchemeError
+from ..scheme.data.errors import Complaint, ErrorKind, SchemeError
 from ..scheme.data.procedures import ANONYMOUS
-from ..scheme.data.values import Procedure, Value, is_number
+from ..scheme.data.values import Procedure, String, Value, is_number, make_list
 from ..scheme.declarations import Declarations, builtin_of
 from ..scheme.expand.building import special_form
 from ..scheme.expand.core import Call, Constant, Node
 from ..scheme.expand.expander import Expander
 from ..scheme.expand.special_forms import check_parts, first_and_rest
-from ..scheme.text.printer import brief
+from ..scheme.run.calls import call
+from ..scheme.text.printer import brief, written
+from ..scheme.text.reader import datum_in
 from ..scheme.text.syntax import Syntax
 from ..session.state import session
+from .own_procedures import chosen_names
 
 SEEING = Declarations(yields_keywords=True, takes_words=True)
 
@@ -59,7 +64,6 @@ def _names_in(parts: list[Syntax]) -> list[Node]:
 
 
 def step_calls(thunk: Procedure, limit: int | None, *names: str) -> None:
-    from .own_procedures import chosen_names
     from .stepper.showing import show_steps
 
     chosen = chosen_names([*names], thunk, session().environment)
@@ -75,9 +79,30 @@ def _predict(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
 
 def predict(thunk: Procedure, text: str) -> None:
-    from .predicting import predict
+    state, screen = session(), session().screen
+    screen.fresh_line()
+    screen.write("Your guess (or error, or procedure, or nothing)? ")
+    line = rest_of_line(state.keyboard)
+    if not isinstance(line, String) or (guess := datum_in(line.text)) is None:
+        hint = "Write it as Scheme would print it, such as (red fox). Then try again."
+        raise SchemeError("a guess must be one value", hint=hint)
+    try:
+        value = state.run(lambda: call(thunk))
+        shown = "no value" if value is None else written(value, state.lettering(screen))
+        is_right = _is_guessed(value, guess)
+    except SchemeError as error:
+        if error.kind not in (ErrorKind.MISTAKE, ErrorKind.UNDEFINED_NAME):
+            raise
+        shown, is_right = f"an error: {error.message}", guess == "error"
+    screen.write_line(f"Right. It gives {shown}" if is_right else f"No. It gives {shown}")
+    if not is_right:
+        screen.write_line(f"To see why: (step {text})")
 
-    predict(thunk, text)
+
+def _is_guessed(value: Value, guess: Value) -> bool:
+    if value is None or callable(value):
+        return guess == ("nothing" if value is None else "procedure")
+    return same(guess, value) or same(guess, make_list(["quote", value]))
 
 
 @special_form(
@@ -94,7 +119,6 @@ def _show_calls(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 
 
 def show_calls(thunk: Procedure, is_at_top_level: bool, *names: str) -> None:
-    from .own_procedures import chosen_names
     from .pictures.calls import draw_calls
 
     environment = session().environment
