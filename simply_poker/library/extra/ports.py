@@ -7,9 +7,10 @@ from ...scheme.run.calls import call
 from ...scheme.text.printer import written
 from ...session.state import session
 from ..arguments import as_procedure, as_text, as_type, expected
-from ..io.files import call_and_close, close, is_port, path_of, printing_to, settable
+from ..io.files import call_and_close, close, current_output_port, is_port, path_of, settable
 from ..io.printing import output_port, show, write
 from ..standard.strings import substring
+from .parameters import parameterize
 
 MORE_PORTS = Declarations(first_order=True, is_extra=True)
 MORE_PRINTING = Declarations(
@@ -75,7 +76,7 @@ def call_with_output_string(procedure: AProcedure) -> String:
 @procedure("with-output-to-string", '(with-output-to-string (lambda () (display 7))) ==> "7"')
 def with_output_to_string(procedure: AProcedure) -> String:
     """Calls a procedure of no arguments, and gives a string of what it would have printed."""
-    printing_to(port := StringPort(), as_procedure(procedure))
+    parameterize(as_procedure(procedure), current_output_port, port := StringPort())
     return String(port.text())
 
 

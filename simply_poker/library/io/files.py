@@ -7,6 +7,7 @@ from ...scheme.declarations import AProcedure, Declarations
 from ...session.state import session
 from ..arguments import as_procedure, as_type
 from ..book.word_rules import text_of
+from ..extra.parameters import parameterize
 
 FILES = Declarations()
 procedure = FILES.procedure
@@ -83,32 +84,20 @@ def call_and_close(procedure: Procedure, port: Port) -> Value:
 @procedure("with-input-from-file", f'{NOTE} (with-input-from-file "note.scm" read) ==> (show 42)')
 def with_input_from_file(file: Value, procedure: AProcedure) -> Value:
     """Calls a procedure of no arguments, with a file in place of the keyboard."""
-    state, procedure = session(), as_procedure(procedure)
-    before, state.input = state.input, open_input_file(file)
-    try:
-        return state.handlers.protect(procedure)
-    finally:
-        port, state.input = state.input, before
-        close(port)
+    return _in_place_of(current_input_port, as_procedure(procedure), open_input_file(file))
 
 
 @procedure("with-output-to-file", f'{NOTE} (load "note.scm") ==> 42')
 def with_output_to_file(file: Value, procedure: AProcedure) -> Value:
     """Calls a procedure of no arguments, with a file in place of the screen."""
-    procedure, port = as_procedure(procedure), open_output_file(file)
+    return _in_place_of(current_output_port, as_procedure(procedure), open_output_file(file))
+
+
+def _in_place_of(current: Procedure, thunk: Procedure, port: Port) -> Value:
     try:
-        return printing_to(port, procedure)
+        return parameterize(thunk, current, port)
     finally:
         close(port)
-
-
-def printing_to(port: OutputPort, thunk: Procedure) -> Value:
-    state = session()
-    before, state.output = state.output, port
-    try:
-        return state.handlers.protect(thunk)
-    finally:
-        state.output = before
 
 
 @procedure("current-input-port", "(current-input-port) ==> #<input port>")
