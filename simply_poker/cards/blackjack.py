@@ -22,7 +22,9 @@ def blackjack_total(hand: Cards) -> str:
     total, is_soft = total_of(sum(cards), 1 in cards)
     if is_natural(cards):
         return "blackjack"
-    return f"{'bust' if total > 21 else 'soft' if is_soft else 'hard'} {total}"
+    if total > 21:
+        return f"bust {total}"
+    return f"soft {total}" if is_soft else f"hard {total}"
 
 
 def bust_chance(hand: Cards, seen: Cards, decks: int = 1, *, dead: Cards | None = None) -> Fraction:

@@ -50,11 +50,17 @@ def _sets(up: UpCard) -> dict[Ending, dict[Drawn, list[tuple[Drawn, int]]]]:
             if total < 17 or (total == 17 and is_soft and up.hits_soft_17):
                 longer.update({tuple(sorted((*cards, card))): orders for card in POINTS})
             else:
-                ending = "blackjack" if is_natural(hand) else total if total <= 21 else "bust"
+                ending = _ending_of(hand, total)
                 smalls = sum(card < _LARGE for card in cards)
                 found[ending][cards[smalls:]].append((cards[:smalls], orders))
         drawing = longer
     return found
+
+
+def _ending_of(hand: Drawn, total: int) -> Ending:
+    if is_natural(hand):
+        return "blackjack"
+    return total if total <= 21 else "bust"
 
 
 class _Ways(dict[Drawn, int]):

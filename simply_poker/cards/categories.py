@@ -90,7 +90,8 @@ def _lows(ranking: Ranking, hand: int, deck: list[int], more: int) -> Counter[in
     strengths: Counter[int] = Counter()
     for draw, ways in patterns_drawn(deck, more).items():
         strengths[ranking.of_pattern((hand & PATTERN) + draw)] += ways
-    for suit in SUITS if more else SUITS[:1]:
+    suits = SUITS if more else SUITS[:1]  # With nothing to draw, each suit would give the same.
+    for suit in suits:
         suited = [code for code in deck if suit_length(code, suit) and not code & WILDS]
         for draw in map(sum, combinations(suited, more)):
             strengths[ranking.of_pattern(hand + draw & PATTERN)] -= 1

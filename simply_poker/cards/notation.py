@@ -35,6 +35,7 @@ NAMED_RANKS = (
 
 # Phones follow a suit symbol with an invisible mark that asks for colour.
 _TO_LETTERS = str.maketrans(SUIT_SYMBOLS + "♤♡♢♧", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
+_COULD_BE_WILD = "a rank or a card that could be wild"
 _CARD = re.compile(r"joker|(?:10|.)[shdc]|[shdc](?:10|.)")
 
 
@@ -155,8 +156,10 @@ def read_wild(wild: Cards | None) -> Wild:
 def _wild_of(words: tuple[str, ...]) -> Wild:
     cards: set[Card] = set()
     jokers = bugs = 0
+    if "" in words:
+        raise refuse("", _COULD_BE_WILD)
     texts = re.sub(r"one[- ]eyed[- ]jacks", "hj sj", plain(" ".join(words))).split()
-    for text in texts if "" not in words else [""]:
+    for text in texts:
         if text in ("joker", "jokers"):
             jokers += 1 if text == "joker" else 2
         elif text in ("bug", "bugs"):
@@ -166,10 +169,7 @@ def _wild_of(words: tuple[str, ...]) -> Wild:
         elif rank := rank_called(text):
             cards.update(card for card in DECK if card.rank == rank)
         else:
-            raise refuse(
-                next((w for w in words if plain(w) == text), text),
-                "a rank or a card that could be wild",
-            )
+            raise refuse(next((w for w in words if plain(w) == text), text), _COULD_BE_WILD)
     are_all_spades = all(
         text.endswith("s") for text in texts if text in CARD_OF and text != "joker"
     )

@@ -75,7 +75,8 @@ class PayTable:
             self.name, (wild, pays) = pays, _table_called(pays)
         self.wild = read_wild(wild)
         self._lines: dict[str, _Line] = {}
-        for row in pays.items() if isinstance(pays, Mapping) else pays:
+        rows = pays.items() if isinstance(pays, Mapping) else pays
+        for row in rows:
             self._add(row)
         if not self._lines:
             raise CardError("the pay table is empty")
@@ -207,6 +208,8 @@ def _ranks_in(text: str) -> set[int]:
     for run, word in re.findall(r"(to |through )?(\S+)", " ".join(text.split())):
         if not (rank := _rank(word)) or (run and not ranks):
             return set()
-        start = 2 if run and ranks[-1] == ACE and rank <= 5 else ranks[-1] if run else rank
+        start = ranks[-1] if run else rank
+        if start == ACE and rank <= 5:  # In "ace to 4", the ace is low.
+            start = 2
         ranks += [*range(min(start, rank), max(start, rank) + 1), rank]
     return set(ranks)

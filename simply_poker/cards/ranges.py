@@ -53,7 +53,8 @@ def _holdings(part: str) -> Iterator[frozenset[Card]]:
     if match[3] and high == low:
         raise refusal(f"{part} is a pair, so it takes no s or o", None)
     for top, kicker in _steps(match, high, low):
-        for a, b in combinations(SUITS, 2) if top == kicker else product(SUITS, SUITS):
+        suits = combinations(SUITS, 2) if top == kicker else product(SUITS, SUITS)
+        for a, b in suits:
             if match[3] != ("o" if a == b else "s"):
                 yield frozenset({Card(top, a), Card(kicker, b)})
 

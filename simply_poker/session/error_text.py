@@ -35,9 +35,11 @@ def details_of(
 
 def printable(text: str) -> str:
     """Text with nothing in it that a terminal would obey."""
-    return "".join(
-        letter if letter.isprintable() else " " if letter.isspace() else "\ufffd" for letter in text
-    )
+    return "".join(letter if letter.isprintable() else _stand_in(letter) for letter in text)
+
+
+def _stand_in(letter: str) -> str:
+    return " " if letter.isspace() else "\ufffd"
 
 
 def _caller(caller: Caller) -> str:

@@ -2,7 +2,7 @@
 
 from ..scheme.data.errors import SchemeError, UnreadableFile
 from ..scheme.data.ports import InputPort
-from ..scheme.data.values import Value, Values, make_list
+from ..scheme.data.values import Value, make_list, values_in
 from ..scheme.text.printer import written
 from ..scheme.text.syntax import Syntax
 from .state import Session
@@ -65,7 +65,7 @@ class Runner:
         self.session.run(lambda: self.print_value(self.session.evaluate(syntax)))
 
     def print_value(self, result: Value) -> None:
-        for value in result.values if isinstance(result, Values) else [result]:
+        for value in values_in(result):
             if value is not None and not self.quiet:
                 self.session.screen.write_line(
                     written(value, self.session.lettering(self.session.screen))

@@ -42,9 +42,11 @@ def indentation(before_cursor: str, environment: Environment) -> int:
 def current_usage(before_cursor: str, environment: Environment) -> str:
     """How to call the innermost known procedure or form that the cursor is in."""
     reason = unfinished(before_cursor)
-    if reason and reason.in_text:
+    if not reason:
+        return ""
+    if reason.in_text:
         return 'Inside a string or a comment, until the closing " or |#'
-    for opener in reversed(reason.lists if reason else []):
+    for opener in reversed(reason.lists):
         call = _call_at(opener)
         if not call or not call[1] or opener.text[: opener.column - 1].endswith("'"):
             continue

@@ -1,7 +1,7 @@
 """More ways to give names to arguments and to multiple values."""
 
 from ...scheme.data.errors import SchemeError, counted
-from ...scheme.data.values import NIL, Value, Values, Vector, make_list, unpack
+from ...scheme.data.values import NIL, Value, Vector, make_list, unpack, values_in
 from ...scheme.declarations import Declarations
 from ...scheme.expand.building import Code, code, special_form, splicing_form
 from ...scheme.expand.core import Node
@@ -64,7 +64,7 @@ def _spreading(formals: Syntax, expression: Syntax) -> tuple[list[Syntax], Code]
 
 @_HIDDEN.procedure("values", "")
 def _spread(formals: Value, result: Value) -> Vector:
-    values = result.values if isinstance(result, Values) else [result]
+    values = values_in(result)
     required, rest = unpack(formals)
     size = len(required)
     if len(values) < size or (len(values) > size and rest is NIL):

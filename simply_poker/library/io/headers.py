@@ -48,8 +48,10 @@ def _require(x: Expander, form: Syntax, parts: list[Syntax]) -> Node:
 def _steps_for(library: Syntax, dialect: Dialect) -> list[Code]:
     inside = (library.items or [])[1:]
     if library.head in (*_SUBSETS, "file", "rename", "rename-in") and inside:
-        renamings = [each for each in inside[1:] if each.symbol is None]
-        return [*_steps_for(inside[0], dialect), *([_renaming(renamings)] if renamings else [])]
+        steps = _steps_for(inside[0], dialect)
+        if renamings := [each for each in inside[1:] if each.symbol is None]:
+            steps.append(_renaming(renamings))
+        return steps
     if library.head in ("prefix", "prefix-in"):
         raise SchemeError("a prefix on a library's names is not supported", library.place)
     name = displayed(library.value)

@@ -5,7 +5,16 @@ from typing import cast
 
 from ...scheme.data.errors import Escape, Exit, SchemeError, Stop, TooDeep
 from ...scheme.data.limits import MAX_EVAL_NESTING
-from ...scheme.data.values import ErrorObject, String, TailCall, Unique, Value, Values, make_list
+from ...scheme.data.values import (
+    ErrorObject,
+    String,
+    TailCall,
+    Unique,
+    Value,
+    Values,
+    make_list,
+    values_in,
+)
 from ...scheme.declarations import Declarations, Effect, Inline
 from ...scheme.evaluator import start
 from ...scheme.run.calls import call, tail_call
@@ -105,7 +114,7 @@ def values(*values: Value) -> Value:
 def call_with_values(producer: Value, consumer: Value) -> TailCall:
     """Calls the consumer with the values that the producer returns."""
     consumer, result = as_procedure(consumer), call(as_procedure(producer))
-    return tail_call(consumer, *(result.values if isinstance(result, Values) else [result]))
+    return tail_call(consumer, *values_in(result))
 
 
 @procedure(

@@ -50,7 +50,8 @@ def as_written(name: Syntax) -> str:
 
 
 def _show_help(name: str | None = None) -> None:
-    for line in _topics() if name is None else _about(name):
+    lines = _topics() if name is None else _about(name)
+    for line in lines:
         session().output.write_line(line)
 
 

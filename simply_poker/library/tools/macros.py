@@ -80,9 +80,10 @@ class _Parts:
         if isinstance(value, Pair) and id(value) not in self._written and self._budget.steps > 0:
             self._written[id(value)] = part
             items, tail = part.parts
-            data = [self._datum(each) for each in ([*items, tail] if tail else items)]
+            data = [self._datum(each) for each in items]
+            end = self._datum(tail) if tail else NIL
             if self._has_respelt:
-                value = make_list(data[: len(items)], data[-1] if tail else NIL)
+                value = make_list(data, end)
                 self._written[id(value)] = part
         return value
 

@@ -19,7 +19,9 @@ class Body:
 
     def __init__(self, node: Lambda) -> None:
         self.node = node
-        self.bound = {*node.parameters, *([node.rest] if node.rest else [])}
+        self.bound = set(node.parameters)
+        if node.rest:
+            self.bound.add(node.rest)
         self.free: set[Variable] = set()
         """It, or a closure in it, takes these variables from outside."""
         self.captured: set[Variable] = set()

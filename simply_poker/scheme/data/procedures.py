@@ -91,7 +91,9 @@ def usage_of(name: str, procedure: Procedure, spell: Callable[[str], str] = str)
     """How a procedure is called, such as "(align WORD WIDTH [PLACES])"."""
     required, optional, rest = parameters_of(procedure)
     words = [spell(each) for each in required] + [f"[{spell(each)}]" for each in optional]
-    return f"({' '.join([name, *words, *([spell(rest), '...'] if rest else [])])})"
+    if rest:
+        words += [spell(rest), "..."]
+    return f"({' '.join([name, *words])})"
 
 
 def parameter_list(procedure: Procedure) -> str:

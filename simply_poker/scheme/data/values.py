@@ -165,6 +165,11 @@ def is_word(value: Value) -> TypeGuard[Word]:
     return type(value) in WORD_TYPES
 
 
+def values_in(result: Value) -> list[Value]:
+    """All that an expression has returned, which is usually just one value."""
+    return result.values if isinstance(result, Values) else [result]
+
+
 def cons(car: Value, cdr: Value) -> Pair:
     pair = Pair()
     pair.car, pair.cdr, pair.tag = car, cdr, None

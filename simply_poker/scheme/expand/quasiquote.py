@@ -63,8 +63,11 @@ def _template(x: Expander, template: Syntax, level: int) -> Node:
         node = pieces.pop()[1]  # Like the last argument of append, it need not be a list.
     for is_splice, group in groupby(reversed(pieces), itemgetter(0)):
         parts = [operand for _, operand in group]
-        for each in [[part] for part in parts] if is_splice else [parts[::-1]]:
-            node = Call(Constant(splice if is_splice else prepend), [*each, node], template)
+        if is_splice:
+            for part in parts:
+                node = Call(Constant(splice), [part, node], template)
+        else:
+            node = Call(Constant(prepend), [*reversed(parts), node], template)
     return Call(Constant(to_vector), [node], template) if is_vector else node
 
 

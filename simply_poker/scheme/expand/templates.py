@@ -127,5 +127,7 @@ class Filler:
             names = " and ".join(sorted({name_of(hole.name) for hole in repeating}))
             message = f"{self.use.head} repeats {names} together, but they differ in length"
             raise SchemeError(message, self.use.place)
-        for index in range(max(sizes, default=0) if self.budget.steps >= 0 else 0):
+        if self.budget.steps < 0:
+            return
+        for index in range(max(sizes, default=0)):
             yield from self._rounds(element, dots - 1, (*rounds, index))

@@ -100,7 +100,9 @@ def _kind(value: Value) -> str | None:
     if value is NIL:
         return "empty sentence"
     if isinstance(value, Pair):
-        return "sentence" if is_sentence(value) else "list" if unpack(value)[1] is NIL else "pair"
+        if is_sentence(value):
+            return "sentence"
+        return "list" if unpack(value)[1] is NIL else "pair"
     if isinstance(value, String) and not value.text:
         return "empty word"
     if is_word(value):

@@ -176,7 +176,7 @@ def _wrong_in_itself(said: Mention, truth: Truth) -> str | None:
         "over": groups[:1] or five,
         "under": groups[1:] or five,
         "high": [five[0], max(five), *kickers[:1]] if groups else five[:1],
-        "low": [five[-1], min(five), *([ACE] if five[0] == 5 else [])],
+        "low": [five[-1], min(five)],  # In a wheel, the first of these is the ace.
         "kicker": [*kickers, *(each for each in truth.held if each not in groups)],
         "group": groups or five,
     }.get(said.role, [*five, *truth.held])
@@ -197,7 +197,9 @@ def _left_out(reading: tuple[Mention, ...], truth: Truth, style: Style) -> str |
     """An answer may say little. But if it names a lesser rank, it must name the ones that count."""
     five, groups = truth.five, truth.groups
     named = {each.rank for each in reading}
-    asides = ("card", "kicker", "low", *(["high"] if groups else []))
+    asides = ["card", "kicker", "low"]
+    if groups:
+        asides.append("high")
     main = {each.rank for each in reading if each.rank and each.role not in asides}
     wanted = five[:1] if main else []
     if truth.category in _STRAIGHTS and style.names_low_end and len(main) == 1:

@@ -51,7 +51,8 @@ def _every_value(rng: random.Random) -> Iterator[list[Card]]:
     for ranks in combinations_with_replacement(RANKS, 5):
         is_straight = any(set(ranks) == set(each) for each in STRAIGHTS)
         if len(set(ranks)) == 5:
-            for suit in SUITS if is_straight else [rng.choice(SUITS)]:
+            suits = SUITS if is_straight else [rng.choice(SUITS)]
+            for suit in suits:
                 yield [Card(rank, suit) for rank in ranks]
         for _ in range((len(set(ranks)) > 1) + is_straight):
             hand = _in_any_suits(list(ranks), rng)

@@ -134,7 +134,8 @@ class Marker:
                 job.exhausted[step] = error = SchemeError(cause, step.place)
                 error.kind = ErrorKind.EXHAUSTION
             else:  # Another worker would only do the same.
-                for each in left[:1] if contents else left:
+                lost = left[:1] if contents else left
+                for each in lost:
                     results.append(
                         Result(each.name, each.worth, remarks=[Remark(Note.CRASH, cause)])
                     )

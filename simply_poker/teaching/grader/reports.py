@@ -102,10 +102,12 @@ def _heading(marks: Marks) -> str:
     return f"{printable(marks.name)}: {figure(marks.score)} of {figure(marks.worth)}"
 
 
-def _rows(everyone: list[Marks]) -> Iterator[list[str]]:
-    has_flags = any(marks.flags for marks in everyone)
+def _rows(everyone: list[Marks]) -> list[list[str]]:
     exercises = [result.exercise for result in everyone[0].results]
-    yield ["submission", *exercises, "score", "out of", *([_LOOK] if has_flags else [])]
+    rows = [["submission", *exercises, "score", "out of", _LOOK]]
     for marks in everyone:
         scores = [*(result.score for result in marks.results), marks.score, marks.worth]
-        yield [marks.name, *map(figure, scores), *(["; ".join(marks.flags)] if has_flags else [])]
+        rows.append([marks.name, *map(figure, scores), "; ".join(marks.flags)])
+    if any(marks.flags for marks in everyone):
+        return rows
+    return [row[:-1] for row in rows]

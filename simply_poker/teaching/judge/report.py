@@ -200,7 +200,9 @@ def _got(failure: Failure) -> list[str]:
 def error_text(error: SchemeError) -> list[str]:
     lines = [*error_lines(error, Display().paint)]
     if error.place is None:
-        lines = [f"error: {error.message}", *([f"hint: {error.hint}"] if error.hint else [])]
+        lines = [f"error: {error.message}"]
+        if error.hint:
+            lines.append(f"hint: {error.hint}")
     return "\n".join(lines)[:_LONGEST_ERROR].split("\n")
 
 

@@ -47,7 +47,9 @@ def _needless_or(form: Syntax) -> SchemeError | None:
 
 def _wrong_arguments(call: Call, known: Knowledge) -> Iterator[SchemeError]:
     builtin, name = builtin_of(known.builtin(call.operator)), call.syntax.head
-    for index, operand in enumerate(call.operands if name and not call.syntax.is_made else ()):
+    if not name or call.syntax.is_made:
+        return
+    for index, operand in enumerate(call.operands):
         role, place = builtin and builtin.role_at(index), operand.syntax.place
         if not role or role is Role.PROCEDURE:
             continue

@@ -72,8 +72,10 @@ def _parts_of(value: Value) -> list[Value]:
 def _text_of(value: Value) -> str:
     if callable(value):
         return f"#<{value.__name__}>"
+    if value is NIL:
+        return "/"
     text = brief(value, _LONGEST_TEXT)
-    return "/" if value is NIL else f"'{text}" if text in _SIGNS else text
+    return f"'{text}" if text in _SIGNS else text
 
 
 def _draw_box(box: Box, canvas: Canvas) -> None:

@@ -104,7 +104,9 @@ class _PlacedBranch:
     """A branch, centred over its children."""
 
     def __init__(self, branch: Branch) -> None:
-        texts = [branch.label, *([] if branch.result is None else [f"= {branch.result}"])]
+        texts = [branch.label]
+        if branch.result is not None:
+            texts.append(f"= {branch.result}")
         self.texts = [fitted(text, 2 * _LABEL_WIDTH) for text in texts]
         self.children = [_PlacedBranch(child) for child in branch.shown()]
         self.depth: int = 1 + max((child.depth for child in self.children), default=0)
@@ -131,7 +133,8 @@ class _PlacedBranch:
         if stems := self._stems():
             bar = dict.fromkeys(range(stems[0], stems[-1]), "─") | dict.fromkeys(stems, "┬")
             bar |= {stems[0]: "┌", stems[-1]: "┐"}
-            bar[self.middle] = "│" if len(stems) == 1 else "┼" if self.middle in stems else "┴"
+            joint = "┼" if self.middle in stems else "┴"
+            bar[self.middle] = joint if stems[1:] else "│"
             canvas.draw(row, left + stems[0], "".join(bar[at] for at in sorted(bar)))
         for offset, child in zip(self.offsets, self.children, strict=True):
             child.draw(canvas, row + 1, left + offset)

@@ -78,10 +78,11 @@ class Opener:
 
     def _repeated(self, times: int) -> Term:
         body: Term = (x := Variable("x"))
-        for _ in range(1 if times > _MOST else times):
-            body = self._call(self._f, body)
         if times > _MOST:
-            body = self._call(self._again(times - 1), body)
+            body = self._call(self._again(times - 1), self._call(self._f, x))
+        else:
+            for _ in range(times):
+                body = self._call(self._f, body)
         return self._form("lambda", self._call(x), body)
 
     def _applied(self, *values: Value) -> Term:

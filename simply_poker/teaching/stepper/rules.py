@@ -158,8 +158,10 @@ class Machine:
                 return first
             case "and" | "or" | "begin", [_, *rest]:
                 return term._replace(parts=(head, *rest)) if rest[1:] else rest[0]
-            case "if", [test, then, *otherwise]:
-                return then if self._is_true(test) else otherwise[0] if otherwise else _NO_VALUE
+            case "if", [test, then]:
+                return then if self._is_true(test) else _NO_VALUE
+            case "if", [test, then, otherwise]:
+                return then if self._is_true(test) else otherwise
             case "when" | "unless", [test, *body]:
                 is_run = self._is_true(test) == (term.keyword == "when")
                 return self._body(body, term.syntax) if is_run else _NO_VALUE

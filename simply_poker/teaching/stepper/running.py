@@ -25,7 +25,9 @@ def run_call(call: Form, environment: Environment) -> Value:
     names: dict[Variable, Syntax] = {}
     values = []
     was = call.syntax.parts[0]
-    for index, old in enumerate(was if call.is_written and len(was) == len(parts) else ()):
+    if not call.is_written or len(was) != len(parts):
+        was = []
+    for index, old in enumerate(was):
         if isinstance(variable := old.meaning, Variable):
             if variable not in names:
                 names[variable] = Syntax(variable.name, old.place)

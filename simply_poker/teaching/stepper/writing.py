@@ -139,14 +139,17 @@ class Writer:
         if is_cut := len(items) > _MOST_ELEMENTS:
             self.is_cut, items, end = True, items[:8], NIL
         parts = []
-        for item in items if end is NIL else [*items, end]:
+        if end is not NIL:
+            items = [*items, end]
+        for item in items:
             if not (part := self._datum(item, depth + 1)):
                 return None
             parts.append(part)
         if end is not NIL:
             parts.insert(-1, Atom("."))
-        opener = "#(" if isinstance(value, Vector) else "("
-        return Group([*parts, *([Atom("...")] if is_cut else [])], opener, is_data=True)
+        if is_cut:
+            parts.append(Atom("..."))
+        return Group(parts, "#(" if isinstance(value, Vector) else "(", is_data=True)
 
     def _procedure(self, procedure: Procedure, name: str | None) -> Piece:
         if name := self._global_name(procedure, name or procedure.__name__):

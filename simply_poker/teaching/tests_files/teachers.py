@@ -45,7 +45,8 @@ def _check_layout(tests: TestsFile, text: str) -> None:
         raise SchemeError(
             f'{tests.path} has no line that starts with "> " and has an answer under it'
         )
-    for each in [opening, *named] if opening.points else named:
+    marked = tests.exercises if opening.points else named
+    for each in marked:
         is_empty = not all(any(q.is_scored for q in variant) for variant in each.variants)
         if is_empty and not each.not_checked:
             raise SchemeError(f"no case of {each.name} expects anything", each.place)
