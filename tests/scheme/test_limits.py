@@ -75,7 +75,6 @@ def test_runaway_recursion_through_a_very_wide_call_is_no_crash():
     assert "wide recursed too deeply" in result.stderr
 
 
-@pytest.mark.slow
 def test_runaway_recursion_through_eval_ends_at_its_own_limit():
     result = capped(
         "-k", "-e", "(define n 0) (define (r) (set! n (+ n 1)) (+ 1 (eval '(r)))) (r) n"
@@ -144,6 +143,9 @@ def test_a_tail_loop_takes_constant_memory():
         ("(define (grow w) (grow (word w w))) (grow 'ab)", "at most 10,000,000 letters"),
         ('(define (grow s) (grow (string-append s s))) (grow "a")', "at most 10,000,000 letters"),
         ("(define (grow n) (grow (* n n))) (grow 3)", "at most 1,000,000 digits"),
+        ("(make-list 5000001)", "at most 5,000,000 elements"),
+        ("(string->list (make-string 5000001))", "at most 5,000,000 elements"),
+        ('(define s (make-string 6000000)) (format "~a~a" s s)', "at most 10,000,000 letters"),
         ("(expt 10 (expt 10 12))", "at most 1,000,000 digits"),
         ("(expt 2/3 (expt 10 12))", "at most 100,000 digits"),
         ("#e1e99999999999", "at most 1,000,000 digits"),
@@ -174,13 +176,11 @@ def test_what_is_too_big_is_refused(program, error):
     ],
     ids=lambda text: text[:14],
 )
-@pytest.mark.slow
 def test_large_code_compiles(program, value):
     result = command(stdin=f"(define (f n) {program}) (f 1999)")
     assert (result.stdout, result.stderr) == (value + "\n", "")
 
 
-@pytest.mark.slow
 def test_deep_and_long_data_prints_and_compares():
     size = 100_000
     result = capped(
@@ -255,3 +255,7 @@ def test_a_loop_gets_its_fast_paths_during_its_first_call():
     run("(define (f n) (- n 1)) (f 1)")  # What is loaded at first use must not be counted.
     few = calls_for(1000)
     assert calls_for(11_000) - few < 10_000
+
+
+def test_a_line_that_is_too_long_is_refused():
+    assert "at most 10,000,000 letters" in message("(read-line)", stdin="a" * 10_000_001)

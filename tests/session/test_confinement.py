@@ -75,3 +75,12 @@ def test_names_are_taken_from_the_folder():
     program = """(with-output-to-file "a.scm" (lambda () (write '(define a 1)))) (load "a") a"""
     assert Interpreter(folder="home").eval(program) == 1
     assert Path("home/a.scm").exists()
+
+
+def test_a_form_may_write_only_so_much_to_the_folder():
+    scheme = Interpreter(folder=".")
+    scheme.eval("(define (fill n) (when (> n 0) (display (make-string 1000000)) (fill (- n 1))))")
+    with pytest.raises(SchemeError, match="wrote over 20,000,000 letters"):
+        scheme.eval('(with-output-to-file "big" (lambda () (fill 21)))')
+    scheme.eval('(with-output-to-file "big" (lambda () (fill 1)))')
+    assert Path("big").stat().st_size == 1_000_000

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import stat
 import subprocess
 import sys
 import zipfile
@@ -195,6 +196,23 @@ def test_limits_on_zips(monkeypatch):
     )
 
 
+def test_a_large_zip_inside_a_zip_is_not_opened(monkeypatch):
+    write({"al.zip": zipped({"inner.zip": zipped({"a.scm": HALF})})})
+    monkeypatch.setattr(downloads, "MAX_SUBMISSION_BYTES", 50)
+    assert unpacking.unpack(downloads.files_at(["al.zip"])).problems == [
+        "cannot read inner.zip: a zip inside a zip may have 50 bytes"
+    ]
+
+
+def test_a_link_in_a_zip_is_left_out():
+    member = zipfile.ZipInfo("a.scm")
+    member.external_attr = (stat.S_IFLNK | 0o777) << 16
+    with zipfile.ZipFile("al.zip", "w") as archive:
+        archive.writestr(member, "../tests.txt")
+    texts, _, problems, _ = unpacking.unpack(downloads.files_at(["al.zip"]))
+    assert not texts and problems == ["a.scm is a link to something else, so it was left out"]
+
+
 def test_nobody_goes_missing_and_unreadable_is_not_wrong():
     good = HALF + MORE + SIZE
     damaged = zipped({"hw.scm": good}).replace(b"hw.scm\xd3", b"hw.scm\x00", 1)
@@ -298,7 +316,6 @@ def test_gradescope_gives_nothing_for_an_answer_that_breaks_the_method():
     assert [test["score"] for test in tests] == [2, 0]
 
 
-@pytest.mark.slow
 def test_gradescope_always_gets_results():
     def results(*arguments):
         grade(*arguments, "--gradescope", "results.json")

@@ -1,4 +1,4 @@
-"""`--grade`, on a class that does everything wrong."""
+"""`--grade`, on each thing that a submission can do wrong."""
 
 import csv
 import json
@@ -47,7 +47,7 @@ def on_one(action):
 CLASS = {
     "right.scm": (DOUBLE + REVERSE, 7, None),
     "Zoë O'Neil (2).SCM": ("\ufeff" + (DOUBLE + REVERSE).replace("\n", "\r\n"), 7, None),
-    "=1+1.scm": (DOUBLE, 3, "you have not defined reverse, and the builtin earns nothing"),
+    "half.scm": (DOUBLE, 3, "you have not defined reverse, and the builtin earns nothing"),
     "misspelt.scm": (
         REVERSE.replace("(reverse s)", "(reverse . s)", 1).replace("(empty? s) s", "lost s"),
         0,
@@ -100,15 +100,6 @@ CLASS = {
     "peeks.scm": (on_one('(load "TESTS")'), 6, "it is outside the program's folder"),
     "climbs.scm": (on_one('(open-output-file "../../../../../../TESTS")'), 6, "outside"),
     "deletes.scm": (on_one('(delete-file "TESTS")') + '(delete-file "deletes.scm")', 6, "outside"),
-    "folder/a.scm": ('(define factor (call-with-input-file "two.txt" read))', None, None),
-    "folder/B.scm": (
-        "(define f factor) (define (double n) (* f n))" + REVERSE,
-        7,
-        "It uses the factor",
-    ),
-    "folder/two.txt": ("2", None, None),
-    "folder/lark.py": ("raise SystemExit(1)", None, None),
-    "linked/a.scm": (on_one('(load "link.txt")'), 6, "link.txt is a link to something else"),
 }
 
 
@@ -116,36 +107,67 @@ def snapshot():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
-@pytest.mark.slow
-def test_a_class_that_does_everything_wrong():
-    tests = os.path.abspath("tests.txt")
-    write({"tests.txt": TESTS, "class/notes.docx": "", "class/.DS_Store": ""})
-    for name, (text, _, _) in CLASS.items():
-        write({f"class/{name}": text if isinstance(text, bytes) else text.replace("TESTS", tests)})
-    link("class/linked/link.txt", tests)
-    if not link("class/copycat.scm", "right.scm"):
-        write({"class/copycat.scm": ""})
+def marked(files):
+    """Give the one learner's score and report. Nothing on the disk may have changed."""
+    write({"tests.txt": TESTS} | {f"class/{name}": text for name, text in files.items()})
     before = snapshot()
-
     result = command("--grade", "tests.txt", "class", "--time-limit", 1, "--csv", "marks.csv")
-    assert result.returncode == 0
-    assert f"Left out, as nobody's work: {Path('class/notes.docx')}" in result.stdout
-    heading, *rows = csv.reader(Path("marks.csv").read_text(encoding="utf-8").splitlines())
-    assert heading == ["submission", "double", "backwards", "score", "out of", "look"]
-    wanted = {name.split("/")[0]: s for name, (_, s, _) in CLASS.items() if s is not None}
-    wanted |= {"copycat.scm": 0, "'=1+1.scm": wanted.pop("=1+1.scm")}
-    assert {row[0]: float(row[3]) for row in rows} == wanted
-    told = dict(part.split(": ", 1) for part in result.stdout.split("\n== ")[1:])
-    for name, (_, score, reason) in CLASS.items():
-        if score is None:
-            continue
-        report = told.get(name.split("/")[0], "")
-        assert reason in report if reason else not report, (name, report)
+    [row] = csv.DictReader(Path("marks.csv").read_text(encoding="utf-8").splitlines())
     Path("marks.csv").unlink()
-    assert snapshot() == before
+    assert result.returncode == 0 and snapshot() == before
+    return float(row["score"]), result.stdout.partition("\n== ")[2]
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("name", CLASS)
+def test_what_a_submission_costs_its_author(name):
+    text, score, reason = CLASS[name]
+    if isinstance(text, str):
+        text = text.replace("TESTS", Path("tests.txt").absolute().as_posix())
+    points, report = marked({name: text})
+    assert points == score
+    assert reason in report if reason else not report
+
+
+def test_a_submission_may_read_its_own_files():
+    score, report = marked(
+        {
+            "al/a.scm": '(define factor (call-with-input-file "two.txt" read))',
+            "al/B.scm": "(define f factor) (define (double n) (* f n))" + REVERSE,
+            "al/two.txt": "2",
+        }
+    )
+    assert score == 7 and "It uses the factor" in report
+
+
+def test_a_submissions_python_is_never_run():
+    write({"tests.txt": TESTS, "a.scm": DOUBLE + REVERSE, "lark.py": "raise SystemExit(1)"})
+    arguments = [sys.executable, "-P", *COMMAND[1:], "--grade", "tests.txt", "a.scm"]
+    printed = subprocess.check_output(arguments, text=True)
+    assert printed.splitlines()[3].split() == ["a.scm", "3", "4", "7", "7"]
+
+
+def test_a_link_to_the_tests_shows_a_program_nothing():
+    write({"tests.txt": TESTS, "class/al/a.scm": ""})
+    if not link("class/al/link.txt", Path("tests.txt").absolute()):
+        pytest.skip("there are no links here")
+    score, report = marked({"al/a.scm": on_one('(load "link.txt")')})
+    assert score == 6 and "link.txt is a link to something else" in report
+
+
+def test_a_link_to_anothers_work_earns_nothing():
+    write({"right.scm": DOUBLE + REVERSE, "class/.DS_Store": ""})
+    if not link("class/copycat.scm", Path("right.scm").absolute()):
+        pytest.skip("there are no links here")
+    assert marked({})[0] == 0
+
+
+def test_a_name_like_a_formula_is_text_in_the_marks():
+    write({"tests.txt": TESTS, "class/=1+1.scm": DOUBLE, "class/notes.docx": ""})
+    result = command("--grade", "tests.txt", "class", "--csv", "marks.csv")
+    assert f"Left out, as nobody's work: {Path('class/notes.docx')}" in result.stdout
+    assert Path("marks.csv").read_text().splitlines()[1] == "'=1+1.scm,3,0,3,7"
+
+
 def test_eating_memory_costs_one_exercise():
     hog = "(let eat ((all '())) (eat (cons (make-vector 4000000 0) all)))"
     write({"tests.txt": "> (define two 2)\n" + TESTS + "> two\n2", "a.scm": on_one(hog) + hog})
