@@ -121,6 +121,20 @@ def test_ranges(wild, by_holdings, monkeypatch):
         )
 
 
+def test_hands_of_a_range_that_differ_only_in_suit_each_count():
+    """With two wild cards on the board, one draw can make flushes in two suits."""
+    board, wild, live = ["s2", "h2", "c9"], ["2"], [s + r for s in "shdc" for r in ("k", "j", "5")]
+    hand, options = ["d2", "c2"], [[suit + "k", suit + "j"] for suit in "shd"]
+    dead = [card for card in brute_force.DECK if card not in board + hand + live]
+    endings = [
+        brute_force.pot_shares("holdem", [hand, other], [*board, *draw], wild)
+        for other in options
+        for draw in combinations([card for card in live if card not in other], 2)
+    ]
+    hands = [hand, ",".join("".join(each) for each in options)]
+    assert equity(hands, board, dead=dead, wild=wild) == summary(endings)[0]
+
+
 @pytest.mark.parametrize(
     ("game", "hands", "board", "dead", "share"),
     [

@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from running import mostly_slow
 from simply_poker import (
     CardError,
     best_play,
@@ -30,10 +31,9 @@ EDGES = {
 }
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("decks", "dealer"), EDGES)
-def test_the_house_edge(decks, dealer):
-    seen = []
+@mostly_slow("table", EDGES)
+def test_the_house_edge(table):
+    (decks, dealer), seen = table, []
     edges = [
         100 * house_edge(decks=decks, dealer=dealer, progress=seen.append, **rules)
         for rules in RULES.values()

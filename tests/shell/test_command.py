@@ -193,3 +193,19 @@ def test_a_warning_changes_neither_the_value_nor_the_status():
 def test_the_error_port_is_standard_error():
     result = command("-e", "(display 1) (display 2 (current-error-port))")
     assert (result.stdout, result.stderr) == ("1", "2")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("--lint --book a", "--lint and --book cannot be used together"),
+        ("--book a --excel b", "--excel goes with --grade"),
+        ("a --csv b", "--csv goes with --book or --grade"),
+        ("--grade t a --roster r", "--roster needs --csv"),
+        ("--grade t a --column c", "--column goes with --roster"),
+        ("--grade t a --out-of 0", "a number of points over 0"),
+    ],
+)
+def test_options_that_do_not_go_together(arguments, reason):
+    result = command(*arguments.split())
+    assert result.returncode == 2 and reason in result.stderr

@@ -343,3 +343,35 @@ def test_a_step_whose_data_may_be_changed_has_a_note():
 def test_a_long_run_suggests_fewer_steps():
     assert run(f"{PRELUDE} (step (fib 4))").endswith("use step-calls.")
     assert "step-calls" not in run(f"{PRELUDE} (step (fib 1)) (step-calls (fib 8))")
+
+
+@pytest.mark.parametrize(
+    ("expression", "later"),
+    [
+        ("(let* ((a 1) (b a)) b)", ["(let* ((b 1)) b)", "1"]),
+        ("(and (or 1))", ["(or 1)", "1"]),
+        ("(if #f 1)", ["(void)"]),
+        ("(keep list? '((a)))", ["(append (if (list? '(a)) '((a)) '()))"]),
+        ("(accumulate - 0 '(1 2))", ["(- 1 (- 2 0))", "(- 1 2)", "-1"]),
+        ("(apply + 1 '(2))", ["(+ 1 2)", "3"]),
+        ("(for-each - '(1 2))", ["(begin (- 1) (- 2) (void))"]),
+        ("(repeated bf 2)", ["(lambda (x) (bf (bf x)))"]),
+        ("(repeated bf 21)", ["(lambda (x) ((repeated bf 20) (bf x)))"]),
+    ],
+)
+def test_the_first_steps(expression, later):
+    assert plain(f"(step {expression})")[1 : len(later) + 1] == later
+
+
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("(define a 1) (define a 2) a", "defines a name twice"),
+        ("(define ((g a) b) 2) ((g 1) 1)", "has a definition with a procedure inside its name"),
+        ("(cond (else (define a 2) a))", "has a definition that is not directly in a body"),
+        ("(two)", "uses the macro two"),
+    ],
+)
+def test_a_body_that_is_one_step_says_why(body, reason):
+    printed = run(f"(define-syntax-rule (two) 2) (define (f) {body}) (step (f))")
+    assert printed.split(maxsplit=3)[:3] == ["(f)", "=", "2"] and printed.endswith(reason)
