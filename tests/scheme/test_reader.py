@@ -114,3 +114,8 @@ def test_nesting_has_a_limit():
     assert "the limit is 10,000 levels" in message("'" + "(" * 1_000_000)
     with pytest.raises(SchemeError):
         read(InputPort.of_text("", "'" * 50_000))
+
+
+@pytest.mark.parametrize(("text", "mark"), [("' #; b", "'"), ("#; #; 1", "#;"), ("#; '", "'")])
+def test_a_datum_that_is_commented_out_does_not_finish_what_is_waiting(text, mark):
+    assert f"expected something after this {mark}" in run(text)

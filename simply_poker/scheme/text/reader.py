@@ -92,10 +92,9 @@ class _FormReader:
         self.port = port
         self.parser = parser().parse_interactive("").parser_state
         self.opened: list[Token] = []
-        self.wanted = 1
-        """How many data must end before ours has: `#;` asks for one more."""
+        self.prefixes: list[Token] = []
+        """Each of these, a quote or a `#;` outside any list, is waiting for its datum."""
         self.last: Token | None = None
-        self.dangling: Token | None = None
         self.outdent: _Outdent | None = None
         self.long_string: Token | None = None
 
@@ -116,7 +115,7 @@ class _FormReader:
                 # The parser has looked ahead into a string or a comment. Skip that whole, too.
                 self.port.column = self.last.value.column - 1
             raise
-        if self.opened or self.dangling:
+        if self.opened or self.prefixes:
             raise self._unfinished()
         return None
 
@@ -168,12 +167,14 @@ class _FormReader:
     def _ends_datum(self, token: Token) -> bool:
         """Whether this token, which leaves nothing open, ends the datum that is wanted."""
         if token.type in ("QUOTE", "SKIP_DATUM"):
-            self.dangling = token
-            self.wanted += token.type == "SKIP_DATUM"
-        elif token.type != "CLOSE_COMMENT":
-            self.dangling = None
-            self.wanted -= 1
-        return not self.wanted
+            self.prefixes.append(token)
+            return False
+        if token.type == "CLOSE_COMMENT":
+            return False
+        while self.prefixes:
+            if self.prefixes.pop().type == "SKIP_DATUM":
+                return False
+        return True
 
     def _open(self, token: Token, last: Token | None) -> None:
         if len(self.opened) >= MAX_DATA_NESTING:
@@ -206,8 +207,7 @@ class _FormReader:
     def _unfinished(self) -> Unfinished:
         assert self.last
         hint = None
-        culprit = self.opened[-1] if self.opened else self.dangling
-        assert culprit
+        culprit = (self.opened or self.prefixes)[-1]
         if not self.opened:
             message = f"expected something after this {culprit}"
         elif culprit.type == "OPEN_COMMENT":
