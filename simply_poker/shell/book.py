@@ -17,10 +17,15 @@ from ..teaching.work.unpacking import unpack
 from ..topics import TOPICS
 from .outputs import check_outputs, write_whole
 from .terminal import Console
+from .watching import watch
 
 
 def check_book(options: argparse.Namespace) -> bool:
     """Give whether every answer that was tried is right."""
+    rules = BOOK_RULES._replace(time_limit=options.time_limit or BOOK_RULES.time_limit)
+    if options.watch:
+        watch(options.files, rules)
+        return True
     files = files_at(options.files)
     texts, programs, problems, others = unpack(files)
     if not programs:
@@ -32,7 +37,6 @@ def check_book(options: argparse.Namespace) -> bool:
         check_outputs([options.csv], own)
     work = Work(texts, programs)
     gc.freeze()  # It lasts to the end, and is large.
-    rules = BOOK_RULES._replace(time_limit=options.time_limit or BOOK_RULES.time_limit)
     results = judge_with_progress(work, checked_exercises(), rules, TOPICS, Console(sys.stderr))
     if options.csv:
         write_whole(options.csv, verdicts_as_csv(results))

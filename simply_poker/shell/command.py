@@ -40,11 +40,6 @@ def main() -> int:
 
             grade(options)
             return 0
-        if options.watch:
-            from .watching import watch
-
-            watch(options.files)
-            return 0
         if options.book:
             from .book import check_book
 

@@ -10,6 +10,7 @@ from ..scheme.data.errors import UnreadableFile
 from ..scheme.data.ports import OutputPort
 from ..session.error_text import printable
 from ..teaching.book.following import Follower
+from ..teaching.judge.spec import Rules
 from ..teaching.work.downloads import Download, files_at
 from ..teaching.work.unpacking import before_backup, unpack
 from ..topics import TOPICS
@@ -18,8 +19,9 @@ from .terminal import Console
 _PAUSE = 0.1
 
 
-def watch(paths: list[str]) -> None:
-    screen, follower = OutputPort("the output", sys.stdout), Follower(TOPICS, Console(sys.stderr))
+def watch(paths: list[str], rules: Rules) -> None:
+    screen = OutputPort("the output", sys.stdout)
+    follower = Follower(TOPICS, Console(sys.stderr), rules)
 
     def show(heading: str, lines: Iterable[str], problems: list[str]) -> None:
         for part in [heading], map(printable, problems), lines:

@@ -12,6 +12,7 @@ from judging import tried
 from running import COMMAND, command, run, write
 from simply_poker.session.display import Display
 from simply_poker.shell import watching
+from simply_poker.teaching.book.contents import BOOK_RULES
 from simply_poker.teaching.book.following import Follower
 from simply_poker.topics import TOPICS
 
@@ -22,7 +23,7 @@ OTHER = "(define (knight name) (se 'sir name))\n"
 
 def saves(*states):
     """What is shown at the start, and after each save."""
-    follower = Follower(TOPICS, Display())
+    follower = Follower(TOPICS, Display(), BOOK_RULES)
     actions = [follower.start, *[follower.follow] * len(states)]
     return ["\n".join(act(files, [*files])) for act, files in zip(actions, states, strict=False)]
 
@@ -90,6 +91,15 @@ def test_the_command_sees_a_save_and_leaves_cleanly():
         assert (watcher.communicate()[1], watcher.returncode) == ("", 0)
 
 
+def test_the_time_limit_holds_while_watching():
+    write({"a.scm": "(define (third x) (third x))"})
+    arguments = [*COMMAND, "--book", ".", "--watch", "--time-limit", "0.2"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as watcher:
+        error = next(line for line in watcher.stdout if "still running" in line)
+        watcher.kill()
+    assert error.endswith("after 0.2 seconds\n")
+
+
 def test_a_file_that_is_emptied_on_the_way_to_a_save_is_checked_once(monkeypatch, capsys):
     states = ["", RIGHT, None, None]
 
@@ -101,7 +111,7 @@ def test_a_file_that_is_emptied_on_the_way_to_a_save_is_checked_once(monkeypatch
 
     write({"a.scm": WRONG})
     monkeypatch.setattr(watching, "time", SimpleNamespace(sleep=edit, strftime=lambda _: "noon"))
-    watching.watch(["."])
+    watching.watch(["."], BOOK_RULES)
     _, *reports = capsys.readouterr().out.split("---- noon\n")
     assert [each.split("\n")[0] for each in reports] == ["5.14 third: right"]
 

@@ -9,19 +9,19 @@ from ...session.display import Display
 from ..judge.find import Finder
 from ..judge.report import unreadable
 from ..judge.results import Result, Verdict
-from ..judge.spec import Exercise
+from ..judge.spec import Exercise, Rules
 from ..own_work import judge_with_progress
 from ..work.files import SourceFile, Work
 from ..work.source import Part
-from .contents import BOOK_RULES, chapter_of, checked_exercises, the_book
+from .contents import chapter_of, checked_exercises, the_book
 from .telling import next_after, progress_in, verdict_on, what_to_do
 
 _MOST_SHOWN = 3
 
 
 class Follower:
-    def __init__(self, topics: list[Topic], display: Display) -> None:
-        self._topics, self._display = topics, display
+    def __init__(self, topics: list[Topic], display: Display, rules: Rules) -> None:
+        self._topics, self._display, self._rules = topics, display, rules
         self._work = Work({}, [])
         self._finder = Finder(self._work, [], None)
         self._results: dict[Exercise, Result] = {}
@@ -76,7 +76,7 @@ class Follower:
 
     def _judge(self, exercises: list[Exercise]) -> None:
         new = [each for each in exercises if each not in self._results]
-        results = judge_with_progress(self._work, new, BOOK_RULES, self._topics, self._display)
+        results = judge_with_progress(self._work, new, self._rules, self._topics, self._display)
         self._results |= zip(new, results, strict=True)
 
     def _report(self, changed: list[Exercise], files: list[SourceFile]) -> Iterator[str]:
