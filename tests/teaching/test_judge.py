@@ -144,6 +144,16 @@ def test_a_parameter_is_no_reason_to_borrow_a_definition():
     )
 
 
+def test_a_name_that_a_let_binds_is_no_reason_to_borrow_a_definition():
+    files = {"a.scm": "(define (f n) (let ((tail n)) tail))", "b.scm": "(define (tail s) (bf s))"}
+    assert told("> (f 1)\n1", files) == ""
+
+
+def test_a_definition_that_fails_to_load_is_not_also_called_missing():
+    report = told("; must define: third\n> (third '(a b c))\nc", "(define (third x) (let loop x))")
+    assert "let expects a list of bindings" in report and "not defined" not in report
+
+
 @pytest.mark.parametrize("name", ["my-twice", "twice2", "twice?", "twise", "say-twice", "twice_v2"])
 def test_a_near_name_is_pointed_out_and_left_to_the_teacher(name):
     right, wrong = PLAIN.replace("twice", name), WRONG.replace("twice", name)

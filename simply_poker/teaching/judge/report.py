@@ -120,6 +120,8 @@ def details(
         if not result.is_right and str(error) not in told:
             told.add(str(error))
             yield from indented(error_text(error))
+    if result.errors:  # A definition that failed to load was written, so it is not called missing.
+        told.update(each.name for each in result.procedures if each.place)
     for failure in result.failures:
         if isinstance(failure.error, UndefinedName) and failure.error.name in told:
             skipped.append(failure.error.name)
