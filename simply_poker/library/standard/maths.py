@@ -42,7 +42,7 @@ def round_(number: ANumber) -> int:
 def _whole(rounding: Callable[[Number], int], value: Value) -> Number:
     number = as_number(value)
     if isinstance(number, float):
-        return float(rounding(number)) if math.isfinite(number) else number
+        return math.copysign(rounding(number), number) if math.isfinite(number) else number
     return rounding(number)
 
 
