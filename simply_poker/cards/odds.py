@@ -3,8 +3,9 @@
 import random
 from collections import Counter
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
-from math import floor
+from math import floor, inf
 from operator import mul
 from typing import overload
 
@@ -107,4 +108,6 @@ def percent(chance: Fraction | float) -> float:
     """A chance as a percentage, to two decimal places."""
     if isinstance(chance, list | tuple | dict):
         raise CardError("percent takes one chance, so call it for each of these")
+    if not isinstance(chance, int | float | Fraction | Decimal) or not -inf < chance < inf:
+        raise CardError(f"percent takes a number, not {chance!r:.30}")
     return floor(Fraction(chance) * 10_000 + Fraction(1, 2)) / 100

@@ -73,6 +73,8 @@ class PayTable:
             if wild:
                 raise CardError(f"{pays:.30} says for itself what is wild")
             self.name, (wild, pays) = pays, _table_called(pays)
+        if not isinstance(pays, Iterable):
+            raise CardError("a pay table must be a name, or some lines with their amounts")
         self.wild = read_wild(wild)
         self._lines: dict[str, _Line] = {}
         rows = pays.items() if isinstance(pays, Mapping) else pays

@@ -44,7 +44,9 @@ def check_poker_value(procedure: AProcedure, *options: Value) -> None:
     rank = rank_called(plain(wild))
     if wild is not None and rank is None:
         raise Complaint("expects one rank to be wild, as in '(wild 3)")
-    check(as_procedure(procedure), size, rank, None if samples is None else max(1, samples))
+    if samples is not None and samples < 1:
+        raise Complaint(f"expects at least 1 sample, but got {samples}")
+    check(as_procedure(procedure), size, rank, samples)
 
 
 @CHECKER.procedure(

@@ -19,6 +19,7 @@ from simply_poker import (
     deck,
     equity,
     hand_odds,
+    holds,
     outs,
     percent,
     showdown,
@@ -142,6 +143,11 @@ def test_showdown(hands, board, result):
         (lambda: hand_odds(DECK[:6], 5), "must have 0 to 5 cards, but has 6"),
         (lambda: outs(DECK[:7]), "must have 4 to 6 cards, but has 7"),
         (lambda: deal(53), "0 to 52 cards"),
+        (lambda: deal(1, rng="seed"), "rng must be a random.Random"),
+        (lambda: winners("ha hk"), "the hands must be a list"),
+        (lambda: percent("a"), "percent takes a number, not 'a'"),
+        (lambda: percent(float("nan")), "percent takes a number, not nan"),
+        (lambda: holds("ah kh qh jh 9h", 5), "a pay table must be a name"),
     ],
 )
 def test_mistakes_are_named(question, error):
