@@ -65,7 +65,9 @@ class Options:
         if not isinstance(head := value.car, str) or (head not in NAMES and self._guess(value)):
             return False
         if head == "jokers":
-            return head in self._allowed or not could_be_placed
+            return (
+                not could_be_placed
+            )  # Where something may be wild, these are the jokers themselves.
         return head in NAMES or (value.cdr is not NIL and not table.notation.could_be_cards(head))
 
     def _take(self, name: str, value: Value) -> None:
