@@ -346,3 +346,8 @@ def test_the_autograder_in_the_examples():
 def test_a_blackboard_title_is_no_part_of_a_name():
     write({"class.zip": zipped(laid_out("blackboard"))})
     assert [*found("class.zip")] == [*map(sortable, CLASS)]
+
+
+def test_a_zip_from_the_web_page_is_one_learners_work():
+    write({"al.zip": zipped({"a.scm": HALF, "b.scm": MORE, "simply-poker-progress.json": "{}"})})
+    assert [*found("al.zip")] == ["al.zip"]

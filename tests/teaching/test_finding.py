@@ -25,6 +25,7 @@ KEEP = solution_to("9.17").text.replace("(define (keep", "(define (my-keep")
 REMOVE_ONCE = solution_to("14.1").text
 BAD_PIGL = "(define (pigl wd) (word wd 'ay))\n"
 UTENSIL = "(define (utensil food) (cond ((equal? food 'chinese) 'chopsticks) (else 'fork)))"
+SUPERLATIVE = "(define (superlative a word) (se (word a 'est) word))"
 PROSE = 'Why "this\n(I think).\n\n'
 TO_C, TO_F = "(define ({} n) (* (- n 32) 5/9))\n", "(define ({} n) (+ (* n 9/5) 32))\n"
 
@@ -70,6 +71,28 @@ FOLDERS = {
         {"5.14.scm": BAD_THIRD, "ch22.scm": THIRD + "(define (go x) (third x))"},
         {"5.14": "wrong"},
     ),
+    "a helper in another chapter may count if the labelled answer is no attempt": (
+        {
+            "7.3.scm": SUPERLATIVE,
+            "ch22.scm": solution_to("7.3").text + "(define (go) (superlative 1 2))",
+        },
+        {"7.3": "right"},
+    ),
+    "a comment may label another exercise of the file's own chapter": (
+        {"5.13.scm": "; 5.14\n(define (pick x) (item 3 x))"},
+        {"5.14": "right"},
+    ),
+    "that label holds for the forms after the first too": (
+        {"5.13.scm": "; 5.14\n(define n 3)\n(define (pick x) (item n x))"},
+        {"5.14": "right"},
+    ),
+    "a near name is not lost because another file calls a procedure of that name": (
+        {
+            "a.scm": THIRD.replace("third", "my-third"),
+            "b.scm": "(define (third x) (bf (my-third x)))",
+        },
+        {"5.14": "right"},
+    ),
     "a label takes any name": (
         {"a.scm": "; Exercise 8.7\n" + BY_EVERY.replace("letter-count", "total-letters")},
         {"8.7": "right"},
@@ -101,7 +124,7 @@ FOLDERS = {
     "a name from the text": ({"chapters/1/play.scm": BAD_PIGL}, {}),
     "a name from the text, in its chapter": ({"ch14.scm": BAD_PIGL}, {"14.13": "wrong"}),
     "a question that is pasted": (
-        {"7.3.scm": "(define (superlative a word) (se (word a 'est) word))"},
+        {"7.3.scm": SUPERLATIVE},
         {},
     ),
     "a copy of the spreadsheet": (
@@ -265,4 +288,15 @@ def test_a_procedure_whose_cases_were_never_reached_is_not_called_right():
     assert [(each.name, each.verdict) for each in result.procedures[:2]] == [
         ("sentence", "wrong"),
         ("empty?", "not tried"),
+    ]
+
+
+def test_the_books_own_example_in_a_comment_is_no_lost_answer():
+    assert not by_the_book("; " + BAD_PIGL, "14.13").remarks
+
+
+def test_a_near_name_in_another_file_is_not_taken_for_the_other_half():
+    files = {"a.scm": "(define (european-time t) 0)", "b.scm": "(define (american-time-zone t) 0)"}
+    assert [each.name for each in by_the_book(files, "6.5").procedures if each.place] == [
+        "european-time"
     ]

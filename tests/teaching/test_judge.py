@@ -441,3 +441,85 @@ def test_a_forbidden_builtin_never_stands_in_for_an_earlier_answer():
     work = """(define (last w) (item (count w) w))
               (define (end w) (last w)) (define (f w) (end w)) (define (end w) 0)"""
     assert score(tests, work) == 2
+
+
+ASKING = '(define (ask) (display "name? ") (show (read)) 1)'
+
+
+def test_a_case_that_is_typed_at_may_print_its_prompt_with_no_remark():
+    assert told("> (ask)\n1\n; input: al", ASKING) == ""
+
+
+def test_printed_text_may_show_what_was_typed_where_it_was_read():
+    assert score("; answer: printed\n> (ask)\nname? al\nal\n; input: al", ASKING) == 1
+
+
+def test_a_missing_name_gets_no_hint_on_the_idea():
+    tests = "> (f 1)\n1\n> (f 2)\n2\n; hint: Think of two."
+    assert "Think of two" in told(tests, "(define (f n) 1)")
+    assert "Think of two" not in told(tests, "(define (f n) (if (= n 1) 1 (lost)))")
+
+
+def test_an_error_in_a_case_itself_keeps_its_hint():
+    assert "To take a word apart, use first" in told("> (car (f))\na", "(define (f) 'ab)")
+
+
+def test_a_tolerance_is_mentioned_only_beside_a_number():
+    tests = "; within: 0.5\n> (f 1)\n2\n> (f 2)\nlost"
+    assert told(tests, "(define (f n) 0)").count("to within 0.5") == 1
+
+
+def test_an_optional_procedure_is_not_called_missing():
+    [result] = results("; must define: f\n; may define: g\n> (f)\n1\n> (g)\n2", "(define (f) 0)")
+    assert [each.name for each in result.procedures] == ["f"]
+
+
+def test_a_case_may_use_what_any_earlier_exercise_has_defined():
+    tests = "; exercise: f\n> (define two 2)\n> (f)\n1\n; exercise: g\n> (g two)\n2"
+    assert score(tests, "(define (f) 1) (define (g n) n)") == 2
+
+
+def test_a_procedure_that_could_change_a_variable_is_not_loaded_for_that():
+    work = "(define n 1) (define (f) n) (define (bump) (set! n 2) (let)) (define (g) 0)"
+    assert "let expects" not in told("> (f)\n2", work)
+
+
+def test_a_command_that_spoils_an_answer_is_named():
+    work = "(define n 0) (define (f) (set! n (+ n 1)) n)\n(f)"
+    assert "The f at hw.scm:2 spoils it" in told("> (f)\n1", work)
+
+
+def test_recursion_is_found_where_an_if_chooses_what_to_call():
+    work = "(define (f n) ((if (= n 0) identity f) (max 0 (- n 1))))"
+    assert score("; method: recursion\n> (f 2)\n0", work) == 1
+
+
+def test_capitals_after_a_dot_are_folded_too():
+    work = "#lang racket\n(define (f . Rest) (cons '(a . B) Rest))"
+    assert score("> (f 1)\n((a . b) 1)", work) == 1
+
+
+def test_all_that_is_fenced_is_code():
+    work = {"a.md": "```\n(define n 1)\n```\nThen:\n```\n(set! n 2)\n```\n(define (f) n)"}
+    assert score("> (f)\n2", work) == 1
+
+
+def test_a_slip_in_notes_is_reported_only_if_it_hides_a_definition():
+    assert told("> (f)\n1", {"a.md": "```\n(f\n```\n```\n(define (f) 1)\n```"}) == ""
+
+
+def test_an_exercise_that_is_not_checked_needs_no_case():
+    assert score("; exercise: essay\n; not checked: It is prose.\n" + TWICE, PLAIN) == 1
+
+
+def test_another_name_is_for_the_procedure_just_above_it():
+    tests = "; must define: f\n; also named: g\n; must define: h\n; also named: i\n> (+ (f) (h))\n3"
+    assert score(tests, "(define (g) 1) (define (i) 2)") == 1
+
+
+def test_a_such_that_for_a_whole_exercise_is_not_tried_on_a_definition():
+    assert score("; such that: even?\n> (define n 1)\n> (f n)\n2", "(define (f n) 4)") == 1
+
+
+def test_a_short_word_before_a_colon_is_no_slip_for_a_key():
+    assert score("; for: week 2\n" + TWICE, PLAIN) == 1

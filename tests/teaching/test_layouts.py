@@ -135,3 +135,18 @@ def test_a_round_trip_to_canvas():
     letters = sorted(path.name for path in Path("out").iterdir())
     assert letters == ["al_101_9002_feedback.txt", "bo_102_9003_feedback.txt"]
     assert Path("marks.csv").stat().st_mode & 0o777 == 0o600 or sys.platform == "win32"
+
+
+def test_moodles_own_words_settle_a_name_that_canvas_could_have_made():
+    write(
+        {
+            f"class/{name}_12_{n}_assignsubmission_file_a.scm": ONE
+            for name, n in [("a", 345), ("b", 346)]
+        }
+    )
+    assert find_class(["class"], []).layout is Layout.MOODLE
+
+
+def test_a_copy_of_the_books_library_is_no_learner():
+    write({"class/al.scm": ONE, "class/simply.scm": ONE})
+    assert [str(each) for each in find_class(["class"], []).submissions] == ["al.scm"]

@@ -131,3 +131,18 @@ def test_a_round_trip_to_moodle():
     assert [row.split()[-3:] for row in table] == [["2.5", "5", "draft"], ["2.5", "5", "late"]]
     sheet = Path("marks.csv").read_text()
     assert ',2.5,5.00,"<pre>Al Fox (1): 2.5 of 5' in sheet and "(&lt;b&gt;)" in sheet
+
+
+def test_decimals_are_written_as_the_maximum_is():
+    form = "Student;ID;Section;hw1 (5)\nPoints Possible;;;5.00\nLea, Ann;101;A;{}\n"
+    assert filled(form.format(""), "x_101_901_a.scm")[0] == form.format("2.5")
+
+
+def test_one_sites_number_means_nothing_in_anothers_roster():
+    assert filled(MOODLE.format("", "", ""), "cydee_1_901_a.scm")[0] == MOODLE.format("", "", 2.5)
+
+
+@pytest.mark.parametrize("text", ["Name,Grade,Most\nAl Fox,,5\n", "Who,Grade\nParticipant 1,\n"])
+def test_any_other_table_is_no_roster(text):
+    with pytest.raises(UnreadableFile, match="is not an export from Canvas or Moodle"):
+        filled(text, "Al Fox.scm")

@@ -13,7 +13,8 @@ import pytest
 
 from running import COMMAND, command, link, write
 from simply_poker.teaching.spreadsheets import as_csv
-from simply_poker.teaching.work.downloads import files_in_folder
+from simply_poker.teaching.work.downloads import files_at, files_in_folder
+from simply_poker.teaching.work.unpacking import unpack
 
 TESTS = "; exercise: one\n> (one)\n4321\n; exercise: two\n> (two)\n2\n"
 SLOW = "(define (one) (do ((n 0 (+ n 1))) ((= n 200000000) 4321))) (define (two) 2)"
@@ -27,6 +28,13 @@ def test_a_link_out_of_a_submission_is_not_followed():
             pytest.skip("there are no links here")
     files = files_in_folder(Path("class").resolve(), is_a_class=True)
     assert {each.name for each in files if each.problem} == {"al/out.scm", "al/near.scm"}
+
+
+def test_a_link_that_is_named_like_a_zip_is_still_called_a_link():
+    write({"al/a.scm": "", "other.zip": ""})
+    if not link("al/work.zip", Path("other.zip").resolve()):
+        pytest.skip("there are no links here")
+    assert "work.zip is a link" in unpack(files_at(["al"])).problems[0]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@a", " =1"])
@@ -60,6 +68,13 @@ def busy_worker(pid):
 @on_linux
 def test_a_dead_worker_costs_only_the_exercise_that_it_was_in():
     assert marks_after(psutil.Process.kill) == ["a.scm", "0", "1", "1", "2"]
+
+
+@on_linux
+def test_the_system_itself_refuses_a_worker_much_more_than_its_gigabyte():
+    limits = []
+    marks_after(lambda worker: (limits.append(worker.rlimit(psutil.RLIMIT_DATA)[0]), worker.kill()))
+    assert 2**30 <= limits[0] <= 1.2 * 2**30
 
 
 @on_linux
