@@ -189,3 +189,8 @@ def test_cards_chances_and_trees_are_data():
         {"label": "win", "chance": 0.005, "figure": "0.50%", "oneIn": "1 in 200"}
     ]
     assert tree["root"]["children"] == [{"label": "b", "result": None, "children": []}]
+
+
+def test_a_file_that_the_page_has_is_changed_however_many_new_ones_there_are():
+    program = "(for-each (lambda (f) (with-output-to-file f newline)) (se (iota 20) 'old))"
+    assert Host().ask("evaluate", program, old="x")[-2]["text"] == "\n"

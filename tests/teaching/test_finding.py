@@ -93,6 +93,10 @@ FOLDERS = {
         },
         {"5.14": "right"},
     ),
+    "under a label, a named answer is not covered for by another procedure": (
+        {"5.14.scm": BAD_THIRD + "(define (pick x) (item 3 x))"},
+        {"5.14": "wrong"},
+    ),
     "a label takes any name": (
         {"a.scm": "; Exercise 8.7\n" + BY_EVERY.replace("letter-count", "total-letters")},
         {"8.7": "right"},
@@ -300,3 +304,9 @@ def test_a_near_name_in_another_file_is_not_taken_for_the_other_half():
     assert [each.name for each in by_the_book(files, "6.5").procedures if each.place] == [
         "european-time"
     ]
+
+
+def test_an_overview_tells_of_a_wrong_draft_of_a_right_answer():
+    write({"a/a.scm": BAD_THIRD, "a/b.scm": THIRD})
+    printed = command("--book", "a").stdout
+    assert "5.14 third: right, at b.scm:1\n  The third at a.scm:1 is wrong" in printed

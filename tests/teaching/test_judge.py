@@ -523,3 +523,90 @@ def test_a_such_that_for_a_whole_exercise_is_not_tried_on_a_definition():
 
 def test_a_short_word_before_a_colon_is_no_slip_for_a_key():
     assert score("; for: week 2\n" + TWICE, PLAIN) == 1
+
+
+def test_a_wrong_answer_is_wrong_whatever_else_cannot_be_read():
+    for answer in ("(define (f) 2)", "(define (f) (lost))"):
+        [result] = results("> (f)\n1", answer + "\n(define (other x)\n  (if x")
+        assert result.verdict == "wrong"
+
+
+def test_a_value_is_not_said_to_be_only_printed():
+    assert "only print" not in told("> (f)\n1", "(define (f) (show 1) 2)")
+
+
+def test_wrong_text_is_not_said_to_lack_a_value():
+    assert "no value" not in told("; answer: printed\n> (f)\nhi", "(define (f) (show 'ho))")
+
+
+def test_a_right_answer_is_not_told_of_an_error_in_loading():
+    assert told("> (f 1)\n1", "(define n (lost)) (define (f x) (if (= x 0) n x))") == ""
+
+
+def test_a_case_that_is_typed_at_cannot_be_stepped_alone():
+    [result] = results("> (f)\n1\n; input: 2", "(define (f) (read))")
+    assert result.failures[0].plain_call is None
+
+
+def test_a_list_in_any_order_is_no_word():
+    assert "but got:  a" in told("; order: any\n> (f)\n(a)", "(define (f) 'a)")
+
+
+def test_any_letter_case_holds_for_a_symbol_too():
+    assert score("; letter case: any\n> (f)\n(a 2.0)", "(define (f) '(|A| 2))") == 1
+
+
+def test_a_constant_is_no_helper():
+    assert score("; method: no helpers\n> (f)\n1", "(define one 1) (define (f) one)") == 1
+
+
+def test_a_procedure_that_a_call_has_made_has_no_short_define():
+    assert score("; method: named lambda\n> (f 'ab)\nb", "(define f (repeated bf 1))") == 1
+
+
+def test_a_value_gets_the_builtin_that_it_had_when_it_was_defined():
+    work = "(define old count) (define (count s) (+ 1 (old s))) (define (f s) (count s))"
+    assert score("> (f 'ab)\n3", {"a.scm": work, "b.scm": "(define (count s) 0)"}) == 1
+
+
+def test_a_trial_run_of_a_procedure_that_changes_something_is_not_loaded():
+    work = "(define (f v) (vector-set! v 0 1) v)\n(define boom (f (lost)))"
+    assert "lost" not in told("> (f (vector 0))\n#(1)", work)
+
+
+def test_given_code_calls_the_learners_version_of_its_own_helper():
+    given = {"lib.scm": "(define (base) 1) (define (total) (+ (base) 1))"}
+    assert (
+        score("; given: lib.scm\n> (f)\n11", "(define (base) 10) (define (f) (total))", given=given)
+        == 1
+    )
+
+
+def test_a_case_calls_a_given_procedure_that_has_a_protected_name():
+    given = {"lib.scm": "(define (show x) (display 'given))"}
+    assert score("; given: lib.scm\n> (show (f))\ngiven", "(define (f) 1)", given=given) == 1
+
+
+def test_a_copy_of_the_builtin_that_is_asked_for_earns_nothing():
+    assert score("; own: square\n> (square 3)\n9", "(define (square n) (sqr n))") == 0
+
+
+def test_a_call_with_one_string_loads_no_file():
+    files = {"a.scm": '(define n 1) (define (f) n) (show "b.scm")', "b.scm": "(define n 2)"}
+    assert told("> (f)\n1", files) == ""
+
+
+def test_a_half_written_form_costs_only_itself():
+    assert score("> (f)\n1", "(define (g) (let)) (lambda) (define (f) 1)") == 1
+
+
+def test_the_first_slip_in_a_file_is_the_one_that_is_told():
+    assert "hw.scm:1:1: error" in told("> (f)\n1", ")\n(define (f) 1)\n)")
+
+
+def test_a_definition_inside_another_is_not_said_to_be_in_a_comment():
+    assert "comment" not in told("> (f)\n1", "(define (g)\n  (define (f) 1)\n  2)")
+
+
+def test_only_a_key_for_a_case_can_be_mistaken_for_a_heading():
+    assert score("> (f)\n1\n\n; points: 2\n> (f)\n1", "(define (f) 1)") == 2

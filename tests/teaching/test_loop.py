@@ -185,3 +185,14 @@ def test_builtins_are_drawn_and_counted():
 
 def test_watch_needs_the_book():
     assert "--watch goes with --book" in command("--watch", ".").stderr
+
+
+def test_only_the_first_few_wrong_answers_of_a_save_are_explained():
+    names = "third", "knight", "insert-and", "middle-names", "query"
+    _, shown = saves({}, {"a.scm": "".join(f"(define ({name} x) 0)" for name in names)})
+    assert (shown.count("not right yet"), shown.count("but got:")) == (5, 3)
+
+
+def test_the_hand_that_the_poker_checker_found_wrong_can_be_stepped():
+    printed = run("(define (poker-value hand) '(flush)) (check-exercise five-cards)")
+    assert "To watch it work: (step-calls (poker-value '(" in printed
