@@ -1,7 +1,7 @@
 """The value of a hand: its strength, its name and the five cards that play."""
 
 from functools import lru_cache
-from typing import cast
+from typing import TypeVar
 
 from .card import Card, CardError, Wild, refusal
 from .codes import CARDS_SHIFT, FLUSH_BIAS, FLUSH_BITS, PATTERN, card_code, hand_code
@@ -10,6 +10,8 @@ from .hands import Best, best_of, check_showdown, read_board
 from .notation import CARD_OF, Cards, Dealer, Word, read_wild, words_of, write_rank
 from .ranking import category_of, rank_strength, strength_of
 from .voice import option
+
+T = TypeVar("T")
 
 
 class PokerValue:
@@ -24,7 +26,6 @@ class PokerValue:
     _strength: int
     _wild: Wild
     _words: tuple[Word, ...]
-    _rankings: tuple[Ranking, ...] = (HIGH,)
 
     @property
     def category(self) -> str:
@@ -63,33 +64,30 @@ class PokerValue:
         return self._strength
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, PokerValue) and self._rankings == other._rankings:
+        if isinstance(other, PokerValue):
             return self._strength == other._strength
-        return _refuse_to_compare(other)
+        return NotImplemented
 
     def __lt__(self, other: "PokerValue") -> bool:
-        if isinstance(other, PokerValue) and self._rankings == other._rankings:
+        if isinstance(other, PokerValue):
             return self._strength < other._strength
-        return _refuse_to_compare(other)
+        return NotImplemented
 
     def __le__(self, other: "PokerValue") -> bool:
-        if isinstance(other, PokerValue) and self._rankings == other._rankings:
+        if isinstance(other, PokerValue):
             return self._strength <= other._strength
-        return _refuse_to_compare(other)
+        return NotImplemented
 
 
 class _ValueInAGame(PokerValue):
     """In a split game it goes by its high hand, and then by its low."""
 
-    __slots__ = ("_bests", "_dealer", "_rankings")
+    __slots__ = ("_bests", "_dealer")
 
     def __init__(self, dealer: Dealer, bests: list[Best]) -> None:
         self._dealer, self._bests, self._strength = dealer, bests, 0
         for best in bests:
             self._strength = self._strength << 32 | best.strength
-        # An eight-or-better low is an ace-to-five low too.
-        rankings = (best.ranking for best in bests)
-        self._rankings = tuple(ACE_TO_FIVE if r == EIGHT_OR_BETTER else r for r in rankings)
 
     @property
     def category(self) -> str:
@@ -98,12 +96,35 @@ class _ValueInAGame(PokerValue):
     def _read(self) -> tuple[Dealer, list[Best]]:
         return self._dealer, self._bests
 
+    # Python asks a subclass first, so two plain values pay nothing for this check.
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(self._comparable(other))
 
-def _refuse_to_compare(other: object) -> bool:
-    if isinstance(other, PokerValue):
-        hint = "Give both hands the same game."
-        raise refusal("these values are from games that rank hands differently", hint)
-    return cast(bool, NotImplemented)
+    def __lt__(self, other: PokerValue) -> bool:
+        return super().__lt__(self._comparable(other))
+
+    def __le__(self, other: PokerValue) -> bool:
+        return super().__le__(self._comparable(other))
+
+    def __gt__(self, other: PokerValue) -> bool:
+        return not self <= other
+
+    def __ge__(self, other: PokerValue) -> bool:
+        return not self < other
+
+    __hash__ = PokerValue.__hash__
+
+    def _comparable(self, other: T) -> T:
+        if isinstance(other, PokerValue) and _rankings_of(self) != _rankings_of(other):
+            hint = "Give both hands the same game."
+            raise refusal("these values are from games that rank hands differently", hint)
+        return other
+
+
+def _rankings_of(value: PokerValue) -> list[Ranking]:
+    """An eight-or-better low is an ace-to-five low too."""
+    rankings = [best.ranking for best in value._read()[1]]
+    return [ACE_TO_FIVE if each == EIGHT_OR_BETTER else each for each in rankings]
 
 
 def _value_in_a_game(hand: Cards, board: Cards | None, wild: Wild, game: str | None) -> PokerValue:
