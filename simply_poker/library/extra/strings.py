@@ -42,7 +42,7 @@ def string_copy_into(
 ) -> None:
     """Copies the characters of the source, or those in a range, to a position in the target."""
     text = substring(source, start, end).text
-    as_string(target).set(place_for(len(text), at, string_length(target)), text)
+    as_string(target).set_all(place_for(len(text), at, string_length(target)), text)
 
 
 def _characters(strings: tuple[Value, ...]) -> list[list[Value]]:

@@ -65,7 +65,7 @@ def string_set(string: Value, index: APosition, character: Value) -> None:
 def string_fill(string: Value, character: Value, start: Value = None, end: Value = None) -> None:
     """Changes every character, or those in a range, to the same one."""
     part = as_range(string_length(string), start, end)
-    as_string(string).set(part.start, as_char(character) * (part.stop - part.start))
+    as_string(string).set_all(part.start, as_char(character) * (part.stop - part.start))
 
 
 @procedure(

@@ -51,7 +51,12 @@ class String:
             self.letters = "".join(self.letters)
         return self.letters
 
-    def set(self, start: int, text: str) -> None:
+    def set(self, index: int, letter: str) -> None:
+        if isinstance(self.letters, str):
+            self.letters = list(self.letters)
+        self.letters[index] = letter
+
+    def set_all(self, start: int, text: str) -> None:
         if isinstance(self.letters, str):
             self.letters = list(self.letters)
         self.letters[start : start + len(text)] = text
