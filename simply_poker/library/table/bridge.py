@@ -1,8 +1,7 @@
 """Carries cards, answers and errors between Scheme and the card table."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 from ... import cards as table
 from ...scheme.data.errors import SchemeError
@@ -13,18 +12,23 @@ from ..arguments import as_list, expected
 from ..book.word_rules import text_of
 
 Cards: TypeAlias = "table.notation.Cards"
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-@contextmanager
-def at_the_table() -> Iterator[None]:
+def at_the_table(function: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
     """Meanwhile, the table's errors are Scheme's, and its hints spell an option as Scheme does."""
-    token = table.voice.voice.set(lambda name, value: f"'({name} {value})")
+    token = table.voice.voice.set(_in_scheme)
     try:
-        yield
+        return function(*arguments, **options)
     except table.card.CardError as error:
         raise SchemeError(str(error), hint=error.hint) from None
     finally:
         table.voice.voice.reset(token)
+
+
+def _in_scheme(name: str, value: str | int) -> str:
+    return f"'({name} {value})"
 
 
 def cards_of(value: Value) -> Cards:
@@ -65,6 +69,8 @@ def sentence_of(text: str) -> Value:
 
 def value_of(answer: Any) -> Value:
     """A dictionary becomes a list of rows."""
+    if isinstance(answer, str):
+        return answer
     if isinstance(answer, dict):
         answer = list(answer.items())
     if isinstance(answer, list | tuple):

@@ -64,13 +64,13 @@ def hand_problem(hand: Value) -> Value:
 @procedure("card-rank", "(card-rank 'Td) ==> 10")
 def card_rank(card: Value) -> Value:
     """A card's rank: a number from 2 to 10, or j, q, k or a."""
-    return answer(table.notation.card_rank, card)
+    return at_the_table(table.notation.card_rank, word_of(card))
 
 
 @procedure("card-suit", "(card-suit 'Td) ==> d")
 def card_suit(card: Value) -> Value:
     """A card's suit: s, h, d or c."""
-    return answer(table.notation.card_suit, card)
+    return at_the_table(table.notation.card_suit, word_of(card))
 
 
 @procedure("best-cards", "(best-cards '(7d 8h 10c Jd)) ==> (9s 9h 9d 9c)")
@@ -123,14 +123,14 @@ def show_hand(hand: Value, wild: Value = ABSENT, *option: Value) -> None:
     from .pictures import Hand
 
     words, given = cards_of(hand), Options([wild, *option], ["wild"], ["played-as", "game"])
-    with at_the_table():
-        cards = table.notation.read_with_copies(words)
-        rules = table.notation.read_wild(given.get("wild"))
-        table.games.read_game(given.get("game"))  # A wrong name is an error even if unused.
-        stand_ins = []
-        if given.get("played-as"):
-            value = table.value.poker_value(words, given.get("wild"), game=given.get("game"))
-            stand_ins = table.value.stand_ins(value)
+    cards = at_the_table(table.notation.read_with_copies, words)
+    wild_cards, game = given.get("wild"), given.get("game")
+    rules = at_the_table(table.notation.read_wild, wild_cards)
+    at_the_table(table.games.read_game, game)  # A wrong name is an error even if unused.
+    stand_ins = []
+    if given.get("played-as"):
+        value = at_the_table(table.value.poker_value, words, wild_cards, game=game)
+        stand_ins = table.value.stand_ins(value)
     if cards:
         session().display.figure(Hand.of(cards, rules, stand_ins), session().output)
 
