@@ -115,7 +115,8 @@ class FilesInMemory(_Metered):
 
     def path(self, name: str, verb: str) -> str:
         path = posixpath.normpath(name.replace("\\", "/"))
-        if PureWindowsPath(path).anchor or path.split("/")[0] == "..":
+        leads_out = PureWindowsPath(path).anchor or path.split("/")[0] == ".."
+        if leads_out and path not in self._texts:  # A file of ours may be called a:1.scm.
             raise _outside(name, verb)
         return path
 

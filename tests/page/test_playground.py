@@ -194,3 +194,7 @@ def test_cards_chances_and_trees_are_data():
 def test_a_file_that_the_page_has_is_changed_however_many_new_ones_there_are():
     program = "(for-each (lambda (f) (with-output-to-file f newline)) (se (iota 20) 'old))"
     assert Host().ask("evaluate", program, old="x")[-2]["text"] == "\n"
+
+
+def test_a_name_that_starts_like_a_drive_is_still_a_file():
+    assert Host().ask("run", "a:1.scm", **{"a:1.scm": "(+ 1 2)"})[0]["text"] == "3\n"
