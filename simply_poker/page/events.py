@@ -33,16 +33,22 @@ def drawing(figure: Figure, page: Page) -> Event:
     match figure:
         case Step(expression):
             parts = Layout(expression, page.width).parts if expression else None
-            return {"type": "step", "parts": parts} | _fields(figure._replace(expression=None))
+            return {
+                "type": "step",
+                "parts": parts,
+                "reason": figure.reason,
+                "isFirst": figure.is_first,
+                "isCallByCall": figure.is_call_by_call,
+                "canBeRepeated": figure.can_be_repeated,
+            }
         case TreePicture(root):
             return {"type": "tree", "root": _branch(root), "note": figure.note}
         case PairsPicture():
             drawn, note = figure.laid_out(page.width)
-            boxes, arrows = [_fields(box) for box in drawn.boxes], drawn.arrows
             return {
                 "type": "pairs",
-                "boxes": boxes,
-                "arrows": arrows,
+                "boxes": [_fields(box) for box in drawn.boxes],
+                "arrows": drawn.arrows,
                 "note": note,
                 "of": figure.of,
             }
