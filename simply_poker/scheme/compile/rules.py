@@ -72,7 +72,9 @@ def result_of(builtin: Builtin, known: list[Types | None]) -> Types | None:
 def numeric_operands(builtin: Builtin, operands: list[Node]) -> Iterator[tuple[Node, Types]]:
     """Give the operands that every rule wants to be numbers, each with the types that will do."""
     rules = _rules(builtin, operands)
+    if not rules:
+        return
     for index, operand in enumerate(operands):
         types = frozenset(kind for rule in rules for kind in rule.types[index] or [object])
-        if rules and types <= REAL:
+        if types <= REAL:
             yield operand, types
