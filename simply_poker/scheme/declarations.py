@@ -201,9 +201,8 @@ class Declarations:
             builtin.procedure = builtin.attach_to(procedure, builtin.names[0])
             builtin.parameters = parameters or Parameters.of_function(procedure)
             builtin.original, builtin.inlines, builtin.is_closed = builtin, inlines, is_closed
-            builtin.effect = effect or (
-                Effect.MUTATES if builtin.names[0][-1] == "!" else self.effect
-            )
+            usual = Effect.MUTATES if builtin.names[0].endswith("!") else self.effect
+            builtin.effect = effect or usual
             builtin.may_be_first_order = self.first_order if first_order is None else first_order
             return procedure
 

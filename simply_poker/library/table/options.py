@@ -64,10 +64,8 @@ class Options:
         """A first word that is neither a card nor something wild must be meant as a name."""
         if not isinstance(head := value.car, str) or (head not in NAMES and self._guess(value)):
             return False
-        if head == "jokers":
-            return (
-                not could_be_placed
-            )  # Where something may be wild, these are the jokers themselves.
+        if head == "jokers":  # Where something may be wild, these are the jokers themselves.
+            return not could_be_placed
         return head in NAMES or (value.cdr is not NIL and not table.notation.could_be_cards(head))
 
     def _take(self, name: str, value: Value) -> None:

@@ -48,7 +48,8 @@ class Layout:
         self._length = 0
         self._sizes: dict[int, int] = {}
         self._write(piece, 0)
-        self.text, (start, end) = "".join(self._texts), self._mark
+        self.text = "".join(self._texts)
+        start, end = self._mark
         self.parts = self.text[:start], self.text[start:end], self.text[end:]
         """These are before the marked part, in it, and after it."""
 
