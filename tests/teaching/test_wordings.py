@@ -8,7 +8,7 @@ import pytest
 from running import mostly_slow
 from simply_poker import poker_value
 from simply_poker.cards.card import RANK_NAMES
-from simply_poker.cards.notation import read_wild, write_card
+from simply_poker.cards.notation import read_card, read_wild, write_card
 from simply_poker.cards.ranking import ranks_of
 from simply_poker.teaching.checker.claims import claimed_categories
 from simply_poker.teaching.checker.details import Truth
@@ -126,6 +126,18 @@ def test_a_wrong_one_fails(style, right, wrong, reason):
     faults = faults_in(trials(STYLES[style].replace(right, wrong)))
     assert any(reason in said for _, said in faults), faults[:3]
     assert len({trial.truth.category for trial, _ in faults}) == 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "answer", "faults"),
+    [
+        ("h5 s4 c3 d2 ha", "straight ace low", []),
+        ("h5 s5 c9 d8 h2", "two fives ace low", ["two fives ace low, which calls it ace low"]),
+    ],
+)
+def test_an_ace_is_low_in_a_wheel_and_not_beside_any_five(hand, answer, faults):
+    truth = Truth(tuple(map(read_card, hand.split())), read_wild(None))
+    assert [said for _, said in faults_in([Trial(truth, answer, answer)])] == faults
 
 
 @pytest.mark.parametrize(
